@@ -1,0 +1,57 @@
+package nqgrade.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Random;
+
+/** Replaces a file in one step, so that a reader sees the old content or the new, never a part. */
+public final class AtomicFile {
+  private static final String PREFIX = ".nqgrade-";
+  private static final String SUFFIX = ".part";
+
+  /** Writes a file's content. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private AtomicFile() {}
+
+  /** Writes UTF-8 text, unless the file already holds exactly that. */
+  public static void write(Path file, String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    boolean same =
+        Files.isRegularFile(file)
+            && Files.size(file) == bytes.length
+            && Arrays.equals(Files.readAllBytes(file), bytes);
+    if (!same) {
+      write(file, out -> out.write(bytes));
+    }
+  }
+
+  public static void write(Path file, Content content) throws IOException {
+    Path part = file.resolveSibling(PREFIX + Long.toHexString(new Random().nextLong()) + SUFFIX);
+    try {
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(part, StandardOpenOption.CREATE_NEW))) {
+        content.writeTo(out);
+      }
+      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(part);
+    }
+  }
+
+  /** Whether this is what a write left behind when its process was killed. */
+  public static boolean isLeftover(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.startsWith(PREFIX) && name.endsWith(SUFFIX);
+  }
+}

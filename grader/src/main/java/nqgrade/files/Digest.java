@@ -1,0 +1,50 @@
+package nqgrade.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A fingerprint of texts and files, which tells whether they have changed. */
+public final class Digest {
+  private final MessageDigest sha256;
+
+  public Digest() {
+    try {
+      sha256 = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+
+  public Digest add(String text) {
+    sha256.update((text.length() + ":" + text).getBytes(UTF_8));
+    return this;
+  }
+
+  /** Adds a file's content, or the names and contents of a folder's files. */
+  public Digest add(Path path) throws IOException {
+    if (Files.isDirectory(path)) {
+      for (String name : Trees.files(path)) {
+        add(name).add(path.resolve(name));
+      }
+      return this;
+    }
+    add(Long.toString(Files.size(path)));
+    try (InputStream in = Files.newInputStream(path)) {
+      in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), sha256));
+    }
+    return this;
+  }
+
+  public String hex() {
+    return HexFormat.of().formatHex(sha256.digest(), 0, 16);
+  }
+}

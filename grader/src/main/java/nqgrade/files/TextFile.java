@@ -1,0 +1,58 @@
+package nqgrade.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+
+/** A text file's content, with the encoding and byte-order mark that it was saved with. */
+public record TextFile(String text, Charset charset, boolean byteOrderMark) {
+  /** The largest rubric, roster or sheet that is read. */
+  public static final int MAX_BYTES = 32 << 20;
+
+  /** Reads a file of the user's; any failure is an {@link InputException}. */
+  public static TextFile read(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new InputException(file + " is larger than the limit of " + Amounts.bytes(MAX_BYTES));
+      }
+      return decode(bytes);
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    }
+  }
+
+  /** Decodes UTF-16 or UTF-8, with or without a byte-order mark, and otherwise Windows-1252. */
+  public static TextFile decode(byte[] bytes) {
+    Charset charset = charsetOf(bytes);
+    String text = new String(bytes, charset);
+    boolean marked = text.startsWith("\uFEFF");
+    return new TextFile(marked ? text.substring(1) : text, charset, marked);
+  }
+
+  private static Charset charsetOf(byte[] bytes) {
+    if (bytes.length >= 2) {
+      int first = bytes[0] & 0xff;
+      int second = bytes[1] & 0xff;
+      if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
+        return StandardCharsets.UTF_16LE;
+      }
+      if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0)) {
+        return StandardCharsets.UTF_16BE;
+      }
+      if (first == 0xef && second == 0xbb) {
+        return UTF_8;
+      }
+    }
+    boolean survivesUtf8 = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
+    return survivesUtf8 ? UTF_8 : Charset.forName("windows-1252");
+  }
+}

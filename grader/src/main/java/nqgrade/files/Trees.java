@@ -1,0 +1,64 @@
+package nqgrade.files;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Whole folders: listing, copying and deleting them without following links. */
+public final class Trees {
+  private Trees() {}
+
+  /** What lies directly in a folder, by name. */
+  public static List<Path> children(Path folder) throws IOException {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.sorted().toList();
+    }
+  }
+
+  /** The regular files at any depth, as sorted relative names with "/" between their parts. */
+  public static List<String> files(Path folder) throws IOException {
+    Path root = folder.toRealPath();
+    try (Stream<Path> found =
+        Files.find(root, Integer.MAX_VALUE, (path, about) -> about.isRegularFile())) {
+      return found
+          .map(path -> root.relativize(path).toString().replace(File.separatorChar, '/'))
+          .sorted()
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** Copies one file, or the regular files of a folder. */
+  public static void copy(Path source, Path target) throws IOException {
+    if (Files.isDirectory(source)) {
+      Files.createDirectories(target);
+      for (String name : files(source)) {
+        copy(source.resolve(name), target.resolve(name));
+      }
+    } else {
+      Files.createDirectories(target.resolveSibling("."));
+      Files.copy(source, target, StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  /** Deletes a file or a folder if it is there, even a folder that was made unreadable. */
+  public static void delete(Path path) throws IOException {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      File folder = path.toFile();
+      folder.setReadable(true);
+      folder.setWritable(true);
+      folder.setExecutable(true);
+      for (Path child : children(path)) {
+        delete(child);
+      }
+    }
+    Files.deleteIfExists(path);
+  }
+}

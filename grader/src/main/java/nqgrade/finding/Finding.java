@@ -1,0 +1,74 @@
+package nqgrade.finding;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import nqgrade.text.Printable;
+
+/**
+ * One thing found in a submission. Text from the submission is kept as it was; whoever shows a
+ * finding escapes it for that medium.
+ *
+ * @param code stable and listed in docs/findings.md, such as "queens-attack"
+ * @param message one sentence that a beginner can read alone
+ * @param evidence lines shown as they are: what the program wrote, a compiler's errors
+ * @param advice sentences on why it happens and what to do, only where the evidence proves them
+ * @param input the lines of an input file that shows it, or none
+ */
+public record Finding(
+    String code,
+    String message,
+    List<String> evidence,
+    List<Figure> figures,
+    List<String> advice,
+    List<String> input) {
+
+  public Finding {
+    Objects.requireNonNull(code);
+    Objects.requireNonNull(message);
+    evidence = List.copyOf(evidence);
+    figures = List.copyOf(figures);
+    advice = List.copyOf(advice);
+    input = List.copyOf(input);
+  }
+
+  public static Finding of(String code, String message) {
+    return new Finding(code, message, List.of(), List.of(), List.of(), List.of());
+  }
+
+  public Finding withEvidence(List<String> lines) {
+    return new Finding(code, message, joined(evidence, lines), figures, advice, input);
+  }
+
+  public Finding withFigure(Figure figure) {
+    return new Finding(code, message, evidence, joined(figures, List.of(figure)), advice, input);
+  }
+
+  public Finding withAdvice(String sentence) {
+    return new Finding(code, message, evidence, figures, joined(advice, List.of(sentence)), input);
+  }
+
+  public Finding withInput(List<String> lines) {
+    return new Finding(code, message, evidence, figures, advice, lines);
+  }
+
+  /** The finding as lines of plain text that are safe to print. */
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>(List.of(message));
+    evidence.forEach(line -> lines.add("  " + line));
+    for (Figure figure : figures) {
+      lines.add("");
+      figure.lines().forEach(line -> lines.add("  " + line));
+    }
+    if (!figures.isEmpty() && !advice.isEmpty()) {
+      lines.add("");
+    }
+    lines.addAll(advice);
+    return lines.stream().map(Printable::text).toList();
+  }
+
+  private static <T> List<T> joined(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

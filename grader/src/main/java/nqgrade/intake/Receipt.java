@@ -1,0 +1,35 @@
+package nqgrade.intake;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import nqgrade.finding.Finding;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a submission came from, and when.
+ *
+ * @param origin its folder or archive, relative to what the instructor gave
+ * @param commit the commit that was graded, or HEAD for a working tree
+ * @param committedAt that commit's own date, which the student controls
+ * @param submitted a time that the platform or the hand-in form gave
+ * @param markedLate whether the platform flagged it as late without giving a time
+ * @param doubts why an instructor must look: it cannot be read, or which work is meant is unclear
+ * @param notes what was left out or put right on the way in
+ */
+public record Receipt(
+    String origin,
+    @Nullable String commit,
+    @Nullable OffsetDateTime committedAt,
+    @Nullable Stamp submitted,
+    boolean markedLate,
+    List<Finding> doubts,
+    List<Finding> notes) {
+
+  /** A time and who vouches for it, such as "Gradescope" or "the hand-in form". */
+  public record Stamp(OffsetDateTime time, String source) {}
+
+  /** A receipt that says nothing but the origin. */
+  public static Receipt from(String origin) {
+    return new Receipt(origin, null, null, null, false, List.of(), List.of());
+  }
+}

@@ -1,0 +1,49 @@
+package nqgrade.sandbox;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One submission's private folder, in which its commands run one after another. Names are relative,
+ * with "/" between their parts. No method follows a link that the submission made.
+ *
+ * <p>An IOException is always the host's failure, such as a full disk or a sandbox that will not
+ * start, and never something that the submission did.
+ */
+public interface Workspace extends Closeable {
+  /** What a name stands for. */
+  enum Kind {
+    ABSENT,
+    FILE,
+    FOLDER,
+    LINK,
+    /** A FIFO, a socket or a device. */
+    SPECIAL
+  }
+
+  /** Copies a file or a folder's files of ours to {@code name}; "." is the workspace itself. */
+  void copyIn(Path source, String name) throws IOException;
+
+  /** Writes a UTF-8 file in place of whatever had that name. */
+  void write(String name, String text) throws IOException;
+
+  /** Makes a file of ours, such as a jar, readable to launches, and returns the path they see. */
+  String share(Path file) throws IOException;
+
+  /** Runs a command with the workspace as its working folder, under a UTF-8 locale. */
+  Outcome run(Launch launch) throws IOException;
+
+  Kind kind(String name) throws IOException;
+
+  /** Opens a name whose kind is {@code FILE}. */
+  InputStream read(String name) throws IOException;
+
+  /** The regular files, sorted; the list is bounded in length and depth. */
+  List<String> files() throws IOException;
+
+  /** Deletes whatever has that name, if anything. */
+  void delete(String name) throws IOException;
+}
