@@ -1,0 +1,102 @@
+package nqgrade.export;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import nqgrade.sheet.Header;
+import nqgrade.sheet.RosterColumns;
+import nqgrade.sheet.Row;
+import nqgrade.sheet.Sheet;
+import nqgrade.text.InputException;
+import nqgrade.text.Printable;
+import nqgrade.text.Words;
+
+/** Canvas's gradebook export: one column for each assignment. */
+record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
+  private static final Pattern ASSIGNMENT_ID = Pattern.compile("\\(\\d+\\)$");
+  private static final Pattern WORD =
+      Pattern.compile("\\p{L}+|\\d+(?:\\.\\d+)*[a-z]?(?!\\p{L})|\\d+");
+  private static final Pattern TOTAL = Pattern.compile(".*(current|final)(score|points|grade)");
+
+  static CanvasSheet read(Path file, String title) {
+    Sheet sheet =
+        Sheet.read(
+            file,
+            RosterColumns::isCanvas,
+            "`Student`, `ID` and `Section`, as Canvas exports it from Grades");
+    List<String> titles = sheet.header().titles();
+    List<Integer> assignments =
+        IntStream.range(sheet.header().column("Section") + 1, titles.size())
+            .filter(column -> !titles.get(column).isEmpty())
+            .filter(column -> !TOTAL.matcher(Header.key(titles.get(column))).matches())
+            .boxed()
+            .toList();
+    List<String> wanted = words(title);
+    List<Integer> fitting =
+        assignments.stream().filter(column -> words(titles.get(column)).equals(wanted)).toList();
+    if (fitting.isEmpty()) {
+      fitting =
+          assignments.stream()
+              .filter(column -> Collections.indexOfSubList(words(titles.get(column)), wanted) >= 0)
+              .toList();
+    }
+    if (fitting.size() == 1) {
+      return new CanvasSheet(sheet, fitting.get(0));
+    }
+    List<String> shown =
+        (fitting.isEmpty() ? assignments : fitting).stream().map(titles::get).toList();
+    String listed = Printable.line(Words.and(Words.quoted(shown)), 600);
+    throw new InputException(
+        fitting.isEmpty()
+            ? "%s has no column for %s (%s); create the assignment in Canvas and export again, or put `%s` into the right column's title and keep the number in brackets"
+                .formatted(
+                    file,
+                    title,
+                    shown.isEmpty() ? "it has no assignments" : "it has " + listed,
+                    title)
+            : "%s has several columns that could be %s: %s; delete the others from the sheet, which leaves them as they are in Canvas"
+                .formatted(file, title, listed));
+  }
+
+  @Override
+  public int feedbackColumn() {
+    return Header.ABSENT;
+  }
+
+  @Override
+  public Optional<BigDecimal> maximum(Row student) {
+    return sheet.rows().stream()
+        .limit(3)
+        .filter(row -> new Header(row.cells()).has("Points Possible"))
+        .findFirst()
+        .flatMap(row -> Points.parse(row.cell(gradeColumn)));
+  }
+
+  @Override
+  public Optional<String> obstacle(Row row) {
+    return switch (Header.key(row.cell(gradeColumn))) {
+      case "ex", "excused" -> Optional.of("excused in Canvas");
+      case "na" -> Optional.of("not given this assignment in Canvas (N/A)");
+      default -> Optional.empty();
+    };
+  }
+
+  /** "Homework #01 (123)" and "HW1" both give "hw" and "1". */
+  private static List<String> words(String title) {
+    String name =
+        ASSIGNMENT_ID
+            .matcher(title)
+            .replaceFirst("")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("home ?work", "hw");
+    return WORD.matcher(name)
+        .results()
+        .map(word -> word.group().replaceFirst("^0+(?=\\d)", ""))
+        .toList();
+  }
+}

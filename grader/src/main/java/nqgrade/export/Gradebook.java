@@ -1,0 +1,168 @@
+package nqgrade.export;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import nqgrade.sheet.Header;
+import nqgrade.sheet.Roster;
+import nqgrade.sheet.Roster.Student;
+import nqgrade.sheet.Row;
+import nqgrade.sheet.Sheet;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+import nqgrade.text.Printable;
+import nqgrade.text.Words;
+
+/** A platform's sheet with our grades in it. */
+public final class Gradebook {
+  private final GradeSheet target;
+  private final List<Sheet.Change> changes = new ArrayList<>();
+  private final List<String> leftOut = new ArrayList<>();
+  private final boolean decimalComma;
+  private int written;
+
+  private Gradebook(GradeSheet target) {
+    this.target = target;
+    this.decimalComma = Points.usesDecimalComma(target.sheet());
+  }
+
+  /**
+   * Fills in the sheet that the instructor downloaded; the file itself is not changed.
+   *
+   * @param feedbackOfId a student's feedback as plain text, asked for only if the sheet takes it
+   */
+  public static Gradebook fill(
+      Platform platform,
+      Path sheet,
+      String assignmentTitle,
+      List<GradeRow> grades,
+      Function<String, String> feedbackOfId,
+      boolean includeUnreviewed) {
+    GradeSheet target =
+        switch (platform) {
+          case CANVAS -> CanvasSheet.read(sheet, assignmentTitle);
+          case MOODLE -> MoodleSheet.read(sheet);
+        };
+    Gradebook book = new Gradebook(target);
+    Roster roster = new Roster(target.sheet());
+    book.match(roster, grades)
+        .forEach(
+            (student, own) -> {
+              Row row = roster.rowOf(student);
+              Optional<String> reason =
+                  withheld(own, includeUnreviewed).or(() -> target.obstacle(row));
+              if (reason.isPresent()) {
+                book.leaveOut(
+                    own.isEmpty() ? student.id() : own.get(0).id(), student.name(), reason.get());
+              } else {
+                book.write(row, own.get(0), feedbackOfId);
+              }
+            });
+    return book;
+  }
+
+  /** The file to upload. */
+  public byte[] bytes() {
+    return target.sheet().with(changes);
+  }
+
+  /** How many grades were filled in. */
+  public int written() {
+    return written;
+  }
+
+  /** A printable line, with the reason, for everyone on either side who got no grade. */
+  public List<String> leftOut() {
+    return List.copyOf(leftOut);
+  }
+
+  private Map<Student, List<GradeRow>> match(Roster roster, List<GradeRow> grades) {
+    Map<Student, List<GradeRow>> gradesOf = new LinkedHashMap<>();
+    roster.students().forEach(student -> gradesOf.put(student, new ArrayList<>()));
+    Map<String, Student> students = roster.findAll(grades.stream().map(GradeRow::id).toList());
+    for (GradeRow grade : grades) {
+      Student student = students.get(grade.id());
+      if (student != null) {
+        Objects.requireNonNull(gradesOf.get(student)).add(grade);
+      } else {
+        List<String> lines =
+            roster.candidates(grade.id()).stream()
+                .map(other -> "line " + roster.rowOf(other).line())
+                .toList();
+        leaveOut(
+            grade.id(),
+            grade.name(),
+            lines.isEmpty()
+                ? "matches no id, login or email in the sheet"
+                : "matches several students in the sheet, on " + Words.and(lines));
+      }
+    }
+    // A roster's id may be reported missing while the work came in under a login.
+    gradesOf.values().stream()
+        .filter(own -> own.stream().anyMatch(grade -> !grade.status().equals("missing")))
+        .forEach(own -> own.removeIf(grade -> grade.status().equals("missing")));
+    return gradesOf;
+  }
+
+  private static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
+    if (own.isEmpty()) {
+      return Optional.of("in the sheet, but not in the results");
+    }
+    GradeRow grade = own.get(0);
+    if (grade.status().equals("missing")) {
+      return Optional.of("handed in nothing");
+    }
+    if (own.size() > 1) {
+      List<String> ids = own.stream().map(GradeRow::id).toList();
+      return Optional.of(
+          "has several submissions (" + Words.and(ids) + "); keep one and grade again");
+    }
+    if (grade.status().equals("error")) {
+      return Optional.of("could not be graded; grade again");
+    }
+    if (grade.status().equals("needs-review") && !includeUnreviewed) {
+      return Optional.of("needs review; settle it in overrides.yaml, or use --include-unreviewed");
+    }
+    return grade.score() == null ? Optional.of("has no score") : Optional.empty();
+  }
+
+  private void write(Row row, GradeRow grade, Function<String, String> feedbackOfId) {
+    BigDecimal maximum = target.maximum(row).orElse(grade.maxScore());
+    if (maximum.compareTo(grade.maxScore()) != 0) {
+      String ours = Amounts.points(grade.maxScore());
+      throw new InputException(
+          "%s grades this assignment out of %s, but the results are out of %s; set it to %s points on the platform and download the sheet again, or change the rubric's points and grade again"
+              .formatted(target.sheet().file(), Amounts.points(maximum), ours, ours));
+    }
+    BigDecimal score = Objects.requireNonNull(grade.score());
+    if (target instanceof MoodleSheet && score.compareTo(maximum) > 0) {
+      leaveOut(
+          grade.id(),
+          grade.name(),
+          "Moodle ignores a grade above the maximum, such as " + Amounts.points(score));
+      return;
+    }
+    String points = Amounts.points(score);
+    changes.add(
+        new Sheet.Change(
+            row, target.gradeColumn(), decimalComma ? points.replace('.', ',') : points));
+    written++;
+    if (target.feedbackColumn() != Header.ABSENT) {
+      String feedback = feedbackOfId.apply(grade.id());
+      if (!feedback.isBlank()) {
+        changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
+      }
+    }
+  }
+
+  private void leaveOut(String id, String name, String reason) {
+    leftOut.add(
+        Printable.line(id + (name.isEmpty() ? "" : " (" + name + ")") + ": " + reason, 400));
+  }
+}

@@ -1,0 +1,51 @@
+package nqgrade.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import nqgrade.sheet.Csv;
+import nqgrade.sheet.Header;
+import nqgrade.sheet.RosterColumns;
+import nqgrade.sheet.Row;
+import nqgrade.sheet.Sheet;
+import nqgrade.text.Printable;
+import nqgrade.text.Words;
+
+/** Reads grades.csv back, even after a spreadsheet has saved it. */
+public final class GradesFile {
+  private static final List<String> NEEDED = List.of("id", "score", "max_score", "status");
+  private static final List<String> STATUSES =
+      List.of("graded", "needs-review", "error", "missing");
+
+  private GradesFile() {}
+
+  public static List<GradeRow> read(Path gradesCsv) {
+    Sheet sheet =
+        Sheet.read(
+            gradesCsv,
+            header -> NEEDED.stream().allMatch(header::has),
+            Words.and(Words.quoted(NEEDED)));
+    Header header = sheet.header();
+    int id = header.column("id");
+    int name = header.column("name");
+    int score = header.column("score");
+    int maxScore = header.column("max_score");
+    int status = header.column("status");
+    List<GradeRow> grades = new ArrayList<>();
+    for (Row row : sheet.rows()) {
+      String state = row.cell(status).toLowerCase(Locale.ROOT);
+      if (!STATUSES.contains(state)) {
+        throw sheet.mistake(row, Words.unknown("status", Printable.line(state, 40), STATUSES));
+      }
+      grades.add(
+          new GradeRow(
+              Csv.unguarded(RosterColumns.id(sheet, row, id)),
+              Csv.unguarded(row.cell(name)),
+              row.cell(score).isEmpty() ? null : Points.required(sheet, row, score),
+              Points.required(sheet, row, maxScore),
+              state));
+    }
+    return grades;
+  }
+}

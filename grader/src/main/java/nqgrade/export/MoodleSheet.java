@@ -1,0 +1,95 @@
+package nqgrade.export;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nqgrade.sheet.Header;
+import nqgrade.sheet.RosterColumns;
+import nqgrade.sheet.Row;
+import nqgrade.sheet.Sheet;
+import nqgrade.text.InputException;
+
+/** Moodle's grading worksheet for one assignment. Its titles are in the user's language. */
+record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedbackColumn)
+    implements GradeSheet {
+  private static final Set<String> NO =
+      Set.of("no", "nein", "non", "nao", "nee", "nie", "nej", "nei", "ne", "ei");
+
+  static MoodleSheet read(Path file) {
+    Sheet sheet =
+        Sheet.read(
+            file,
+            RosterColumns::isMoodle,
+            "`Identifier` and `Grade`, as in Moodle's grading worksheet");
+    Header header = sheet.header();
+    if (header.has("Scale")) {
+      throw new InputException(
+          file
+              + " is graded on a scale; set the assignment's grade type to Point and download it"
+              + " again");
+    }
+    int date = RosterColumns.moodleGradeDate(header);
+    int grade = header.column("Grade");
+    int maximum = header.column("Maximum grade");
+    if (grade == Header.ABSENT) {
+      // The maximum is the last column before the dates with one number in every row.
+      maximum =
+          IntStream.range(3, date)
+              .filter(column -> isOneNumber(sheet.column(column)))
+              .max()
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          file
+                              + ": cannot tell which column holds the grade; download the worksheet"
+                              + " again with Moodle set to English"));
+      grade = maximum - 1;
+    }
+    int feedback = header.column("Feedback comments");
+    boolean translated = !header.has("Last modified (grade)") && date != Header.ABSENT;
+    if (feedback == Header.ABSENT && translated && header.columnsLike(".+").contains(date + 1)) {
+      feedback = date + 1;
+    }
+    return new MoodleSheet(sheet, grade, maximum, feedback);
+  }
+
+  @Override
+  public Optional<BigDecimal> maximum(Row row) {
+    return Points.parse(row.cell(maximumColumn));
+  }
+
+  @Override
+  public Optional<String> obstacle(Row row) {
+    // "Grade can be changed" follows the maximum, after the workflow state if there is one.
+    boolean locked =
+        maximumColumn != Header.ABSENT
+            && Stream.of(1, 2)
+                .anyMatch(step -> NO.contains(Header.key(row.cell(maximumColumn + step))));
+    return locked ? Optional.of("the grade is locked in Moodle") : Optional.empty();
+  }
+
+  /** Moodle shows a comment as HTML, so text is escaped, and boards keep their shape in a pre. */
+  static String comment(String feedback) {
+    String escaped =
+        feedback.stripTrailing().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    StringBuilder html = new StringBuilder("<pre>");
+    // As references, these survive any encoding, and cannot start a formula after a separator.
+    escaped
+        .codePoints()
+        .forEach(
+            character ->
+                html.append(
+                    character > '~' || "=+-@\\".indexOf(character) >= 0
+                        ? "&#" + character + ";"
+                        : Character.toString(character)));
+    return html.append("</pre>").toString();
+  }
+
+  private static boolean isOneNumber(List<String> cells) {
+    return Set.copyOf(cells).size() == 1 && Points.parse(cells.get(0)).isPresent();
+  }
+}

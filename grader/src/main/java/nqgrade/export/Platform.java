@@ -1,0 +1,7 @@
+package nqgrade.export;
+
+/** A course platform whose gradebook takes a sheet. */
+public enum Platform {
+  CANVAS,
+  MOODLE
+}

@@ -1,0 +1,7 @@
+/**
+ * Hands results back: a platform's own sheet with the grades filled in, or the students' sources.
+ */
+@NullMarked
+package nqgrade.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,167 @@
+package nqgrade.sheet;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import nqgrade.files.TextFile;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A CSV file as a spreadsheet saved it, whatever its encoding, separator or title rows. */
+public final class Sheet {
+  private static final int LAST_HEADER_ROW = 50;
+  private static final Pattern EDGES =
+      Pattern.compile("^[\\h\\v\u200B\uFEFF]++|(?<![\\h\\v\u200B])[\\h\\v\u200B]++\\z");
+
+  private final Path file;
+  private final byte[] bytes;
+  private final TextFile content;
+  private final char separator;
+  private final Header header;
+  private final List<Row> rows;
+
+  /** New text for one cell. */
+  public record Change(Row row, int column, String text) {}
+
+  private Sheet(Path file, byte[] bytes, TextFile content, char separator, Row titles) {
+    this.file = file;
+    this.bytes = bytes;
+    this.content = content;
+    this.separator = separator;
+    this.header = new Header(titles.cells());
+    this.rows = rowsAfter(titles);
+  }
+
+  /**
+   * Reads a sheet whose header is the first row that passes the test.
+   *
+   * @param expected what that header has, for the error when there is none: "an `id` column"
+   */
+  public static Sheet read(Path file, Predicate<Header> isHeader, String expected) {
+    byte[] bytes = bytesOf(file);
+    TextFile content = TextFile.decode(bytes);
+    if (content.text().startsWith("PK\3\4") || content.text().startsWith("\u00D0\u00CF\21")) {
+      throw new InputException(file + " is a workbook or an archive; save the sheet as CSV");
+    }
+    Row best = null;
+    char separator = ',';
+    for (char candidate : ",;\t|".toCharArray()) {
+      for (Row row : parse(content.text(), candidate, 0, 1, LAST_HEADER_ROW)) {
+        if (isHeader.test(new Header(row.cells())) && (best == null || width(row) > width(best))) {
+          best = row;
+          separator = candidate;
+        }
+      }
+    }
+    if (best == null) {
+      String fault = content.text().isBlank() ? " is empty" : " has no header that can be used";
+      throw new InputException(file + fault + "; it needs a header row with " + expected);
+    }
+    return new Sheet(file, bytes, content, separator, best);
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** The rows under the header, without empty ones and repeats of the header. */
+  public List<Row> rows() {
+    return rows;
+  }
+
+  public List<String> column(int column) {
+    return rows.stream().map(row -> row.cell(column)).toList();
+  }
+
+  public InputException mistake(Row row, String message) {
+    return InputException.at(file, row.line(), message);
+  }
+
+  /** The file with these cells changed and every other byte as it was. */
+  public byte[] with(List<Change> changes) {
+    Splice splice = new Splice(file, bytes, content, separator);
+    changes.stream()
+        .sorted(
+            Comparator.comparingInt((Change change) -> change.row().start())
+                .thenComparingInt(Change::column))
+        .forEach(splice::apply);
+    return splice.finish();
+  }
+
+  private List<Row> rowsAfter(Row titles) {
+    List<Row> all =
+        parse(content.text(), separator, titles.start(), titles.line(), Integer.MAX_VALUE);
+    Row last = all.get(all.size() - 1);
+    if (Splice.leavesQuoteOpen(content.text(), last.start(), separator)) {
+      throw mistake(last, "a quotation mark opens a cell and is never closed; close or remove it");
+    }
+    return all.stream().filter(row -> !row.cells().equals(titles.cells())).toList();
+  }
+
+  private static List<Row> parse(String text, char separator, int from, long firstLine, int most) {
+    CSVFormat format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(separator)
+            .setIgnoreSurroundingSpaces(true)
+            .setTrailingData(true)
+            .setLenientEof(true)
+            .get();
+    List<Row> rows = new ArrayList<>();
+    try (CSVParser parser = CSVParser.parse(text.substring(from), format)) {
+      long line = firstLine;
+      for (CSVRecord record : parser) {
+        List<String> cells = record.stream().map(Sheet::plain).toList();
+        Row row = new Row(line, from + (int) record.getCharacterPosition(), cells);
+        if (width(row) > 0) {
+          rows.add(row);
+        }
+        if (rows.size() == most) {
+          break;
+        }
+        line = firstLine + parser.getCurrentLineNumber();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("a lenient parser of a string cannot fail", e);
+    }
+    return rows;
+  }
+
+  /** Spreadsheets keep text such as 007 from becoming a number by saving it as ="007". */
+  private static String plain(String cell) {
+    String text = EDGES.matcher(cell).replaceAll("");
+    boolean wrapped = text.length() > 2 && text.startsWith("=\"") && text.endsWith("\"");
+    return wrapped ? text.substring(2, text.length() - 1) : text;
+  }
+
+  private static long width(Row row) {
+    return row.cells().stream().filter(cell -> !cell.isEmpty()).count();
+  }
+
+  private static byte[] bytesOf(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(TextFile.MAX_BYTES + 1);
+      if (bytes.length > TextFile.MAX_BYTES) {
+        throw new InputException(
+            file + " is larger than the limit of " + Amounts.bytes(TextFile.MAX_BYTES));
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    }
+  }
+}
