@@ -1,0 +1,19 @@
+package nqgrade.checks;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import nqgrade.finding.Finding;
+
+/**
+ * The checks' verdicts on one submission.
+ *
+ * @param results one for every check, in the order of {@link CheckRunner#checks}
+ * @param compileFailure present when the checks do not compile against the submission
+ */
+public record CheckReport(
+    List<CheckResult> results, Optional<Finding> compileFailure, Duration wall, Duration cpu) {
+  public CheckReport {
+    results = List.copyOf(results);
+  }
+}

@@ -1,0 +1,17 @@
+package nqgrade.checks;
+
+/**
+ * How one check went.
+ *
+ * @param message why it did not pass, in one or more lines; empty when it did
+ */
+public record CheckResult(Check check, Status status, String message) {
+  /** Only {@code PASSED} earns anything. */
+  public enum Status {
+    PASSED,
+    FAILED,
+    TIMED_OUT,
+    /** The check gave no verdict: the program ended first, or the check was never run. */
+    NOT_REPORTED
+  }
+}

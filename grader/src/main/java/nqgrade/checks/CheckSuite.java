@@ -1,0 +1,12 @@
+package nqgrade.checks;
+
+import java.nio.file.Path;
+import java.time.Duration;
+
+/**
+ * An assignment's checks.
+ *
+ * @param sources a folder of JUnit Jupiter sources, and of files that they read as resources
+ * @param limit the time for each check, on the sandbox's fair clock
+ */
+public record CheckSuite(Path sources, Duration limit) {}

@@ -1,0 +1,14 @@
+package nqgrade.source;
+
+import java.io.IOException;
+import java.util.List;
+import nqgrade.finding.Finding;
+
+/**
+ * Something that the handout asks of a submission's files. Rules are records, and two with the same
+ * {@code toString()} and the same template ask for the same thing.
+ */
+public interface SourceRule {
+  /** How the submission breaks the rule; empty when it keeps it. */
+  List<Finding> breaches(Sources sources) throws IOException;
+}
