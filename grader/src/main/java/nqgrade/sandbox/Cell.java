@@ -1,0 +1,45 @@
+package nqgrade.sandbox;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What an isolation provides for one workspace: a place for files, and a way in for commands. */
+interface Cell extends Closeable {
+  /** The submission's working folder. */
+  String WORK = "work";
+
+  /** Its home and temporary folder. */
+  String TEMPORARY = "tmp";
+
+  /** Where we reach the folder that holds {@link #WORK} and {@link #TEMPORARY}. */
+  Path root();
+
+  /** The path by which launches know one of those two. */
+  default String seen(String folder) {
+    return root().resolve(folder).toString();
+  }
+
+  /** The start of a command line that runs the rest of it inside the isolation. */
+  List<String> entrance() throws IOException;
+
+  /** The folders of a launch's PATH, after the JDK's. */
+  default List<Path> path() {
+    return Host.SYSTEM_PATH;
+  }
+
+  /** Whether /proc and util-linux may be used. */
+  default boolean usesLinux() {
+    return true;
+  }
+
+  /** A tree for the next launch. */
+  ProcessTree newTree();
+
+  /** Gives a file that we made to the user who runs the launches. */
+  void handOver(Path file) throws IOException;
+
+  /** See {@link Workspace#share}. */
+  String share(Path file) throws IOException;
+}

@@ -1,0 +1,72 @@
+package nqgrade.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The variables of a launch. None comes from the user's own, so that nothing in a shell profile
+ * changes a grade.
+ *
+ * @param path the folders in which its programs are looked for
+ */
+record Environment(Jdk jdk, List<Path> path, String temporary, Limits limits) {
+  private static final String JVM_OPTIONS = "JAVA_TOOL_OPTIONS";
+
+  /** The variables, with {@code first} at the head of PATH. */
+  Map<String, String> variables(List<Path> first) {
+    String locale = Host.isMac() ? "en_US.UTF-8" : "C.UTF-8";
+    String folders =
+        Stream.of(first, List.of(jdk.home().resolve("bin")), path)
+            .flatMap(List::stream)
+            .map(Path::toString)
+            .collect(Collectors.joining(":"));
+    return Map.ofEntries(
+        Map.entry("PATH", folders),
+        Map.entry("JAVA_HOME", jdk.home().toString()),
+        Map.entry("HOME", temporary),
+        Map.entry("TMPDIR", temporary),
+        Map.entry("LANG", locale),
+        Map.entry("LC_ALL", locale),
+        Map.entry(JVM_OPTIONS, jvmOptions()));
+  }
+
+  /** Throws if the machine lacks the program, since that is not the submission's fault. */
+  void require(String program) throws IOException {
+    if (program.contains("/") || Files.isExecutable(jdk.tool(program))) {
+      return;
+    }
+    if (Set.of("java", "javac", "jar").contains(program) || Host.find(program, path).isEmpty()) {
+      throw Host.missing(program);
+    }
+    if (program.equals("make") && !jdk.hasCompiler()) {
+      throw Host.missing("javac");
+    }
+  }
+
+  /** Output without the line in which each JVM announces our options. */
+  String withoutNotice(String output) {
+    return output.replace("Picked up " + JVM_OPTIONS + ": " + jvmOptions() + "\n", "");
+  }
+
+  private String jvmOptions() {
+    String quoted = "'" + temporary.replace("'", "'\"'\"'") + "'";
+    return String.join(
+        " ",
+        "-Xmx" + limits.heapBytes() / 1024 + "k",
+        // With these two, a JVM has the same few threads on every machine.
+        "-XX:+UseSerialGC",
+        "-XX:ActiveProcessorCount=2",
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-Duser.home=" + quoted,
+        "-Djava.io.tmpdir=" + quoted);
+  }
+}

@@ -1,0 +1,87 @@
+package nqgrade.sandbox;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The machine that we run on: its programs, and how to get those that it lacks. */
+public final class Host {
+  static final List<Path> SYSTEM_PATH =
+      Stream.of("/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin").map(Path::of).toList();
+
+  private Host() {}
+
+  /** Where the user's PATH has a program. */
+  public static Optional<Path> find(String program) {
+    return find(program, path());
+  }
+
+  static Optional<Path> find(String program, List<Path> folders) {
+    return folders.stream()
+        .map(folder -> folder.resolve(program))
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst();
+  }
+
+  /** What to do about a missing program, such as "run `sudo apt install make`". */
+  public static String howToInstall(String program) {
+    boolean java = Set.of("java", "javac", "jar").contains(program);
+    if (isMac()) {
+      return java
+          ? "install a JDK, 17 or newer, for example with `brew install --cask temurin`"
+          : "run `xcode-select --install`";
+    }
+    boolean fedora = find("dnf", SYSTEM_PATH).isPresent();
+    String jdk = fedora ? "java-devel" : "default-jdk-headless";
+    String name =
+        switch (program) {
+          case "bwrap" -> "bubblewrap";
+          case "setpriv", "prlimit", "setsid", "flock", "nsenter" -> "util-linux";
+          default -> java ? jdk : program;
+        };
+    return "run `"
+        + (isRoot() ? "" : "sudo ")
+        + (fedora ? "dnf" : "apt")
+        + " install "
+        + name
+        + "`";
+  }
+
+  static IOException missing(String program) {
+    return new IOException("`" + program + "` is not installed; " + howToInstall(program));
+  }
+
+  /** The full path of one of the system's own programs. */
+  static String tool(String program) throws IOException {
+    return find(program, SYSTEM_PATH).orElseThrow(() -> missing(program)).toString();
+  }
+
+  /** The user's PATH, without entries that depend on the working folder. */
+  static List<Path> path() {
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .map(Path::of)
+        .filter(Path::isAbsolute)
+        .toList();
+  }
+
+  static boolean isLinux() {
+    return System.getProperty("os.name").equals("Linux");
+  }
+
+  static boolean isMac() {
+    return System.getProperty("os.name").startsWith("Mac");
+  }
+
+  static boolean isRoot() {
+    try {
+      return isLinux() && Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package nqgrade.sandbox;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import nqgrade.sandbox.Outcome.Ending;
+import nqgrade.text.Amounts;
+
+/** Follows one launch until it ends or breaks a limit, and leaves none of its processes. */
+final class Watch {
+  /** The shells and programs of ours among a launch's processes. */
+  static final int OWN_PROCESSES = 6;
+
+  private static final long MILLIS_BETWEEN_LOOKS = 50;
+  private static final int LOOKS_BETWEEN_SURVEYS = 5;
+  private static final Duration TIME_TO_DIE = Duration.ofMinutes(1);
+
+  private final Cell cell;
+  private final Limits limits;
+  private final FairClock clock = new FairClock();
+  private final ProcessTree tree;
+  private final long start;
+  private final Process supervisor;
+  private final Excerpt stdout;
+  private final Excerpt stderr;
+
+  /** Starts the launch. */
+  Watch(Cell cell, Limits limits, List<String> line, Map<String, String> variables)
+      throws IOException {
+    this.cell = cell;
+    this.limits = limits;
+    tree = cell.newTree();
+    start = System.nanoTime();
+    supervisor = Spawn.start(line, variables);
+    stdout = new Excerpt(supervisor.getInputStream());
+    stderr = new Excerpt(supervisor.getErrorStream());
+  }
+
+  /** Waits for the launch's end or its first breach; {@link #end} must follow. */
+  Ending await(Duration limit, Survey before, AtomicBoolean cancelled)
+      throws IOException, InterruptedException {
+    long printed = 0;
+    for (int looks = 1; !supervisor.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS); looks++) {
+      if (cancelled.get()) {
+        throw new InterruptedIOException("nqgrade is stopping");
+      }
+      ProcessTree.Use use = tree.look(supervisor.toHandle());
+      // A launch that fills its pipe sleeps until we get a CPU to empty it.
+      long printedNow = stdout.size() + stderr.size();
+      clock.look(elapsed(), use.cpu(), use.busy() || printedNow - printed >= Excerpt.KEPT);
+      printed = printedNow;
+      if (use.memoryBytes() > limits.memoryBytes()) {
+        return Ending.MEMORY_LIMIT;
+      }
+      if (use.threads() > limits.processes() + OWN_PROCESSES) {
+        return Ending.PROCESS_LIMIT;
+      }
+      if (clock.passed(limit)) {
+        return Ending.TIMED_OUT;
+      }
+      if (clock.hopeless(limit)) {
+        throw new IOException(
+            "the machine is too busy: a run got "
+                + Amounts.seconds(clock.cpu())
+                + " of CPU time in "
+                + Amounts.seconds(clock.wall())
+                + "; grade again with fewer --jobs");
+      }
+      if (looks % LOOKS_BETWEEN_SURVEYS == 0) {
+        Optional<Ending> breach = Survey.during(cell.root()).breachSince(before, limits);
+        if (breach.isPresent()) {
+          return breach.get();
+        }
+      }
+    }
+    return Ending.EXITED;
+  }
+
+  /** Ends every process of the launch and waits until they are gone, even when interrupted. */
+  void end() throws IOException {
+    clock.look(elapsed(), Duration.ZERO, true);
+    long deadline = System.nanoTime() + TIME_TO_DIE.toNanos();
+    boolean interrupted = false;
+    try {
+      // A process can fork and exit between the listing and the reading, so one look is too few.
+      for (int emptyLooks = 0; emptyLooks < 2; ) {
+        boolean over = !supervisor.isAlive();
+        tree.look(supervisor.toHandle());
+        supervisor.getOutputStream().close();
+        List<ProcessHandle> living = tree.living();
+        if (over && living.isEmpty()) {
+          emptyLooks++;
+          continue;
+        }
+        emptyLooks = 0;
+        living.forEach(ProcessHandle::destroyForcibly);
+        if (System.nanoTime() - deadline > 0) {
+          supervisor.destroyForcibly();
+          throw new IOException("the processes of a submission could not be ended");
+        }
+        try {
+          Thread.sleep(1);
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+      }
+    } finally {
+      supervisor.getOutputStream().close();
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  /** The facts, once the launch has been ended. */
+  Outcome outcome(Ending ending, int status, Duration cpu, Environment environment)
+      throws InterruptedException {
+    clock.look(clock.wall(), cpu, true);
+    return new Outcome(
+        ending,
+        status,
+        clock.wall(),
+        clock.cpu(),
+        clock.charged(),
+        environment.withoutNotice(stdout.finish()),
+        environment.withoutNotice(stderr.finish()));
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+}

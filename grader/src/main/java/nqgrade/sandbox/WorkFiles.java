@@ -1,0 +1,138 @@
+package nqgrade.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
+import nqgrade.sandbox.Workspace.Kind;
+
+/**
+ * The files in a cell's working folder. They are touched only while no launch runs, so what was
+ * checked for links stays as it was.
+ */
+final class WorkFiles {
+  private final Cell cell;
+  private final Path work;
+
+  WorkFiles(Cell cell) {
+    this.cell = cell;
+    work = cell.root().resolve(Cell.WORK);
+  }
+
+  /** Makes the cell's folders, also where a launch removed or replaced them. */
+  void prepare() throws IOException {
+    makeFolder(work);
+    makeFolder(cell.root().resolve(Cell.TEMPORARY));
+  }
+
+  void copyIn(Path source, String name) throws IOException {
+    if (Files.isDirectory(source)) {
+      makeFolders(resolve(name));
+      for (String file : Trees.files(source)) {
+        copyIn(source.resolve(file), name + "/" + file);
+      }
+    } else {
+      Path target = clear(name);
+      Files.copy(source.toRealPath(), target);
+      Modes.set(target, Files.isExecutable(source) ? "rwxr-xr-x" : "rw-r--r--");
+      cell.handOver(target);
+    }
+  }
+
+  void write(String name, String text) throws IOException {
+    cell.handOver(Files.write(clear(name), text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW));
+  }
+
+  Kind kind(String name) throws IOException {
+    return kindWithin(resolve(name));
+  }
+
+  InputStream read(String name) throws IOException {
+    if (kind(name) != Kind.FILE) {
+      throw new NoSuchFileException(name);
+    }
+    return Files.newInputStream(resolve(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  List<String> files() throws IOException {
+    return Survey.atRest(work).regularFiles().stream()
+        .map(file -> work.relativize(file).toString())
+        .sorted()
+        .toList();
+  }
+
+  void delete(String name) throws IOException {
+    if (kind(name) != Kind.ABSENT) {
+      Scratch.erase(resolve(name));
+      prepare();
+    }
+  }
+
+  private Path resolve(String name) {
+    Path path = work.resolve(name).normalize();
+    if (!path.startsWith(work)) {
+      throw new IllegalArgumentException("`" + name + "` lies outside the workspace");
+    }
+    return path;
+  }
+
+  private Path clear(String name) throws IOException {
+    Path path = resolve(name);
+    makeFolders(Objects.requireNonNull(path.getParent()));
+    Scratch.erase(path);
+    return path;
+  }
+
+  private void makeFolders(Path folder) throws IOException {
+    if (folder.getNameCount() > work.getNameCount()) {
+      makeFolders(Objects.requireNonNull(folder.getParent()));
+      makeFolder(folder);
+    }
+  }
+
+  private void makeFolder(Path folder) throws IOException {
+    if (kindOf(folder) != Kind.FOLDER) {
+      Files.deleteIfExists(folder);
+      cell.handOver(Files.createDirectory(folder));
+    }
+  }
+
+  /** What lies behind a link, or below a file, is absent. */
+  private Kind kindWithin(Path path) throws IOException {
+    if (path.equals(work)) {
+      if (kindOf(work) != Kind.FOLDER) {
+        throw new IOException("the workspace was removed while it was in use");
+      }
+      return Kind.FOLDER;
+    }
+    return kindWithin(Objects.requireNonNull(path.getParent())) == Kind.FOLDER
+        ? kindOf(path)
+        : Kind.ABSENT;
+  }
+
+  private static Kind kindOf(Path path) throws IOException {
+    BasicFileAttributes about;
+    try {
+      about = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    } catch (NoSuchFileException e) {
+      return Kind.ABSENT;
+    }
+    if (about.isSymbolicLink()) {
+      return Kind.LINK;
+    }
+    if (about.isDirectory()) {
+      return Kind.FOLDER;
+    }
+    return about.isRegularFile() ? Kind.FILE : Kind.SPECIAL;
+  }
+}
