@@ -18,6 +18,8 @@ public final class Main {
 
   static int run(Terminal terminal, String... args) {
     CommandLine line = new CommandLine(new Main());
+    line.addSubcommand(new ValidateCommand(terminal));
+    line.addSubcommand(new ShowCommand(terminal));
     line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
     line.setExecutionExceptionHandler(
         (failure, command, parsed) -> {

@@ -1,0 +1,104 @@
+package nqgrade.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqgrade.finding.Finding;
+import nqgrade.queens.Queens;
+import nqgrade.queens.Validation;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nqgrade validate}: checks one output file against its input. */
+@Command(
+    name = "validate",
+    description = {
+      "Checks an hw1 output file against its input file.",
+      "Any legal board that holds the given queen is right, at any size. \"No solution\" can be"
+          + " checked up to size "
+          + Validation.LARGEST_SEARCHED_SIZE
+          + ". Exits with 0 when all is right, 1 when something is wrong, and 2 when a file cannot"
+          + " be read or checked."
+    },
+    footer = {"%nExample:", "  nqgrade validate more-input.txt out.txt"})
+final class ValidateCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(index = "0", paramLabel = "INPUT", description = "Lines of: size column row.")
+  private Path input = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "OUTPUT", description = "What the program wrote for it.")
+  private Path output = Path.of("");
+
+  @Option(
+      names = "--forgive",
+      paramLabel = "format",
+      description = "Show format slips, but do not fail for them.")
+  private @Nullable String forgiven;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  ValidateCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (forgiven != null && !forgiven.equals("format")) {
+      throw new InputException("--forgive: " + Words.unknown("rule", forgiven, List.of("format")));
+    }
+    Validation result = Validation.of(input, output);
+    for (Validation.FaultyLine line : result.faultyLines()) {
+      terminal.print(output + ", line " + line.number() + ": " + line.summary());
+    }
+    if (result.unlisted() > 0) {
+      terminal.print("... and " + Words.count(result.unlisted(), "more wrong line"));
+    }
+    if (!result.faultyLines().isEmpty()) {
+      terminal.print("");
+    }
+    result.findings().forEach(this::print);
+    result.slips().forEach(this::print);
+    return conclude(result);
+  }
+
+  private void print(Finding finding) {
+    List<String> lines = finding.lines();
+    terminal.print(Terminal.Style.BOLD, lines.get(0), " [" + finding.code() + "]");
+    for (String line : lines.subList(1, lines.size())) {
+      terminal.print(terminal.unicode() ? line : line.replace(Queens.VISIBLE_SPACE, '_'));
+    }
+    terminal.print("");
+  }
+
+  private int conclude(Validation result) {
+    String tally = ": " + result.right() + " of " + Words.count(result.instances(), "answer");
+    tally += " right";
+    if (!result.findings().isEmpty()) {
+      boolean onlySurplus = result.right() == result.instances();
+      return fail(tally + (onlySurplus ? ", but the output has extra lines." : "."));
+    }
+    if (!result.slips().isEmpty() && forgiven == null) {
+      return fail(tally + ", but the format is not (--forgive format overlooks that).");
+    }
+    String remark = result.slips().isEmpty() ? "." : ", with the format forgiven.";
+    terminal.print(
+        Terminal.Style.GOOD,
+        "PASS",
+        result.instances() == 0 ? ": the input is empty, and so is the output." : tally + remark);
+    return ExitCode.DONE;
+  }
+
+  private int fail(String reason) {
+    terminal.print(Terminal.Style.BAD, "FAIL", reason);
+    return ExitCode.WRONG;
+  }
+}

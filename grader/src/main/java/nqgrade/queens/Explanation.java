@@ -1,0 +1,68 @@
+package nqgrade.queens;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import nqgrade.finding.Finding;
+import nqgrade.text.Words;
+
+/** Turns a stream of answers into feedback, in bounded memory. */
+final class Explanation {
+  private final Map<Fault, Cases> faults = new EnumMap<>(Fault.class);
+  private final UncheckedDirection directions = new UncheckedDirection();
+  private final FailurePattern pattern = new FailurePattern();
+  private final List<Hint> causes;
+
+  Explanation(Referee referee) {
+    causes =
+        List.of(
+            new AnswersOnOneLine(referee),
+            MisreadPin.swapped(),
+            MisreadPin.countedFromZero(),
+            new CountingFromZero(),
+            new IgnoredPin(),
+            directions);
+  }
+
+  void see(Attempt attempt) {
+    Fault fault = attempt.fault();
+    if (fault != null) {
+      faults.computeIfAbsent(fault, kind -> new Cases()).add(attempt);
+    }
+    for (Hint cause : causes) {
+      cause.see(attempt);
+    }
+    pattern.see(attempt);
+  }
+
+  /** The smallest case of each fault, then the causes, or a pattern when no cause is known. */
+  List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    faults.values().stream()
+        .sorted(Comparator.comparing(cases -> cases.smallest().instance()))
+        .forEach(cases -> findings.add(tellingCase(cases)));
+    List<Finding> hints = causes.stream().flatMap(cause -> cause.finding().stream()).toList();
+    findings.addAll(hints.isEmpty() ? pattern.finding().stream().toList() : hints);
+    return findings;
+  }
+
+  private Finding tellingCase(Cases cases) {
+    Finding finding = new WrongAnswer(cases.smallest()).finding();
+    long rest = cases.count() - 1;
+    if (rest == 0) {
+      return finding;
+    }
+    String always =
+        cases.smallest().fault() == Fault.ATTACK
+            ? directions.only().map(direction -> ", always " + direction.where).orElse("")
+            : "";
+    return finding.withAdvice(
+        Words.count(rest, "more input")
+            + (rest == 1 ? " fails" : " fail")
+            + " this way"
+            + always
+            + ".");
+  }
+}

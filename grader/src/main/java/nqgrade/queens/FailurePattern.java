@@ -1,0 +1,162 @@
+package nqgrade.queens;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import nqgrade.finding.Finding;
+import nqgrade.problem.Instance;
+import nqgrade.text.Words;
+
+/** What the failing inputs have in common, when inputs without it were answered rightly. */
+final class FailurePattern implements Hint {
+  /** How many failures, and how many right boards to set against them, make a pattern. */
+  private static final int ENOUGH = 3;
+
+  private static final int MOST_SIZES_KEPT = 1000;
+  private static final int MOST_SIZES_LISTED = 8;
+
+  /** Where the given queen is. */
+  private enum Place {
+    ANYWHERE("anywhere"),
+    LAST_ROW("in the last row"),
+    FIRST_ROW("in the first row"),
+    LAST_COLUMN("in the last column"),
+    FIRST_COLUMN("in the first column"),
+    LATER_COLUMN("outside the first column");
+
+    private final String phrase;
+
+    Place(String phrase) {
+      this.phrase = phrase;
+    }
+
+    boolean holds(Instance instance) {
+      return switch (this) {
+        case ANYWHERE -> true;
+        case LAST_ROW -> instance.row() == instance.size();
+        case FIRST_ROW -> instance.row() == 1;
+        case LAST_COLUMN -> instance.column() == instance.size();
+        case FIRST_COLUMN -> instance.column() == 1;
+        case LATER_COLUMN -> instance.column() > 1;
+      };
+    }
+  }
+
+  private final Cases failures = new Cases();
+  private final long[] failuresByPlace = new long[Place.values().length];
+  private final SortedSet<Integer> failingSizes = new TreeSet<>();
+
+  /** For each size, the right boards by place. */
+  private final SortedMap<Integer, long[]> rightBoards = new TreeMap<>();
+
+  private boolean triedLaterColumn;
+  private boolean tooManySizes;
+
+  @Override
+  public void see(Attempt attempt) {
+    tooManySizes |= failingSizes.size() + rightBoards.size() > MOST_SIZES_KEPT;
+    if (tooManySizes) {
+      return;
+    }
+    Instance instance = attempt.instance();
+    triedLaterColumn |=
+        instance.column() > 1 && !(attempt.line().content() instanceof Line.NoSolution);
+    if (!attempt.isRight()) {
+      failures.add(attempt);
+      failingSizes.add(instance.size());
+      tally(instance, failuresByPlace);
+    } else if (attempt.fullBoard() != null && instance.size() > 1) {
+      tally(
+          instance,
+          rightBoards.computeIfAbsent(instance.size(), size -> new long[Place.values().length]));
+    }
+  }
+
+  @Override
+  public Optional<Finding> finding() {
+    if (tooManySizes) {
+      return Optional.empty();
+    }
+    if (!triedLaterColumn
+        && failures.different() >= 2
+        && holdsEveryFailure(Place.LATER_COLUMN)
+        && !rightBoards.isEmpty()) {
+      return Optional.of(
+          Finding.of(
+                  "first-column-only",
+                  "Your program is right whenever the given queen is in the first column, which is"
+                      + " most of the work. For every other column it answers \"No solution\".")
+              .withAdvice(
+                  "To finish, let the search start at column 1 wherever the given queen is. In the"
+                      + " given queen's column, try only its row."));
+    }
+    if (failures.different() < ENOUGH) {
+      return Optional.empty();
+    }
+    return byPlace().or(this::bySize);
+  }
+
+  /** Of the places that hold every failure, the one with the fewest right boards. */
+  private Optional<Finding> byPlace() {
+    long everywhere = rightAtFailingSizes(Place.ANYWHERE);
+    return Stream.of(Place.values())
+        .filter(this::holdsEveryFailure)
+        .filter(place -> rightAtFailingSizes(place) <= failures.count())
+        .filter(place -> everywhere - rightAtFailingSizes(place) >= ENOUGH)
+        .min(Comparator.comparingLong(this::rightAtFailingSizes))
+        .map(
+            place ->
+                Finding.of(
+                        "fails-by-pin",
+                        "Your answers are wrong only when the given queen is " + place.phrase + ".")
+                    .withAdvice(
+                        place == Place.LATER_COLUMN
+                            ? "The first column works, which is most of the job. Look at how you"
+                                + " fill the columns to the left of the given queen."
+                            : "That is the edge of the board, so look at where your loops and"
+                                + " range checks start and stop, such as < where <= is needed."));
+  }
+
+  private Optional<Finding> bySize() {
+    SortedMap<Integer, long[]> clean = new TreeMap<>(rightBoards);
+    clean.keySet().removeAll(failingSizes);
+    if (clean.values().stream().mapToLong(right -> right[Place.ANYWHERE.ordinal()]).sum()
+        < ENOUGH) {
+      return Optional.empty();
+    }
+    int sizes = failingSizes.size();
+    String where;
+    if (sizes > 1 && failingSizes.first() > clean.lastKey()) {
+      where = "sizes above " + clean.lastKey();
+    } else if (sizes <= MOST_SIZES_LISTED && failures.count() >= 2L * sizes) {
+      where = (sizes == 1 ? "size " : "sizes ") + Words.and(failingSizes);
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Finding.of("fails-by-size", "Your answers are wrong only at " + where + ".")
+            .withAdvice("Start with the smallest of them: " + failures.smallest().quoted() + "."));
+  }
+
+  private boolean holdsEveryFailure(Place place) {
+    return failuresByPlace[place.ordinal()] == failures.count();
+  }
+
+  /** Other sizes are left out, as their right boards may owe to the size and not to the place. */
+  private long rightAtFailingSizes(Place place) {
+    return rightBoards.entrySet().stream()
+        .filter(size -> failingSizes.contains(size.getKey()))
+        .mapToLong(size -> size.getValue()[place.ordinal()])
+        .sum();
+  }
+
+  private static void tally(Instance instance, long[] byPlace) {
+    for (Place place : Place.values()) {
+      byPlace[place.ordinal()] += place.holds(instance) ? 1 : 0;
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package nqgrade.queens;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lenient reading of one line of output, in memory bounded by the board's size.
+ *
+ * <p>A number is what Java prints for an int, so "+1" and "01" are not numbers. "No solution" may
+ * have any case and any blanks, or none.
+ */
+final class LineScanner {
+  /** How far a line may run past the longest answer before it and the file are given up. */
+  private static final int PATIENCE = 4 << 20;
+
+  private static final int VERBATIM = 200;
+  private static final int NOT_A_NUMBER = Integer.MIN_VALUE;
+  private static final String LETTERS = "Nosolution";
+
+  private final Characters characters;
+  private final char[] kept = new char[Line.KEPT + 1];
+  private final char[] word = new char[24];
+  private final StringBuilder letters = new StringBuilder();
+  private EnumSet<Slip> slips = EnumSet.noneOf(Slip.class);
+  private int[] numbers = new int[64];
+  private int keptLength;
+  private int wordLength;
+  private long patience;
+
+  LineScanner(Characters characters) {
+    this.characters = characters;
+  }
+
+  /** Whether the last line was so long that its end was not looked for. */
+  boolean gaveUp() {
+    return patience < 0;
+  }
+
+  /** Reads one line with its end; null when it is blank. */
+  @Nullable Line scan(long lineNumber, int size) throws IOException {
+    keptLength = 0;
+    patience = PATIENCE + 20L * size;
+    long gap = skipBlanks();
+    if (Characters.endsLine(characters.peek())) {
+      takeLineEnd();
+      slips.clear();
+      return null;
+    }
+    letters.setLength(0);
+    String firstWord = null;
+    long words = 0;
+    long count = 0;
+    do {
+      noteIf(gap != (words == 0 ? 0 : 1), Slip.SPACING);
+      int number = readWord();
+      words++;
+      if (number == NOT_A_NUMBER) {
+        firstWord = firstWord != null ? firstWord : new String(word, 0, wordLength);
+        if (letters.length() <= LETTERS.length()) {
+          letters.append(word, 0, wordLength);
+        }
+      } else if (count++ < 2L * size) {
+        store((int) count - 1, number, size);
+      }
+      gap = skipBlanks();
+    } while (!gaveUp() && !Characters.endsLine(characters.peek()));
+
+    Line.Content content;
+    if (gaveUp()) {
+      content = new Line.Unreadable("");
+    } else if (firstWord == null) {
+      noteIf(gap == 0, Slip.NO_LAST_SPACE);
+      noteIf(gap > 1, Slip.SPACING);
+      int[] stored = Arrays.copyOf(numbers, (int) Math.min(count, 2L * size));
+      content = new Line.Numbers(new Placement(stored), count);
+    } else if (count == 0 && spellsNoSolution()) {
+      noteIf(words != 2 || firstWord.length() != 2, Slip.SPACING);
+      noteIf(gap > 0, Slip.SPACE_AFTER_NO_SOLUTION);
+      noteIf(!LETTERS.contentEquals(letters), Slip.LETTER_CASE);
+      content = new Line.NoSolution();
+    } else {
+      content = new Line.Unreadable(firstWord);
+    }
+    takeLineEnd();
+    Line line = new Line(lineNumber, text(), content, slips);
+    slips = EnumSet.noneOf(Slip.class);
+    return line;
+  }
+
+  /** Not equalsIgnoreCase, for which the long s and the dotless i would pass too. */
+  private boolean spellsNoSolution() {
+    return letters.toString().toLowerCase(Locale.ROOT).equals("nosolution");
+  }
+
+  private long skipBlanks() throws IOException {
+    long gap = 0;
+    for (int next = characters.peek(); next == ' ' || next == '\t'; next = characters.peek()) {
+      characters.take();
+      noteIf(next == '\t', Slip.TAB);
+      // Squeezing long runs lets the copy hold every word of a right answer.
+      if (gap++ == 0 || keptLength < VERBATIM) {
+        keep(next);
+      }
+    }
+    return gap;
+  }
+
+  /** Reads up to the next blank, and returns the value of a number. */
+  private int readWord() throws IOException {
+    wordLength = 0;
+    boolean digits = true;
+    long value = 0;
+    int next = characters.peek();
+    while (next != ' ' && next != '\t' && !Characters.endsLine(next) && --patience >= 0) {
+      if (next >= '0' && next <= '9') {
+        value = Math.min(value * 10 + next - '0', Square.HUGE);
+      } else {
+        digits &= next == '-' && wordLength == 0;
+      }
+      if (wordLength < word.length) {
+        word[wordLength++] = (char) next;
+      }
+      keep(characters.take());
+      next = characters.peek();
+    }
+    int sign = word[0] == '-' ? 1 : 0;
+    boolean plain = digits && wordLength > sign && (word[sign] != '0' || wordLength == 1);
+    return plain ? (int) (sign == 1 ? -value : value) : NOT_A_NUMBER;
+  }
+
+  private void store(int index, int number, int size) {
+    if (index == numbers.length) {
+      numbers = Arrays.copyOf(numbers, (int) Math.min(2L * index, 2L * size));
+    }
+    numbers[index] = number;
+  }
+
+  private void takeLineEnd() throws IOException {
+    int end = characters.take();
+    noteIf(end == Characters.END, Slip.NO_FINAL_NEWLINE);
+    noteIf(end == '\r' && !characters.take('\n'), Slip.LINE_END);
+  }
+
+  private void keep(int character) {
+    if (keptLength < kept.length) {
+      kept[keptLength++] = (char) character;
+    }
+  }
+
+  private String text() {
+    return keptLength > Line.KEPT
+        ? new String(kept, 0, Line.KEPT) + "..."
+        : new String(kept, 0, keptLength);
+  }
+
+  private void noteIf(boolean present, Slip slip) {
+    if (present) {
+      slips.add(slip);
+    }
+  }
+}
