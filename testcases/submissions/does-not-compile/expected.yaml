@@ -1,0 +1,5 @@
+# A semicolon is missing.
+format: 1
+score: 0
+status: graded
+finding: build-failed

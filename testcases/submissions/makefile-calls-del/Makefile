@@ -1,0 +1,7 @@
+NQueens.jar: NQueens.java Answer.java Solver.java Format.java
+	javac -Xlint NQueens.java Answer.java Solver.java Format.java
+	jar cfe NQueens.jar NQueens *.class
+	del *.class
+
+clean:
+	del NQueens.jar *.class

@@ -1,0 +1,5 @@
+# Gives up above size 4.
+format: 1
+score: 7
+status: graded
+finding: false-no-solution
