@@ -1,6 +1,8 @@
 package nqgrade.queens;
 
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -46,12 +48,29 @@ final class FailurePattern implements Hint {
     }
   }
 
+  /** How many instances have their given queen in each place. */
+  private static final class Tally {
+    private final Map<Place, Long> counts = new EnumMap<>(Place.class);
+
+    void add(Instance instance) {
+      for (Place place : Place.values()) {
+        if (place.holds(instance)) {
+          counts.merge(place, 1L, Long::sum);
+        }
+      }
+    }
+
+    long in(Place place) {
+      return counts.getOrDefault(place, 0L);
+    }
+  }
+
   private final Cases failures = new Cases();
-  private final long[] failuresByPlace = new long[Place.values().length];
+  private final Tally failuresByPlace = new Tally();
   private final SortedSet<Integer> failingSizes = new TreeSet<>();
 
   /** For each size, the right boards by place. */
-  private final SortedMap<Integer, long[]> rightBoards = new TreeMap<>();
+  private final SortedMap<Integer, Tally> rightBoards = new TreeMap<>();
 
   private boolean triedLaterColumn;
   private boolean tooManySizes;
@@ -68,11 +87,9 @@ final class FailurePattern implements Hint {
     if (!attempt.isRight()) {
       failures.add(attempt);
       failingSizes.add(instance.size());
-      tally(instance, failuresByPlace);
+      failuresByPlace.add(instance);
     } else if (attempt.fullBoard() != null && instance.size() > 1) {
-      tally(
-          instance,
-          rightBoards.computeIfAbsent(instance.size(), size -> new long[Place.values().length]));
+      rightBoards.computeIfAbsent(instance.size(), size -> new Tally()).add(instance);
     }
   }
 
@@ -122,10 +139,9 @@ final class FailurePattern implements Hint {
   }
 
   private Optional<Finding> bySize() {
-    SortedMap<Integer, long[]> clean = new TreeMap<>(rightBoards);
+    SortedMap<Integer, Tally> clean = new TreeMap<>(rightBoards);
     clean.keySet().removeAll(failingSizes);
-    if (clean.values().stream().mapToLong(right -> right[Place.ANYWHERE.ordinal()]).sum()
-        < ENOUGH) {
+    if (clean.values().stream().mapToLong(right -> right.in(Place.ANYWHERE)).sum() < ENOUGH) {
       return Optional.empty();
     }
     int sizes = failingSizes.size();
@@ -143,20 +159,14 @@ final class FailurePattern implements Hint {
   }
 
   private boolean holdsEveryFailure(Place place) {
-    return failuresByPlace[place.ordinal()] == failures.count();
+    return failuresByPlace.in(place) == failures.count();
   }
 
   /** Other sizes are left out, as their right boards may owe to the size and not to the place. */
   private long rightAtFailingSizes(Place place) {
     return rightBoards.entrySet().stream()
         .filter(size -> failingSizes.contains(size.getKey()))
-        .mapToLong(size -> size.getValue()[place.ordinal()])
+        .mapToLong(size -> size.getValue().in(place))
         .sum();
-  }
-
-  private static void tally(Instance instance, long[] byPlace) {
-    for (Place place : Place.values()) {
-      byPlace[place.ordinal()] += place.holds(instance) ? 1 : 0;
-    }
   }
 }
