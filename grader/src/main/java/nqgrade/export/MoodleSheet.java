@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqgrade.sheet.Header;
@@ -18,6 +19,10 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
     implements GradeSheet {
   private static final Set<String> NO =
       Set.of("no", "nein", "non", "nao", "nee", "nie", "nej", "nei", "ne", "ei");
+
+  /** What the sheet's encoding may lack, and what could begin a formula if a cell were split. */
+  private static final Pattern FRAGILE =
+      Pattern.compile("[^\\x00-\\x7e]|\\\\|(?<=[,;\\t\\r\\n][ \"]{0,9})[-=+@]|=(?=\\S)");
 
   static MoodleSheet read(Path file) {
     Sheet sheet =
@@ -76,17 +81,9 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
   static String comment(String feedback) {
     String escaped =
         feedback.stripTrailing().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    StringBuilder html = new StringBuilder("<pre>");
-    // As references, these survive any encoding, and cannot start a formula after a separator.
-    escaped
-        .codePoints()
-        .forEach(
-            character ->
-                html.append(
-                    character > '~' || "=+-@\\".indexOf(character) >= 0
-                        ? "&#" + character + ";"
-                        : Character.toString(character)));
-    return html.append("</pre>").toString();
+    return "<pre>"
+        + FRAGILE.matcher(escaped).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";")
+        + "</pre>";
   }
 
   private static boolean isOneNumber(List<String> cells) {

@@ -4,8 +4,17 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nqgrade.sheet.Header;
+import nqgrade.sheet.IdIndex;
 import nqgrade.sheet.RosterColumns;
 import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
@@ -20,10 +29,26 @@ public final class Commits {
   /** No form: working trees are graded. */
   public static final Commits NONE = new Commits(List.of());
 
+  private static final Pattern COMMIT_ID =
+      Pattern.compile(
+          "(?is)(?:commit:? +|\\S+/(?:commits?|tree)/|['`#])?([0-9a-f]{4,64})(?:[\\s/?#`'].*)?");
+
   private final List<Entry> entries;
 
   /** One answer to the form; {@code ids} are all that the row has, the most telling first. */
-  record Entry(long line, List<String> ids, String commit, @Nullable OffsetDateTime submitted) {}
+  record Entry(long line, List<String> ids, String commit, @Nullable OffsetDateTime submitted) {
+    /** The commit id, also when a link to the commit or a line of `git log` was pasted. */
+    Optional<String> digits() {
+      Matcher id = COMMIT_ID.matcher(commit);
+      return id.matches() ? Optional.of(id.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
+    }
+
+    boolean namesSameCommit(Entry other) {
+      String ours = digits().orElse("?" + commit + "?");
+      String theirs = other.digits().orElse("?" + other.commit + "?");
+      return ours.startsWith(theirs) || theirs.startsWith(ours);
+    }
+  }
 
   private Commits(List<Entry> entries) {
     this.entries = entries;
@@ -80,14 +105,45 @@ public final class Commits {
     return new Commits(entries);
   }
 
-  List<Entry> entries() {
-    return entries;
+  /** Every student's rows, which may be none; without a form, the map is empty. */
+  Map<String, List<Entry>> byStudent(List<String> students, List<String> warnings) {
+    Map<String, List<Entry>> rows = new HashMap<>();
+    if (entries.isEmpty()) {
+      return rows;
+    }
+    IdIndex<String> index = new IdIndex<>();
+    for (String student : students) {
+      index.add(student, student);
+      rows.put(student, new ArrayList<>());
+    }
+    for (Entry entry : entries) {
+      List<String> fitting =
+          Stream.concat(
+                  entry.ids().stream().map(index::exactly),
+                  entry.ids().stream().map(index::matches))
+              .filter(found -> !found.isEmpty())
+              .findFirst()
+              .orElse(List.of());
+      if (fitting.size() == 1) {
+        Objects.requireNonNull(rows.get(fitting.get(0))).add(entry);
+      } else {
+        warnings.add(
+            "line %d of the commits file (%s) matches %s"
+                .formatted(
+                    entry.line(),
+                    entry.ids().isEmpty() ? "no id" : FileNames.shown(entry.ids()),
+                    fitting.isEmpty()
+                        ? "no submission"
+                        : "several submissions: " + FileNames.shown(fitting)));
+      }
+    }
+    return rows;
   }
 
   private static List<Integer> idColumns(Header header) {
     List<Integer> columns = new ArrayList<>(RosterColumns.idColumns(header));
     columns.addAll(header.columnsLike("(?!.*commit).+your.*(id|login|username|studentnumber)"));
-    if (header.has("Completion time")) {
+    if (header.has("Start time") && header.has("Completion time")) {
       // Microsoft Forms numbers its answers in a first column called ID.
       columns.remove(Integer.valueOf(0));
     }

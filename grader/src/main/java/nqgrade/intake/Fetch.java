@@ -1,0 +1,179 @@
+package nqgrade.intake;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import nqgrade.files.Trees;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Repository.Commit;
+import nqgrade.intake.WorkFinder.Choice;
+import org.jspecify.annotations.Nullable;
+
+/** One fetch of one hand-in: pick the commit, find the work, copy it, and write the receipt. */
+final class Fetch {
+  private final Parcel parcel;
+  private final Signs signs;
+  private final Archives archives;
+  private final List<Finding> doubts;
+  private final List<Finding> notes;
+  private String origin;
+  private Receipt.@Nullable Stamp submitted;
+  private @Nullable Commit commit;
+
+  Fetch(Parcel parcel, Signs signs, Archives archives) {
+    this.parcel = parcel;
+    this.signs = signs;
+    this.archives = archives;
+    doubts = new ArrayList<>(parcel.receipt().doubts());
+    notes = new ArrayList<>(parcel.receipt().notes());
+    origin = parcel.receipt().origin();
+    submitted = parcel.receipt().submitted();
+  }
+
+  Receipt into(Path folder, @Nullable List<Commits.Entry> answers) throws IOException {
+    Optional<Commits.Entry> answer = answers == null ? Optional.empty() : settle(answers);
+    try {
+      Node root = parcel.root().isFolder() ? parcel.root() : archives.open(parcel.root());
+      Optional<Node> named =
+          answer.isPresent() ? namedCommit(root, answer.get()) : Optional.empty();
+      if (named.isEmpty() && GitFolder.isBare(root)) {
+        named = filesAt(root, GitFolder.of(root).flatMap(GitFolder::head));
+      }
+      WorkFinder finder = new WorkFinder(named.orElse(root), signs);
+      Choice choice = finder.find(archives);
+      doubts.addAll(choice.doubts());
+      origin = FileNames.join(origin, choice.place().path());
+      if (named.isEmpty()) {
+        recordHead(choice.place());
+      } else {
+        doubtSubmodules(finder, choice.place());
+      }
+      notes.addAll(WorkCopy.copy(choice.place().node(), folder, signs));
+    } catch (UnusableHandIn e) {
+      doubts.add(e.finding());
+      for (Path written : Trees.children(folder)) {
+        Trees.delete(written);
+      }
+    }
+    return new Receipt(
+        origin,
+        commit == null ? null : commit.id(),
+        commit == null ? null : commit.date(),
+        submitted,
+        parcel.receipt().markedLate(),
+        List.copyOf(doubts),
+        List.copyOf(notes));
+  }
+
+  /** A student who filled in the form again meant the later answer. */
+  private Optional<Commits.Entry> settle(List<Commits.Entry> answers) {
+    if (answers.isEmpty()) {
+      doubts.add(
+          Finding.of(
+              "no-commit-given",
+              "The hand-in form has no row for this student, so the files were taken as they"
+                  + " are."));
+      return Optional.empty();
+    }
+    boolean timed = answers.stream().allMatch(answer -> answer.submitted() != null);
+    Comparator<Commits.Entry> byLine = Comparator.comparingLong(Commits.Entry::line);
+    Comparator<Commits.Entry> byTime =
+        Comparator.comparing(answer -> Objects.requireNonNull(answer.submitted()).toInstant());
+    Comparator<Commits.Entry> order = timed ? byTime.thenComparing(byLine) : byLine;
+    Commits.Entry last = Collections.max(answers, order);
+    // Sending the same commit again does not make it later.
+    Commits.Entry taken =
+        Collections.min(answers.stream().filter(last::namesSameCommit).toList(), order);
+    if (!answers.stream().allMatch(last::namesSameCommit)) {
+      String which = timed ? "the latest" : "the last, as not all have a time";
+      (timed ? notes : doubts)
+          .add(
+              Finding.of(
+                  "several-commits",
+                  "The hand-in form has rows with different commits; "
+                      + FileNames.shown(taken.commit())
+                      + " is "
+                      + which
+                      + "."));
+    }
+    if (taken.submitted() != null) {
+      submitted = new Receipt.Stamp(taken.submitted(), "the hand-in form");
+    }
+    return Optional.of(taken);
+  }
+
+  private Optional<Node> namedCommit(Node root, Commits.Entry answer) throws IOException {
+    List<Node> clones = List.of(root);
+    if (GitFolder.of(root).isEmpty()) {
+      WorkFinder finder = new WorkFinder(root, signs);
+      finder.find(archives);
+      clones =
+          finder.places().stream()
+              .map(Place::node)
+              .filter(node -> GitFolder.of(node).isPresent())
+              .limit(10)
+              .toList();
+    }
+    for (Node clone : clones) {
+      Optional<Node> files = filesAt(clone, answer.digits());
+      if (files.isPresent()) {
+        return files;
+      }
+    }
+    String given = answer.commit().isEmpty() ? "an empty answer" : FileNames.shown(answer.commit());
+    String fault =
+        clones.isEmpty() ? "this submission is not a git clone" : "the clone has no such commit";
+    doubts.add(
+        Finding.of(
+            "unknown-commit",
+            "The hand-in form gives %s, but %s, so the files were taken as they are."
+                .formatted(given, answer.digits().isEmpty() ? "that is not a commit id" : fault)));
+    return Optional.empty();
+  }
+
+  private Optional<Node> filesAt(Node clone, Optional<String> digits) throws IOException {
+    if (digits.isEmpty()) {
+      return Optional.empty();
+    }
+    Repository repository = new Repository(GitFolder.of(clone).orElseThrow(), archives);
+    commit = repository.commit(digits.get()).orElse(null);
+    return commit == null ? Optional.empty() : Optional.of(repository.files(commit, clone.name()));
+  }
+
+  private void recordHead(Place work) {
+    for (Place place : work.lineage()) {
+      try {
+        Optional<GitFolder> git = GitFolder.of(place.node());
+        Optional<String> head = git.flatMap(GitFolder::head);
+        if (head.isPresent()) {
+          commit = new Commit(head.get(), null);
+          commit = new Repository(git.orElseThrow(), archives).commit(head.get()).orElse(commit);
+          return;
+        }
+      } catch (IOException | UnusableHandIn withoutGitTheWorkingTreeIsStillGraded) {
+        return;
+      }
+    }
+  }
+
+  /** A student who ran `git init` in the assignment's folder pushed none of its files. */
+  private void doubtSubmodules(WorkFinder finder, Place work) {
+    finder.places().stream()
+        .flatMap(place -> place.children().stream())
+        .filter(node -> node.kind() == Node.Kind.SUBMODULE)
+        .filter(node -> !work.hasSourceWithin() || signs.isAssignmentFolder(node.name()))
+        .findFirst()
+        .ifPresent(
+            node ->
+                doubts.add(
+                    UnusableHandIn.unreadable(
+                            node.name(),
+                            "it is a repository of its own, whose files the commit does not hold")
+                        .finding()));
+  }
+}

@@ -1,0 +1,48 @@
+package nqgrade.intake;
+
+import java.util.List;
+import java.util.stream.Stream;
+import nqgrade.finding.Finding;
+
+/**
+ * What one student handed in, as the download shows it.
+ *
+ * @param id the id that the download suggests, which may not yet be safe or unique
+ * @param root a folder or an archive
+ * @param receipt what is known before anything is opened
+ */
+record Parcel(String id, String name, Node root, Receipt receipt) {
+  /** A folder or archive that is named for its student. */
+  static Parcel plain(Node node) {
+    String id =
+        node.isFolder()
+            ? node.name().replaceFirst("(?<=.)\\.git$", "")
+            : FileNames.withoutArchiveExtension(node.name());
+    return new Parcel(id, "", node, Receipt.from(node.name()));
+  }
+
+  /** A student who typed a text or a link into the platform, and uploaded no file. */
+  static Finding noFiles() {
+    return Finding.of("no-files-uploaded", "Only a text or a link was handed in, and no files.");
+  }
+
+  Parcel withId(String newId) {
+    return new Parcel(newId, name, root, receipt);
+  }
+
+  Parcel withDoubt(Finding doubt) {
+    List<Finding> doubts = Stream.concat(receipt.doubts().stream(), Stream.of(doubt)).toList();
+    return new Parcel(
+        id,
+        name,
+        root,
+        new Receipt(
+            receipt.origin(),
+            null,
+            null,
+            receipt.submitted(),
+            receipt.markedLate(),
+            doubts,
+            receipt.notes()));
+  }
+}

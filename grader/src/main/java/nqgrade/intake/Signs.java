@@ -1,0 +1,101 @@
+package nqgrade.intake;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import nqgrade.sheet.Header;
+
+/** The signs by which an assignment's work is known: its landmarks and its folder's name. */
+final class Signs {
+  private static final Pattern NUMBERED = Pattern.compile("(\\p{L}+)0*(\\d{1,2})");
+  private static final Pattern COURSEWORK =
+      Pattern.compile("(hw|lab|pa|asg|assignment|proj|project|program|exam)\\d{1,2}");
+  private static final Pattern SLIPS =
+      Pattern.compile("(?i)^gnu|\\.(txt|text|mk|mak|make|rtf|md)$|( ?\\(\\d+\\)|-\\d+)(?=\\.|$)");
+
+  private final Layout layout;
+  private final String folderKey;
+  private final Set<String> landmarkKeys;
+
+  Signs(Layout layout) {
+    this.layout = layout;
+    folderKey = folderKey(layout.folder());
+    landmarkKeys = layout.landmarks().stream().map(Signs::landmarkKey).collect(Collectors.toSet());
+  }
+
+  String folder() {
+    return layout.folder();
+  }
+
+  /** Whether a landmark is among these, even misnamed like `makefile` or `Makefile.txt`. */
+  boolean hasLandmark(List<Node> nodes) {
+    return nodes.stream().anyMatch(node -> !node.isFolder() && isLandmark(node.name()));
+  }
+
+  boolean isLandmark(String name) {
+    return landmarkKeys.contains(landmarkKey(name));
+  }
+
+  boolean hasExactLandmark(List<Node> nodes) {
+    return nodes.stream().anyMatch(node -> layout.landmarks().contains(node.name()));
+  }
+
+  /** Whether the landmark is the work itself, rather than the top of a project. */
+  boolean landmarkIsSource() {
+    return layout.landmarks().stream().anyMatch(FileNames::isSource);
+  }
+
+  static boolean hasSource(List<Node> nodes) {
+    return nodes.stream().anyMatch(node -> !node.isFolder() && FileNames.isSource(node.name()));
+  }
+
+  /** "HW1" is also "hw 1", "hw_01" and "Homework1". */
+  boolean isAssignmentFolder(String name) {
+    return !folderKey.isEmpty() && folderKey.equals(folderKey(name));
+  }
+
+  boolean isOtherAssignment(String name) {
+    String key = folderKey(name);
+    Matcher theirs = NUMBERED.matcher(key);
+    Matcher ours = NUMBERED.matcher(folderKey);
+    return theirs.matches()
+        && ours.matches()
+        && theirs.group(1).equals(ours.group(1))
+        && !key.equals(folderKey);
+  }
+
+  boolean isCoursework(String name) {
+    return isOtherAssignment(name) || COURSEWORK.matcher(folderKey(name)).matches();
+  }
+
+  /** Whether a folder is the student kit's checker or a grading's results, and so nobody's work. */
+  boolean isOurs(String name, List<Node> children) {
+    // A student may have copied the jar in among their own files.
+    boolean checker =
+        has(children, "nqgrade.jar") && (name.equals("checker") || !hasLandmark(children));
+    return checker || isResults(children);
+  }
+
+  boolean isResults(List<Node> children) {
+    return has(children, "records")
+        && (has(children, "settings.yaml") || has(children, "grades.csv"))
+        && !hasLandmark(children)
+        && !hasSource(children);
+  }
+
+  static boolean has(List<Node> nodes, String name) {
+    return nodes.stream().anyMatch(node -> node.name().equals(name));
+  }
+
+  private static String landmarkKey(String name) {
+    return Header.key(SLIPS.matcher(name).replaceAll(""));
+  }
+
+  private static String folderKey(String name) {
+    String key = Header.key(name).replace("homework", "hw");
+    Matcher numbered = NUMBERED.matcher(key);
+    return numbered.matches() ? numbered.group(1) + Integer.parseInt(numbered.group(2)) : key;
+  }
+}

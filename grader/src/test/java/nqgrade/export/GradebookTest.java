@@ -1,0 +1,175 @@
+package nqgrade.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import nqgrade.sheet.Csv;
+import nqgrade.text.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GradebookTest {
+  private static final String CANVAS =
+      """
+      Student,ID,SIS User ID,SIS Login ID,Section,HW10 (8),Homework 1 (9),HW1 Current Score
+          Points Possible,,,,,5.00,10.00,(read only)
+      "One, Student",11,0041,s1,A,1.00,%s,
+      "Two, Student",12,0042,s2,A,2.00,%s,
+      "Three, Student",13,0043,s3,A,3.00,EX,
+      "Four, Student",14,0044,s4,A,4.00,3.00,
+      "Student, Test",99,,f00d,A,,,
+      """;
+  private static final String MOODLE =
+      """
+      Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (submission)","Last modified (grade)","Feedback comments"
+      "Participant 71","Student One",s1@example.edu,Submitted,%s,10.00,Yes,"Monday, 5 January 2026, 9:00 PM",-,%s
+      "Participant 72","Student Two",s2@example.edu,Submitted,,10.00,No,-,-,
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void fillsCanvasByAnyIdColumnAndNamesEveryoneLeftOut() throws IOException {
+    Gradebook book =
+        fill(
+            Platform.CANVAS,
+            CANVAS.formatted("", "1.00"),
+            false,
+            graded("S1", "7.5"),
+            graded("42", "10"),
+            graded("s3", "9"),
+            graded("stranger", "8"));
+
+    assertThat(new String(book.bytes(), UTF_8)).isEqualTo(CANVAS.formatted("7.5", "10"));
+    assertThat(book.written()).isEqualTo(2);
+    assertThat(book.leftOut())
+        .containsExactly(
+            "stranger: matches no id, login or email in the sheet",
+            "s3 (Three, Student): excused in Canvas",
+            "14 (Four, Student): in the sheet, but not in the results");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "needs-review,false,'',needs review",
+    "needs-review,true,7,s2",
+    "error,true,'',could not be graded",
+    "missing,true,'',handed in nothing"
+  })
+  void writesOnlySettledGrades(String status, boolean unreviewed, String written, String firstLine)
+      throws IOException {
+    GradeRow grade = new GradeRow("s1", "", new BigDecimal(7), BigDecimal.TEN, status);
+
+    Gradebook book =
+        fill(
+            Platform.CANVAS,
+            CANVAS.formatted("", ""),
+            unreviewed,
+            grade,
+            new GradeRow("s2", "", null, BigDecimal.TEN, "missing"));
+
+    assertThat(new String(book.bytes(), UTF_8)).isEqualTo(CANVAS.formatted(written, ""));
+    assertThat(book.leftOut().get(0)).contains(firstLine);
+  }
+
+  @Test
+  void twoSubmissionsOfOneStudentGiveNoGrade() throws IOException {
+    Gradebook book =
+        fill(
+            Platform.CANVAS,
+            CANVAS.formatted("", ""),
+            false,
+            graded("s1", "7"),
+            graded("0041", "10"));
+
+    assertThat(book.written()).isZero();
+    assertThat(book.leftOut().get(0)).contains("several submissions (s1 and 0041)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"HW1", "hw 01 (123)", "Homework #1: N Queens (4)", "CS 12 HW1 (5)"})
+  void findsTheColumnByTitle(String title) throws IOException {
+    String sheet =
+        "Student,ID,Section,HW10 (1),HW1b (2),HW 1.5 (3),Lab (1)," + title + "\nOne,11,A,,,,,";
+
+    assertThat(new String(fill(Platform.CANVAS, sheet, false, graded("11", "7")).bytes(), UTF_8))
+        .isEqualTo(sheet + "7");
+  }
+
+  @Test
+  void saysHowToSettleASheetThatDoesNotFit() {
+    Map.of(
+            "Student,ID,Section,HW10 (1)\nOne,11,A,\n", "no column for HW1 (it has `HW10 (1)`)",
+            "Student,ID,Section,HW1 code (1),HW1 essay (2)\nOne,11,A,,\n", "delete the others",
+            "Student,ID,Section,HW1 (1)\nPoints Possible,,,100\nOne,11,A,\n",
+                "out of 100, but the results are out of 10",
+            "id,name\n11,One\n", "as Canvas exports it")
+        .forEach(
+            (sheet, message) ->
+                assertThatThrownBy(() -> fill(Platform.CANVAS, sheet, false, graded("11", "7")))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining(message));
+  }
+
+  @Test
+  void fillsMoodleWithFeedbackThatStaysText() throws IOException {
+    Gradebook book =
+        fill(
+            Platform.MOODLE, MOODLE.formatted("", ""), false, graded("s1", "7"), graded("72", "9"));
+
+    assertThat(new String(book.bytes(), UTF_8))
+        .isEqualTo(MOODLE.formatted("7", "\"<pre>s1 &lt;b&gt; &#9819;\n&#61;1</pre>\""));
+    assertThat(book.leftOut()).containsExactly("72 (Student Two): the grade is locked in Moodle");
+  }
+
+  @Test
+  void fillsATranslatedWorksheetWithDecimalCommas() throws IOException {
+    String sheet =
+        """
+        Identifiant;Nom complet;Adresse de courriel;Statut;Note;Note maximale;La note peut être modifiée;Dernière modification (travail remis);Dernière modification (note);Feedback par commentaires
+        Participant71;Student One;s1@example.edu;Remis;%s;10,00;Oui;-;-;%s
+        """;
+
+    Gradebook book = fill(Platform.MOODLE, sheet.formatted("3,00", ""), false, graded("71", "7.5"));
+
+    assertThat(new String(book.bytes(), UTF_8))
+        .isEqualTo(sheet.formatted("\"7,5\"", "\"<pre>71 &lt;b&gt; &#9819;\n&#61;1</pre>\""));
+  }
+
+  @Test
+  void readsOurOwnGradesBack() throws IOException {
+    String text =
+        Csv.text(
+            List.of(
+                List.of(
+                    "id", "name", "score", "max_score", "would_score", "tier", "status", "summary"),
+                List.of("=s1", "@One", "7.5", "10", "", "", "graded", "a, b"),
+                List.of("007", "", "", "10", "", "", "missing", "")));
+
+    assertThat(GradesFile.read(Files.writeString(folder.resolve("grades.csv"), text)))
+        .containsExactly(
+            new GradeRow("=s1", "@One", new BigDecimal("7.5"), BigDecimal.TEN, "graded"),
+            new GradeRow("007", "", null, BigDecimal.TEN, "missing"));
+  }
+
+  private static GradeRow graded(String id, String score) {
+    return new GradeRow(id, "", new BigDecimal(score), BigDecimal.TEN, "graded");
+  }
+
+  private Gradebook fill(Platform platform, String sheet, boolean unreviewed, GradeRow... grades)
+      throws IOException {
+    Path file = Files.writeString(folder.resolve("sheet.csv"), sheet);
+    return Gradebook.fill(
+        platform, file, "HW1", List.of(grades), id -> id + " <b> ♛\n=1\n", unreviewed);
+  }
+}

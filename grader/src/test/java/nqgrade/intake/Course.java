@@ -1,0 +1,167 @@
+package nqgrade.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import nqgrade.Execution;
+import nqgrade.files.Digest;
+import nqgrade.files.Trees;
+import nqgrade.finding.Finding;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+
+/** Builds a class's hand-ins in a temporary folder and takes them in. */
+final class Course {
+  static final Layout HW1 = new Layout("HW1", List.of("Makefile"));
+  static final Layout HW7 = new Layout("HW7", List.of("hw7.java"));
+
+  final Path base;
+  final Path submissions;
+
+  /** A fetched submission; each file that was made here holds the path it was made under. */
+  record Taken(Path folder, List<String> files, Receipt receipt) {
+    List<String> doubts() {
+      return receipt.doubts().stream().map(Finding::code).toList();
+    }
+
+    List<String> notes() {
+      return receipt.notes().stream().map(Finding::code).toList();
+    }
+
+    String text(String file) throws IOException {
+      return Files.readString(folder.resolve(file));
+    }
+  }
+
+  Course(Path base) throws IOException {
+    this.base = base;
+    submissions = Files.createDirectories(base.resolve("class"));
+  }
+
+  void files(String... names) throws IOException {
+    for (String name : names) {
+      file(name, name.getBytes(UTF_8));
+    }
+  }
+
+  Path file(String name, byte[] content) throws IOException {
+    Path file = submissions.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.write(file, content);
+  }
+
+  Intake open() throws IOException {
+    return open(submissions, HW1, Commits.NONE);
+  }
+
+  Intake open(Path given, Layout layout, Commits commits) throws IOException {
+    return Intake.open(
+        given,
+        layout,
+        commits,
+        List.of(submissions.resolve("out/results")),
+        base.resolve("scratch"));
+  }
+
+  Taken take(String id) throws IOException {
+    return take(open(), id);
+  }
+
+  Taken take(Intake intake, String id) throws IOException {
+    assertThat(ids(intake)).contains(id);
+    return take(intake.submissions().get(ids(intake).indexOf(id)));
+  }
+
+  /** Fetches twice, since every hand-in must give the same files and receipt every time. */
+  Taken take(Submission submission) throws IOException {
+    Path first = Files.createTempDirectory(base, "work");
+    Path second = Files.createTempDirectory(base, "work");
+    Receipt receipt = submission.fetch(first);
+    assertThat(submission.fetch(second)).isEqualTo(receipt);
+    assertThat(new Digest().add(second).hex()).isEqualTo(new Digest().add(first).hex());
+    assertThat(receipt.toString()).doesNotContain(base.toString());
+    return new Taken(first, Trees.files(first), receipt);
+  }
+
+  String shell(String folder, String script) {
+    Map<String, String> environment =
+        Map.of(
+            "GIT_CONFIG_GLOBAL",
+            "/dev/null",
+            "GIT_CONFIG_NOSYSTEM",
+            "1",
+            "GIT_AUTHOR_NAME",
+            "Student One",
+            "GIT_AUTHOR_EMAIL",
+            "s1@example.edu",
+            "GIT_COMMITTER_NAME",
+            "Student One",
+            "GIT_COMMITTER_EMAIL",
+            "s1@example.edu",
+            "GIT_COMMITTER_DATE",
+            "2026-01-14T10:00:00-08:00");
+    return Execution.of(submissions.resolve(folder), environment, "sh", "-ec", script)
+        .expect(0)
+        .out()
+        .strip();
+  }
+
+  /** Commits all that is in a folder, and gives the commit's id. */
+  String commit(String folder) {
+    return shell(folder, "git init -q; git add -A; git commit -qm work; git rev-parse HEAD");
+  }
+
+  static List<String> ids(Intake intake) {
+    return intake.submissions().stream().map(Submission::id).toList();
+  }
+
+  static Map<String, byte[]> entries(String... names) {
+    Map<String, byte[]> entries = new LinkedHashMap<>();
+    Stream.of(names).forEach(name -> entries.put(name, name.getBytes(UTF_8)));
+    return entries;
+  }
+
+  static byte[] zip(String... names) throws IOException {
+    return zip(entries(names), UTF_8);
+  }
+
+  static byte[] zip(Map<String, byte[]> entries, Charset names) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
+      zip.setLevel(0);
+      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  static byte[] tarGz(String... names) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (TarArchiveOutputStream tar =
+        new TarArchiveOutputStream(new GZIPOutputStream(bytes), "UTF-8")) {
+      tar.setLongFileMode(TarArchiveOutputStream.LONGFILE_POSIX);
+      for (Map.Entry<String, byte[]> file : entries(names).entrySet()) {
+        TarArchiveEntry entry = new TarArchiveEntry(file.getKey(), true);
+        entry.setSize(file.getValue().length);
+        tar.putArchiveEntry(entry);
+        tar.write(file.getValue());
+        tar.closeArchiveEntry();
+      }
+    }
+    return bytes.toByteArray();
+  }
+}
