@@ -36,6 +36,15 @@ public final class Amounts {
     return duration;
   }
 
+  /** Reads a duration that must be more than nothing. */
+  public static Duration parseTimeLimit(String text) {
+    Duration limit = parseDuration(text);
+    if (limit.isZero()) {
+      throw new InputException("`" + text + "` is no time at all; give more, such as 5s");
+    }
+    return limit;
+  }
+
   /** Reads "64KB", "512MB" or "2GB"; a kilobyte is 1,024 bytes. */
   public static long parseBytes(String text) {
     String fix = "write a number with its unit, such as 512MB or 2GB";

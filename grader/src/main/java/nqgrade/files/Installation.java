@@ -1,0 +1,53 @@
+package nqgrade.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.ZipFile;
+
+/** This copy of nqgrade: its jar, and the launcher and assignments that lie beside it. */
+public record Installation(Path jar) {
+  public static Installation current() {
+    try {
+      return new Installation(
+          Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("cannot tell where nqgrade.jar is", e);
+    }
+  }
+
+  public Path launcher() {
+    return jar.resolveSibling("nqgrade");
+  }
+
+  public Path assignments() {
+    return jar.resolveSibling("assignments");
+  }
+
+  /** A text that is packed in the jar, under nqgrade/. */
+  public static String resource(String name) throws IOException {
+    try (InputStream in =
+        Objects.requireNonNull(Installation.class.getResourceAsStream("/nqgrade/" + name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  public static String version() throws IOException {
+    return resource("version.txt").strip();
+  }
+
+  /** The version and a digest of the code, so that a mended grader never reuses old results. */
+  public String exactVersion() throws IOException {
+    Digest code = new Digest();
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      zip.stream()
+          .filter(entry -> entry.getName().startsWith("nqgrade/"))
+          .forEach(entry -> code.add(Long.toString(entry.getCrc())));
+    }
+    return version() + "+" + code.hex().substring(0, 8);
+  }
+}

@@ -1,0 +1,107 @@
+package nqgrade.rubric;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import nqgrade.intake.Layout;
+import nqgrade.sandbox.Limits;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/**
+ * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
+ *
+ * @param javaRelease the Java release that grading uses
+ * @param forgiven the rules that were turned into notes after the file was read
+ */
+public record Rubric(
+    Path file,
+    String title,
+    Layout layout,
+    int javaRelease,
+    BuildStep build,
+    Limits limits,
+    Assessment assessment,
+    List<Rule> rules,
+    List<String> forgiven,
+    LatePolicy late,
+    Material material) {
+
+  /** The consequence of breaking a rule; one that the rubric leaves out is a note. */
+  public Consequence consequence(String rule) {
+    return rules.stream()
+        .filter(each -> each.name().equals(rule))
+        .map(Rule::consequence)
+        .findFirst()
+        .orElse(Consequence.NOTE);
+  }
+
+  public List<String> ruleNames() {
+    return rules.stream().map(Rule::name).toList();
+  }
+
+  /** This rubric with some rules turned into notes. */
+  public Rubric forgiving(Collection<String> names) {
+    for (String name : names) {
+      if (!ruleNames().contains(name)) {
+        throw new InputException(Words.unknown("rule", name, ruleNames()));
+      }
+    }
+    List<Rule> milder =
+        rules.stream().map(rule -> names.contains(rule.name()) ? rule.asNote() : rule).toList();
+    return new Rubric(
+        file,
+        title,
+        layout,
+        javaRelease,
+        build,
+        limits,
+        assessment,
+        milder,
+        withForgiven(names),
+        late,
+        material);
+  }
+
+  /** The flag that forgives these rules and goes on forgiving those that already are. */
+  public String forgivingFlag(Collection<String> names) {
+    return "--forgive " + String.join(",", withForgiven(names));
+  }
+
+  private List<String> withForgiven(Collection<String> names) {
+    return Stream.concat(forgiven.stream(), names.stream()).distinct().toList();
+  }
+
+  public Rubric withTimeLimit(Duration limit) {
+    return new Rubric(
+        file,
+        title,
+        layout,
+        javaRelease,
+        build,
+        limits,
+        assessment.withTimeLimit(limit),
+        rules,
+        forgiven,
+        late,
+        material);
+  }
+
+  public Rubric withDeadline(OffsetDateTime deadline) {
+    return new Rubric(
+        file,
+        title,
+        layout,
+        javaRelease,
+        build,
+        limits,
+        assessment,
+        rules,
+        forgiven,
+        late.withDeadline(deadline),
+        material);
+  }
+}

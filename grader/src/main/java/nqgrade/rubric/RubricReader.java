@@ -1,0 +1,179 @@
+package nqgrade.rubric;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqgrade.files.Trees;
+import nqgrade.files.YamlValue;
+import nqgrade.intake.Layout;
+import nqgrade.problem.Problem;
+import nqgrade.sandbox.Limits;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/**
+ * Finds a rubric by name or path and reads it. Every mistake is an InputException with its line.
+ */
+public final class RubricReader {
+  public static final String DEFAULT_NAME = "hw1";
+  private static final String FILE_NAME = "rubric.yaml";
+
+  private final Problem problem;
+  private final Path assignments;
+
+  /** A reader that looks for built-in assignments in the given folder. */
+  public RubricReader(Problem problem, Path assignments) {
+    this.problem = problem;
+    this.assignments = assignments;
+  }
+
+  /** Whether this is the name of a built-in assignment, and not a path. */
+  public boolean isBuiltIn(String name) {
+    return name.matches("[\\w-]+")
+        && Files.isRegularFile(assignments.resolve(name).resolve(FILE_NAME));
+  }
+
+  /** Reads a built-in rubric, a rubric file, or the rubric.yaml in a folder. */
+  public Rubric read(String nameOrPath) {
+    Path path = isBuiltIn(nameOrPath) ? assignments.resolve(nameOrPath) : Path.of(nameOrPath);
+    if (!Files.exists(path) && nameOrPath.matches("[\\w-]+")) {
+      throw new InputException(
+          Words.unknown("rubric", nameOrPath, builtIn()) + " (or give the path of a rubric file)");
+    }
+    return read(Files.isDirectory(path) ? path.resolve(FILE_NAME) : path);
+  }
+
+  private Rubric read(Path file) {
+    YamlValue root =
+        YamlValue.read(file)
+            .requireFirstFormat()
+            .allow(
+                "format",
+                "title",
+                "java",
+                "work",
+                "material",
+                "build",
+                "limits",
+                "run",
+                "example",
+                "sets",
+                "tiers",
+                "checks",
+                "rules",
+                "late");
+    String title = root.get("title").text();
+    YamlValue limits =
+        root.section("limits")
+            .allow("build-time", "run-time", "heap", "memory", "processes", "file-size", "disk");
+    Material material = new Material(root.section("material"), file, assignments);
+    Assessment assessment =
+        assessment(
+            root,
+            material,
+            limits.find("run-time").map(RubricReader::time).orElse(Duration.ofMinutes(3)));
+    YamlValue work = root.section("work").allow("folder", "landmark");
+    return new Rubric(
+        file.toAbsolutePath().normalize(),
+        title,
+        new Layout(
+            work.find("folder").map(YamlValue::text).orElse(title),
+            work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile"))),
+        root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
+        build(
+            root.get("build"),
+            limits.find("build-time").map(RubricReader::time).orElse(Duration.ofMinutes(2))),
+        limits(limits),
+        assessment,
+        root.section("rules").entries().stream()
+            .map(new RuleReader(assessment, material)::read)
+            .toList(),
+        List.of(),
+        LatePolicy.read(root.section("late"), assessment.maxScore()),
+        material);
+  }
+
+  private Assessment assessment(YamlValue root, Material material, Duration timeLimit) {
+    Optional<YamlValue> checks = root.find("checks");
+    if (checks.isEmpty()) {
+      return new RunPlanReader(problem, material).read(root, timeLimit);
+    }
+    Stream.of("run", "example", "sets", "tiers")
+        .flatMap(key -> root.find(key).stream())
+        .findFirst()
+        .ifPresent(
+            other -> {
+              throw other.error(
+                  "a rubric grades by `checks` or by `tiers`, not both; remove `"
+                      + other.key()
+                      + "`");
+            });
+    if (material.template().isEmpty()) {
+      throw checks
+          .get()
+          .error("checks are first compiled against the template; add `template` under `material`");
+    }
+    return CheckPlan.read(checks.get(), material, timeLimit);
+  }
+
+  private static BuildStep build(YamlValue build, Duration limit) {
+    build.allow("command", "produces", "remove");
+    YamlValue product = build.get("produces");
+    if (product.text().startsWith("/")
+        || Stream.of(product.text().split("/")).anyMatch(part -> part.matches("\\.*"))) {
+      throw product.error(
+          "`produces` names a file inside the submission, such as Main.jar or out/Main.class");
+    }
+    return new BuildStep(
+        new ShellCommand(build.get("command").text()),
+        product.text(),
+        build.find("remove").map(YamlValue::texts).orElse(List.of("*.class")),
+        limit);
+  }
+
+  private static Limits limits(YamlValue limits) {
+    Limits usual = Limits.DEFAULT;
+    long heap = size(limits, "heap", usual.heapBytes(), "16MB");
+    long memory = size(limits, "memory", Math.max(usual.memoryBytes(), 2 * heap), "128MB");
+    return new Limits(
+        heap,
+        memory,
+        limits
+            .find("processes")
+            .map(count -> count.wholeNumber(64, 100_000))
+            .orElse(usual.processes()),
+        size(limits, "file-size", usual.fileBytes(), "1MB"),
+        size(limits, "disk", usual.diskBytes(), "1MB"));
+  }
+
+  /** Below its least value a limit would stop even right submissions, and give a class of zeros. */
+  private static long size(YamlValue limits, String key, long usual, String least) {
+    long bytes = limits.find(key).map(size -> size.parse(Amounts::parseBytes)).orElse(usual);
+    if (bytes < Amounts.parseBytes(least)) {
+      throw limits
+          .get(key)
+          .error("`" + key + "` is too small to build and run Java; give at least " + least);
+    }
+    return bytes;
+  }
+
+  static Duration time(YamlValue value) {
+    return value.parse(Amounts::parseTimeLimit);
+  }
+
+  private List<String> builtIn() {
+    try {
+      return Trees.children(assignments).stream()
+          .map(folder -> String.valueOf(folder.getFileName()))
+          .filter(this::isBuiltIn)
+          .toList();
+    } catch (IOException e) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package nqgrade.rubric;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqgrade.files.YamlValue;
+import nqgrade.source.Header;
+import nqgrade.source.ProtectedCode;
+import nqgrade.source.ReadmeListing;
+import nqgrade.source.Recursion;
+import nqgrade.source.RequiredFiles;
+import nqgrade.source.SourceRule;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a rubric's rules. Each is a consequence alone, or a consequence with the rule's options.
+ */
+final class RuleReader {
+  private static final String CONSEQUENCE = "consequence";
+  private static final List<String> KNOWN =
+      List.of(
+          Rule.FILES,
+          Rule.EXAMPLE,
+          Rule.FORMAT,
+          "example-files",
+          "header",
+          "readme-listing",
+          "recursion",
+          "protected-code");
+
+  private final Assessment assessment;
+  private final Material material;
+
+  RuleReader(Assessment assessment, Material material) {
+    this.assessment = assessment;
+    this.material = material;
+  }
+
+  Rule read(YamlValue rule) {
+    Optional<CheckSelector> selector =
+        rule.isMapping() ? CheckSelector.read(rule) : Optional.empty();
+    if (selector.isPresent()) {
+      rule.allow(CONSEQUENCE, "tag", "test");
+      if (!(assessment instanceof CheckPlan)) {
+        throw rule.error("a rule with a `tag` or `test` needs a rubric with `checks`");
+      }
+      return new Rule(rule.key(), consequence(rule), null, selector.get());
+    }
+    SourceRule test = onSources(rule);
+    return new Rule(rule.key(), consequence(rule), test, null);
+  }
+
+  private static Consequence consequence(YamlValue rule) {
+    return (rule.isMapping() ? rule.get(CONSEQUENCE) : rule).parse(Consequence::parse);
+  }
+
+  private @Nullable SourceRule onSources(YamlValue rule) {
+    return switch (rule.key()) {
+      case Rule.FILES ->
+          new RequiredFiles(option(rule, "names").stream().map(RuleReader::alternatives).toList());
+      case "header" ->
+          new Header(
+              option(rule, "fields").stream().map(YamlValue::text).toList(),
+              material.template().orElse(null));
+      case "protected-code" -> protectedCode(rule);
+      case "readme-listing" -> plain(rule, new ReadmeListing());
+      case "recursion" -> plain(rule, new Recursion());
+      case "example-files" -> {
+        RunPlan.Example example = example(rule);
+        yield plain(
+            rule,
+            new RequiredFiles(
+                Stream.of(example.input(), example.output())
+                    .map(file -> List.of(String.valueOf(file.getFileName())))
+                    .toList()));
+      }
+      case Rule.EXAMPLE, Rule.FORMAT -> {
+        example(rule);
+        yield plain(rule, null);
+      }
+      default -> throw rule.error(Words.unknown("rule", rule.key(), KNOWN));
+    };
+  }
+
+  private static List<String> alternatives(YamlValue names) {
+    if (names.texts().isEmpty()) {
+      throw names.error("an entry of `names` is empty; give a file name, or remove it");
+    }
+    return names.texts();
+  }
+
+  private RunPlan.Example example(YamlValue rule) {
+    if (assessment instanceof RunPlan plan) {
+      return plan.example();
+    }
+    throw rule.error(
+        "rule `" + rule.key() + "` needs a rubric with `tiers` and an `example`; remove it");
+  }
+
+  private SourceRule protectedCode(YamlValue rule) {
+    List<String> members = option(rule, "members").stream().map(YamlValue::text).toList();
+    ProtectedCode test =
+        new ProtectedCode(
+            material
+                .template()
+                .orElseThrow(
+                    () ->
+                        rule.error(
+                            "this rule compares with the template; add `template` under"
+                                + " `material`")),
+            members);
+    List<String> unknown;
+    try {
+      unknown = test.unknownMembers();
+    } catch (IOException e) {
+      throw InputException.unreadable(test.template(), e);
+    }
+    if (!unknown.isEmpty()) {
+      throw rule.get("members")
+          .error(
+              "the template has no "
+                  + Words.or(Words.quoted(unknown))
+                  + "; name a class, or a member as Class.member");
+    }
+    return test;
+  }
+
+  private static @Nullable SourceRule plain(YamlValue rule, @Nullable SourceRule test) {
+    if (rule.isMapping()) {
+      rule.allow(CONSEQUENCE);
+    }
+    return test;
+  }
+
+  private static List<YamlValue> option(YamlValue rule, String key) {
+    List<YamlValue> items =
+        rule.isMapping() ? rule.allow(CONSEQUENCE, key).get(key).items() : List.of();
+    if (items.isEmpty()) {
+      throw rule.error(
+          "rule `"
+              + rule.key()
+              + "` needs `"
+              + CONSEQUENCE
+              + "` and a list of `"
+              + key
+              + "` on indented lines under it");
+    }
+    return items;
+  }
+}
