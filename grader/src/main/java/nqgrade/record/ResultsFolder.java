@@ -1,0 +1,181 @@
+package nqgrade.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import nqgrade.files.AtomicFile;
+import nqgrade.files.Digest;
+import nqgrade.files.Trees;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/** The folder that {@code grade} writes. docs/results.md describes its files. */
+public final class ResultsFolder {
+  private static final String LOCK = ".nqgrade-lock";
+  private static final String RECORD_SUFFIX = ".json";
+  private static final Set<String> HARMLESS = Set.of("overrides.yaml", ".DS_Store", ".gitkeep");
+
+  private final Path root;
+  private final Json json = new Json();
+
+  private ResultsFolder(Path root) {
+    this.root = root;
+  }
+
+  /** A folder that holds results, or nothing of value, or is not there yet. Nothing is written. */
+  public static ResultsFolder at(Path root) {
+    ResultsFolder results = new ResultsFolder(root);
+    if (Files.exists(root) && !results.holdsResults()) {
+      try {
+        Trees.children(root).stream()
+            .map(child -> String.valueOf(child.getFileName()))
+            .filter(name -> !HARMLESS.contains(name))
+            .findFirst()
+            .ifPresent(
+                name -> {
+                  throw new InputException(
+                      root
+                          + " holds other files, such as "
+                          + name
+                          + ", and no results; give --out a new or empty folder");
+                });
+      } catch (IOException e) {
+        throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+      }
+    }
+    return results;
+  }
+
+  /** A folder that must hold results. */
+  public static ResultsFolder existing(Path root) {
+    ResultsFolder results = new ResultsFolder(root);
+    if (!results.holdsResults()) {
+      throw new InputException(
+          root + " holds no results; give the folder that `nqgrade grade` wrote");
+    }
+    return results;
+  }
+
+  /** Claims the folder for writing until the claim is closed, or this process ends in any way. */
+  public Closeable claim() throws IOException {
+    FileChannel channel;
+    try {
+      Files.createDirectories(root);
+      channel =
+          FileChannel.open(root.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    } catch (FileSystemException e) {
+      throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+    }
+    if (channel.tryLock() == null) {
+      channel.close();
+      throw new InputException(
+          "another nqgrade is grading into "
+              + root
+              + "; wait for it to end, or give --out another folder");
+    }
+    for (Path folder : List.of(root, records(), feedback())) {
+      for (Path child : Trees.children(Files.createDirectories(folder))) {
+        if (AtomicFile.isLeftover(child)) {
+          Files.delete(child);
+        }
+      }
+    }
+    return channel;
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public Path grades() {
+    return root.resolve("grades.csv");
+  }
+
+  public Path report() {
+    return root.resolve("report.html");
+  }
+
+  public Path settings() {
+    return root.resolve("settings.yaml");
+  }
+
+  public Path overrides() {
+    return root.resolve("overrides.yaml");
+  }
+
+  public Path feedback() {
+    return root.resolve("feedback");
+  }
+
+  public Path feedback(String id) {
+    return feedback().resolve(fileName(id) + ".txt");
+  }
+
+  /** The names of the record files, whole or damaged, without their extension. */
+  public List<String> recordNames() throws IOException {
+    return Trees.children(records()).stream()
+        .map(file -> String.valueOf(file.getFileName()))
+        .filter(name -> name.endsWith(RECORD_SUFFIX))
+        .map(name -> name.substring(0, name.length() - RECORD_SUFFIX.length()))
+        .toList();
+  }
+
+  /** Empty for a record that is absent or damaged. */
+  public Optional<SubmissionRecord> read(String name) throws IOException {
+    return json.read(records().resolve(name + RECORD_SUFFIX), SubmissionRecord.class)
+        .filter(record -> fileName(record.id()).equals(name));
+  }
+
+  /** Stores a record, headed by a summary of its grade that is for readers and never read back. */
+  public void write(SubmissionRecord record, Map<String, Object> summary) throws IOException {
+    json.write(records().resolve(fileName(record.id()) + RECORD_SUFFIX), summary, record);
+  }
+
+  public void deleteRecords() throws IOException {
+    for (String name : recordNames()) {
+      Files.delete(records().resolve(name + RECORD_SUFFIX));
+    }
+  }
+
+  public Ledger ledger() throws IOException {
+    return json.read(root.resolve("state.json"), Ledger.class).orElse(Ledger.EMPTY);
+  }
+
+  public void write(Ledger ledger) throws IOException {
+    json.write(root.resolve("state.json"), ledger);
+  }
+
+  /** A digest of overrides.yaml as it is now. */
+  public String overridesDigest() throws IOException {
+    return Files.exists(overrides()) ? new Digest().add(overrides()).hex() : "";
+  }
+
+  private Path records() {
+    return root.resolve("records");
+  }
+
+  private boolean holdsResults() {
+    return Files.exists(root.resolve(LOCK))
+        || (Files.isDirectory(records()) && Files.exists(settings()));
+  }
+
+  /** Submissions' ids are safe already, but those of a roster can be anything. */
+  private static String fileName(String id) {
+    String safe =
+        Pattern.compile("[/\\\\\\p{Cntrl}]")
+            .matcher(id)
+            .replaceAll(unsafe -> String.format("%%%02x", (int) unsafe.group().charAt(0)));
+    return safe.getBytes(UTF_8).length > 245 ? new Digest().add(id).hex() : safe;
+  }
+}

@@ -1,0 +1,58 @@
+package nqgrade.scoring;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import nqgrade.checks.CheckResult;
+import nqgrade.finding.Finding;
+import nqgrade.rubric.CheckSelector;
+import nqgrade.text.Words;
+
+/** Turns failed JUnit checks into findings, by their display names and assertion messages. */
+final class CheckFindings {
+  private CheckFindings() {}
+
+  /** The picked checks that did not pass. */
+  static List<CheckResult> failures(CheckSelector selector, List<CheckResult> results) {
+    if (!results.isEmpty()) {
+      selector.requireAny(results.stream().map(CheckResult::check).toList());
+    }
+    return results.stream()
+        .filter(
+            result ->
+                selector.picks(result.check()) && result.status() != CheckResult.Status.PASSED)
+        .toList();
+  }
+
+  /** The first failure of each kind, with a count of the rest. */
+  static List<Finding> explain(List<CheckResult> failures) {
+    Map<CheckResult.Status, List<CheckResult>> kinds =
+        failures.stream()
+            .collect(
+                Collectors.groupingBy(
+                    CheckResult::status, LinkedHashMap::new, Collectors.toList()));
+    return kinds.values().stream().map(CheckFindings::first).toList();
+  }
+
+  private static Finding first(List<CheckResult> alike) {
+    CheckResult first = alike.get(0);
+    String check = "The check \"" + first.check().name() + "\"";
+    Finding finding =
+        switch (first.status()) {
+          case TIMED_OUT -> Finding.of("check-timed-out", check + " ran out of time.");
+          case NOT_REPORTED -> Finding.of("check-not-reported", check + " never gave a result.");
+          default -> Finding.of("check-failed", check + " failed.");
+        };
+    finding = finding.withEvidence(first.message().lines().toList());
+    List<String> others =
+        alike.stream().skip(1).map(result -> "\"" + result.check().name() + "\"").toList();
+    return others.isEmpty()
+        ? finding
+        : finding.withAdvice(
+            Words.count(others.size(), "more check")
+                + " did the same, such as "
+                + others.get(0)
+                + ".");
+  }
+}

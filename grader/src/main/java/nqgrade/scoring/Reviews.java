@@ -1,0 +1,70 @@
+package nqgrade.scoring;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.record.Trial;
+import nqgrade.rubric.Rubric;
+import nqgrade.text.Amounts;
+import nqgrade.text.Words;
+
+/** Finds the reasons why a person should look at a grade before it counts. */
+final class Reviews {
+  private Reviews() {}
+
+  static List<Review> of(
+      SubmissionRecord record,
+      Marking marking,
+      Rubric rubric,
+      BigDecimal score,
+      BigDecimal unzeroed) {
+    List<Review> reviews = new ArrayList<>();
+    record.receipt().doubts().forEach(doubt -> reviews.add(Review.of(doubt.message())));
+    Trial trial = record.trial();
+    if (trial != null) {
+      if (score.signum() == 0
+          && (trial.performance().gaveRightBoard() || marking.attainment().points().signum() > 0)) {
+        reviews.add(zero(marking, rubric, unzeroed));
+      }
+      if (trial.build().timedOut()) {
+        reviews.add(
+            Review.of(
+                "The build ran out of time; the rubric's build-time is "
+                    + Amounts.duration(rubric.build().limit())
+                    + "."));
+      }
+      List<String> late =
+          marking.attainment().shortfalls().stream()
+              .filter(tier -> tier.state() == Standing.State.OUT_OF_TIME)
+              .map(tier -> "\"" + tier.name() + "\"")
+              .toList();
+      if (!late.isEmpty()) {
+        Duration longer = rubric.assessment().timeLimit().multipliedBy(2);
+        reviews.add(
+            new Review(
+                "Lost " + Words.and(late) + " to time alone.",
+                "--time-limit " + Amounts.duration(longer).replace(" ", ""),
+                Review.ACCEPT));
+      }
+    }
+    marking.lateness().review().ifPresent(reviews::add);
+    return reviews;
+  }
+
+  private static Review zero(Marking marking, Rubric rubric, BigDecimal unzeroed) {
+    if (unzeroed.signum() == 0) {
+      return Review.of("Scored 0, though some of its answers are right.");
+    }
+    String would = ", but would score " + Amounts.points(unzeroed) + ".";
+    if (!marking.buildFailure().isEmpty()) {
+      return new Review("Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
+    }
+    List<String> rules = marking.zeroingRules();
+    return new Review(
+        "Zeroed by " + (rules.size() == 1 ? "rule " : "rules ") + Words.and(rules) + would,
+        rubric.forgivingFlag(rules),
+        "forgive: [" + String.join(", ", rules) + "]");
+  }
+}
