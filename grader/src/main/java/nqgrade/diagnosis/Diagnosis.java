@@ -1,0 +1,86 @@
+package nqgrade.diagnosis;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nqgrade.finding.Finding;
+import nqgrade.problem.Answer;
+import nqgrade.problem.Problem;
+import nqgrade.program.Attempt;
+import nqgrade.program.LimitFindings;
+import nqgrade.program.Program;
+import nqgrade.rubric.Rubric;
+import nqgrade.rubric.RunPlan;
+import nqgrade.sandbox.Outcome;
+
+/** Explains a program's failed runs: one telling case for each kind of fault. */
+public final class Diagnosis {
+  private final Rubric rubric;
+  private final Prober prober;
+  private final Silence silence;
+  private final Slowness slowness;
+  private final WrongAnswers wrongAnswers;
+
+  public Diagnosis(Rubric rubric, RunPlan plan, Problem problem, Program program) {
+    this.rubric = rubric;
+    this.prober = new Prober(program, plan);
+    this.silence = new Silence(prober, program, plan.example().run().instances());
+    this.slowness = new Slowness(prober, plan.timeLimit());
+    this.wrongAnswers = new WrongAnswers(prober, problem);
+  }
+
+  /**
+   * The findings for a program.
+   *
+   * @param attempts every run that counts, passed or not
+   * @param failures those among them that failed
+   */
+  public List<Finding> explain(List<Attempt> attempts, List<Attempt> failures) throws IOException {
+    if (failures.isEmpty()) {
+      return List.of();
+    }
+    if (attempts.stream().allMatch(attempt -> attempt.linesWritten() == 0)) {
+      Optional<Finding> elsewhere = silence.whereAnswersWent(failures.get(0));
+      if (elsewhere.isPresent()) {
+        return List.of(elsewhere.get());
+      }
+    }
+    List<Finding> findings = new ArrayList<>();
+    failures.stream()
+        .map(failure -> failure.outcome().ending())
+        .distinct()
+        .filter(ending -> ending != Outcome.Ending.EXITED && ending != Outcome.Ending.TIMED_OUT)
+        .forEach(ending -> findings.add(LimitFindings.of("Your program", ending, rubric.limits())));
+    List<Attempt> ended =
+        failures.stream()
+            .filter(failure -> failure.outcome().ending() == Outcome.Ending.EXITED)
+            .toList();
+    findings.addAll(
+        new Crashes(prober, rubric.limits())
+            .explain(ended.stream().filter(Crashes::isCrash).toList()));
+    List<Attempt> cutShort =
+        ended.stream()
+            .filter(failure -> !Crashes.isCrash(failure) && failure.has(Answer.Verdict.MISSING))
+            .toList();
+    if (!cutShort.isEmpty()) {
+      findings.addAll(new MissingLines(prober, silence).explain(cutShort, attempts));
+    }
+    ended.stream()
+        .flatMap(
+            failure ->
+                failure
+                    .reading()
+                    .surplus()
+                    .map(extra -> extra.withInput(Inputs.lines(failure.instances())))
+                    .stream())
+        .findFirst()
+        .ifPresent(findings::add);
+    findings.addAll(wrongAnswers.explain(attempts));
+    Optional<Attempt> slow = failures.stream().filter(Attempt::timedOut).findFirst();
+    if (slow.isPresent()) {
+      findings.add(slowness.explain(slow.get(), attempts));
+    }
+    return findings;
+  }
+}

@@ -1,0 +1,146 @@
+package nqgrade.diagnosis;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nqgrade.finding.Finding;
+import nqgrade.problem.Answer;
+import nqgrade.problem.Instance;
+import nqgrade.program.Attempt;
+import nqgrade.program.Excerpt;
+import nqgrade.program.Program;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Workspace;
+
+/** Finds where the answers went when the output file has none. */
+final class Silence {
+  /** Enough of the shortest answers to overflow every buffer between a Java writer and its file. */
+  private static final int LONG_INPUT = 3000;
+
+  private final Prober prober;
+  private final Program program;
+  private final List<Instance> example;
+
+  Silence(Prober prober, Program program, List<Instance> example) {
+    this.prober = prober;
+    this.program = program;
+    this.example = example;
+  }
+
+  Optional<Finding> whereAnswersWent(Attempt first) throws IOException {
+    Workspace.Kind kind = first.file().kind();
+    if (kind != Workspace.Kind.FILE && kind != Workspace.Kind.ABSENT) {
+      String what =
+          kind == Workspace.Kind.FOLDER
+              ? "a folder"
+              : kind == Workspace.Kind.LINK ? "a link" : "a pipe or device";
+      return Optional.of(
+          Finding.of(
+              "output-not-a-file",
+              "Your program made "
+                  + what
+                  + " where its output file should be, so nothing was read."));
+    }
+    Optional<Finding> found =
+        first.outcome().ending() == Outcome.Ending.EXITED
+            ? writtenElsewhere(first)
+            : Optional.empty();
+    return found.isPresent() ? found : awaitsTypedInput();
+  }
+
+  /** With a long input, an unclosed writer leaves whole buffers of right answers and no more. */
+  Optional<Finding> unclosedWriter(Attempt cutShort) throws IOException {
+    List<Instance> many =
+        IntStream.range(0, LONG_INPUT).mapToObj(i -> example.get(i % example.size())).toList();
+    boolean proved =
+        cutShort.file().kind() == Workspace.Kind.FILE
+            && cutShort.outcome().succeeded()
+            && prober.shows(
+                many,
+                attempt ->
+                    attempt.outcome().succeeded()
+                        && attempt.file().endsAtBuffer()
+                        && attempt.has(Answer.Verdict.MISSING)
+                        && attempt.linesWritten() > 1);
+    if (!proved) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Finding.of(
+                "writer-not-closed",
+                "Your output file is "
+                    + (cutShort.file().bytes() == 0 ? "empty" : "cut off")
+                    + " because its writer is never closed.")
+            .withAdvice(
+                "Java holds back what you write until a buffer fills or you close the writer. Call"
+                    + " close() on it before your program ends.")
+            .withInput(Inputs.lines(cutShort.instances())));
+  }
+
+  private Optional<Finding> writtenElsewhere(Attempt first) throws IOException {
+    Optional<Finding> unclosed = unclosedWriter(first);
+    if (unclosed.isPresent()) {
+      return unclosed;
+    }
+    // An order that no file handed in can already answer, unlike the example's own.
+    List<Instance> fresh = Stream.concat(example.stream(), Stream.of(example.get(0))).toList();
+    Optional<Attempt> probe = prober.run(fresh);
+    if (probe.isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> files = program.filesAnswering(fresh);
+    if (!files.isEmpty()) {
+      return Optional.of(
+          Finding.of(
+                  "fixed-output-name",
+                  "Your program writes its answers to `"
+                      + files.get(0)
+                      + "`, whatever output file it is given.")
+              .withAdvice("Write to the file that the second argument names: args[1].")
+              .withInput(Inputs.lines(example)));
+    }
+    if (printsAnswers(probe.get())) {
+      return Optional.of(
+          Finding.of(
+                  "answers-on-console",
+                  "Your program prints its answers on the screen, and leaves the output file"
+                      + " without any.")
+              .withEvidence(Excerpt.of(first.outcome().stdout(), 4))
+              .withAdvice(
+                  "Only the output file is graded. Write to the file that args[1] names, with a"
+                      + " PrintWriter, and close it.")
+              .withInput(Inputs.lines(example)));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Finding> awaitsTypedInput() throws IOException {
+    Optional<Attempt> typed = prober.runWithTypedInput(example);
+    if (typed.isEmpty()
+        || typed.get().timedOut()
+        || !(typed.get().linesWritten() > 0 || printsAnswers(typed.get()))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Finding.of(
+                "reads-stdin",
+                "Your program waits for input from the keyboard, and does not read its input file.")
+            .withAdvice(
+                "It answers only when the lines are typed in. Read the file that args[0] names"
+                    + " instead of System.in, and write to the one that args[1] names."));
+  }
+
+  /** Whether a right answer to each instance stands, in order, among the lines that it printed. */
+  private boolean printsAnswers(Attempt attempt) throws IOException {
+    int answered = 0;
+    for (String line : attempt.outcome().stdout().lines().toList()) {
+      if (answered < attempt.instances().size()
+          && program.answers(List.of(attempt.instances().get(answered)), line)) {
+        answered++;
+      }
+    }
+    return answered == attempt.instances().size();
+  }
+}

@@ -1,0 +1,113 @@
+package nqgrade.program;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import nqgrade.finding.Finding;
+import nqgrade.problem.Answer;
+import nqgrade.problem.Answer.Verdict;
+import nqgrade.problem.Instance;
+import nqgrade.problem.Reading;
+import nqgrade.record.Run;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Outcome.Ending;
+import nqgrade.sandbox.Workspace;
+
+/** One launch of a program: what it was asked, how it ended, and what it answered. */
+public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file, Reading reading) {
+  /**
+   * What stood under the output's name afterwards.
+   *
+   * @param bytes its length, counted no further than a right output could reach
+   */
+  public record OutputFile(Workspace.Kind kind, int bytes, boolean endsMidLine) {
+    /** Whether it ends where one of Java's write buffers would. */
+    public boolean endsAtBuffer() {
+      return bytes > 0 && bytes % 1024 == 0;
+    }
+  }
+
+  public Run.Result result() {
+    boolean wrong = reading.surplus().isPresent() || has(Verdict.WRONG);
+    if (timedOut()) {
+      return wrong ? Run.Result.WRONG : Run.Result.TIMED_OUT;
+    }
+    if (outcome.ending() != Ending.EXITED) {
+      return Run.Result.OVER_LIMIT;
+    }
+    if (reading.isRight()) {
+      return Run.Result.PASSED;
+    }
+    if (outcome.exitStatus() != 0 && has(Verdict.MISSING)) {
+      return Run.Result.CRASHED;
+    }
+    return wrong ? Run.Result.WRONG : Run.Result.INCOMPLETE;
+  }
+
+  public boolean passed() {
+    return outcome.ending() == Ending.EXITED && reading.isRight();
+  }
+
+  public boolean timedOut() {
+    return outcome.ending() == Ending.TIMED_OUT;
+  }
+
+  /** One for each instance. A last line that was cut off in the middle is no wrong answer. */
+  public List<Answer> answers() {
+    int last = linesWritten() - 1;
+    boolean cutOff =
+        file.endsMidLine() && (outcome.ending() != Ending.EXITED || file.endsAtBuffer());
+    if (!cutOff || last < 0 || reading.answers().get(last).isRight()) {
+      return reading.answers();
+    }
+    List<Answer> answers = new ArrayList<>(reading.answers());
+    answers.set(last, new Answer(instances.get(last), Verdict.MISSING, ""));
+    return answers;
+  }
+
+  /**
+   * The answers that surely belong to their instances. Where lines were added or left out, all that
+   * follows the first wrong one may merely be shifted.
+   */
+  public List<Answer> alignedAnswers() {
+    List<Answer> answers = answers();
+    boolean shifted =
+        reading.surplus().isPresent() || (outcome.succeeded() && has(Verdict.MISSING));
+    long sure = answers.stream().takeWhile(answer -> answer.verdict() != Verdict.WRONG).count() + 1;
+    return shifted ? answers.stream().limit(sure).toList() : answers;
+  }
+
+  /** The format slips. An output that was cut off has none: how it would have ended is unknown. */
+  public List<Finding> slips() {
+    return outcome.ending() == Ending.EXITED && !has(Verdict.MISSING) ? reading.slips() : List.of();
+  }
+
+  public boolean has(Verdict verdict) {
+    return answers().stream().anyMatch(answer -> answer.verdict() == verdict);
+  }
+
+  /** How many instances have a line, right or wrong. */
+  public int linesWritten() {
+    return (int)
+        reading.answers().stream().filter(answer -> answer.verdict() != Verdict.MISSING).count();
+  }
+
+  /** This launch as a record keeps it. */
+  public Run asRun(String name, Run.Result result) {
+    Instance smallestWrong =
+        alignedAnswers().stream()
+            .filter(answer -> answer.verdict() == Verdict.WRONG)
+            .map(Answer::instance)
+            .min(Comparator.naturalOrder())
+            .orElse(null);
+    return new Run(
+        name,
+        result,
+        instances.size(),
+        (int) answers().stream().filter(Answer::isRight).count(),
+        smallestWrong,
+        outcome.ending() == Ending.EXITED ? outcome.exitStatus() : null,
+        outcome.wall(),
+        outcome.cpu());
+  }
+}

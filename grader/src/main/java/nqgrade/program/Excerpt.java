@@ -1,0 +1,26 @@
+package nqgrade.program;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The start of what a program printed, short enough to read. */
+public final class Excerpt {
+  private static final int LINE_LENGTH = 200;
+
+  private Excerpt() {}
+
+  public static List<String> of(String printed, int mostLines) {
+    List<String> lines = printed.stripTrailing().lines().toList();
+    List<String> kept = new ArrayList<>();
+    lines.stream()
+        .limit(mostLines)
+        .forEach(
+            line ->
+                kept.add(
+                    line.length() > LINE_LENGTH ? line.substring(0, LINE_LENGTH) + "..." : line));
+    if (lines.size() > mostLines) {
+      kept.add("... and more");
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,5 @@
+/** A submission as a program: building it in a workspace, and launching it on some instances. */
+@NullMarked
+package nqgrade.program;
+
+import org.jspecify.annotations.NullMarked;
