@@ -1,5 +1,7 @@
 # make              build everything into build/
+# make grade        grade the example class, or SUBMISSIONS=some/folder (more flags in FLAGS=...)
 # make test         formatter, linters and every test
+# make test-output  regenerate the expected outputs from the reference solutions
 
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn --batch-mode --no-transfer-progress --file grader/pom.xml
 JAR := grader/target/nqgrade.jar
@@ -9,7 +11,7 @@ JAR_SOURCES := grader/pom.xml $(shell find grader/src/main ! -path 'grader/src/m
 OUR_JAVA = $(shell find grader/src/main/java grader/src/test/java grader/assignments \
 	reference-solution student-template -name '*.java' ! -path '*/submissions/*')
 
-.PHONY: all test lint format clean tools
+.PHONY: all grade test-output test lint format clean tools
 
 all: $(JAR)
 	@scripts/assemble build
@@ -21,6 +23,22 @@ $(JAR): $(JAR_SOURCES) | tools
 	@echo 'Building nqgrade with Maven...' >&2
 	@$(MVN) --quiet -Dmaven.test.skip=true package >&2
 	@touch $@
+
+# The example class is our own code, so it may run where no isolation works. The recipe reads
+# SUBMISSIONS from the environment, so that any path stays one word.
+export SUBMISSIONS
+grade: all
+ifeq ($(filter-out testcases/submissions testcases/submissions/,$(SUBMISSIONS)),)
+	@if build/nqgrade doctor | grep -q '^ok  *isolation'; then isolation=auto; else isolation=none; fi; \
+	build/nqgrade grade build/assignments/hw1/testcases/submissions --out build/example-results \
+		$(if $(findstring --isolation,$(FLAGS)),,--isolation $$isolation) $(FLAGS)
+else
+	@build/nqgrade grade "$$SUBMISSIONS" $(FLAGS)
+endif
+
+test-output:
+	scripts/regenerate-hw1
+	scripts/regenerate-hw7
 
 $(FORMATTER): | tools
 	@$(MVN) --quiet dependency:copy

@@ -1,15 +1,25 @@
 package nqgrade.cli;
 
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Objects;
+import nqgrade.files.Installation;
 import nqgrade.text.InputException;
+import nqgrade.text.Words;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 
-/** The {@code nqgrade} command: picks the subcommand, and turns failures into one line each. */
-@Command(
-    name = "nqgrade",
-    description = "Grades N-Queens homework.",
-    mixinStandardHelpOptions = true)
+/** The {@code nqgrade} command: picks the subcommand, and turns each failure into one message. */
 public final class Main {
+  private static final List<String> COMMANDS =
+      List.of("grade", "check", "validate", "show", "export", "verify");
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -17,15 +27,109 @@ public final class Main {
   }
 
   static int run(Terminal terminal, String... args) {
-    CommandLine line = new CommandLine(new Main());
-    line.addSubcommand(new ValidateCommand(terminal));
-    line.addSubcommand(new ShowCommand(terminal));
-    line.setOut(terminal.out()).setErr(terminal.err()).setExpandAtFiles(false);
-    line.setExecutionExceptionHandler(
-        (failure, command, parsed) -> {
-          terminal.tell("nqgrade: " + failure.getMessage());
-          return failure instanceof InputException ? ExitCode.BAD_INPUT : ExitCode.OUR_FAULT;
-        });
-    return line.execute(args);
+    // Reading a command's annotations takes time, so only the one that is named is set up.
+    CommandLine line =
+        commandLine(
+            terminal, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+    if (args.length == 0) {
+      line.usage(terminal.err(), line.getColorScheme());
+      return ExitCode.BAD_INPUT;
+    }
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
+      return report(terminal, e);
+    }
+  }
+
+  static CommandLine commandLine(Terminal terminal, List<String> commands) {
+    CommandSpec spec =
+        CommandSpec.create()
+            .name("nqgrade")
+            .versionProvider(() -> new String[] {"nqgrade " + Installation.version()});
+    spec.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Print the version.")
+            .build());
+    spec.usageMessage()
+        .description("Grades N-Queens homework in Java.")
+        .footer(
+            "",
+            "Example:",
+            "  nqgrade grade submissions/",
+            "",
+            "Exit status: 0 done, 1 the thing checked is wrong, 2 bad usage or input,",
+            "3 a fault of nqgrade or of this machine.");
+    CommandLine line = withHelp(new CommandLine(spec));
+    commands.forEach(
+        name -> line.addSubcommand(withHelp(new CommandLine(command(name, terminal)))));
+    return line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setInterpolateVariables(false)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setParameterExceptionHandler((mistake, args) -> misuse(terminal, mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(terminal, failure));
+  }
+
+  private static Object command(String name, Terminal terminal) {
+    return switch (name) {
+      case "grade" -> new GradeCommand(terminal);
+      case "check" -> new CheckCommand(terminal);
+      case "validate" -> new ValidateCommand(terminal);
+      case "show" -> new ShowCommand(terminal);
+      case "export" -> new ExportCommand(terminal);
+      case "verify" -> new VerifyCommand(terminal);
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  private static CommandLine withHelp(CommandLine line) {
+    line.getCommandSpec().usageMessage().sortOptions(false);
+    if (line.getCommandSpec().findOption("--help") == null) {
+      line.getCommandSpec()
+          .addOption(
+              OptionSpec.builder("-h", "--help")
+                  .usageHelp(true)
+                  .description("Show this help.")
+                  .build());
+    }
+    return line;
+  }
+
+  private static int misuse(Terminal terminal, ParameterException mistake) {
+    terminal.tell("nqgrade: " + mistake.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+    terminal.tell(
+        "See `" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+    return ExitCode.BAD_INPUT;
+  }
+
+  private static int report(Terminal terminal, Throwable thrown) {
+    Throwable failure =
+        thrown instanceof UncheckedIOException wrapped
+            ? Objects.requireNonNull(wrapped.getCause())
+            : thrown;
+    if (System.getenv("NQGRADE_DEBUG") != null) {
+      thrown.printStackTrace(terminal.err());
+    }
+    if (failure instanceof InputException || failure instanceof InvalidPathException) {
+      terminal.tell("nqgrade: " + failure.getMessage());
+      return ExitCode.BAD_INPUT;
+    }
+    if (failure instanceof InterruptedIOException) {
+      terminal.tell("nqgrade: stopped.");
+    } else if (failure instanceof IOException host) {
+      terminal.tell(
+          "nqgrade: "
+              + (host instanceof FileSystemException about ? about.getFile() + ": " : "")
+              + Words.reason(host));
+    } else {
+      terminal.tell("nqgrade: a fault of ours: " + failure + ". Set NQGRADE_DEBUG=1 to see where.");
+    }
+    return ExitCode.OUR_FAULT;
   }
 }

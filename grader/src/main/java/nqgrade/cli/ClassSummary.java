@@ -1,0 +1,115 @@
+package nqgrade.cli;
+
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import nqgrade.course.ClassGrades;
+import nqgrade.export.GradeRow;
+import nqgrade.export.GradesFile;
+import nqgrade.record.ResultsFolder;
+import nqgrade.report.Table;
+import nqgrade.rubric.Rule;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.Status;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/** What {@code grade} prints at the end: the scores, what changed, and what to do next. */
+final class ClassSummary {
+  private final Terminal terminal;
+  private final ResultsFolder results;
+  private final Map<String, String> before = new HashMap<>();
+
+  /** Notes the scores that the folder holds now, to tell later which changed. */
+  ClassSummary(Terminal terminal, ResultsFolder results) {
+    this.terminal = terminal;
+    this.results = results;
+    try {
+      for (GradeRow row :
+          Files.exists(results.grades())
+              ? GradesFile.read(results.grades())
+              : List.<GradeRow>of()) {
+        before.put(row.id(), row.score() == null ? row.status() : Amounts.points(row.score()));
+      }
+    } catch (InputException e) {
+      terminal.tell("Warning: changes of score cannot be shown: " + e.getMessage());
+    }
+  }
+
+  void print(ClassGrades graded) {
+    Table table = new Table(Set.of(2, 3));
+    table.add("id", "name", "score", "would", "status", "summary");
+    graded
+        .grades()
+        .forEach(
+            grade ->
+                table.add(
+                    grade.id(),
+                    grade.name(),
+                    grade.scoreText(),
+                    grade.wouldScoreText(),
+                    grade.status().toString(),
+                    grade.summary()));
+    List<String> lines = table.lines();
+    terminal.print(Terminal.Style.BOLD, lines.get(0), "");
+    lines.stream().skip(1).forEach(terminal::print);
+    terminal.print("");
+    printChanges(graded);
+    terminal.print(totals(graded));
+    long freed = graded.changedByForgiving(Rule.FORMAT);
+    if (freed > 0) {
+      terminal.print(
+          "Format slips alone lower "
+              + Words.count(freed, "score")
+              + ". To forgive them, grade again with "
+              + graded.rubric().forgivingFlag(List.of(Rule.FORMAT))
+              + ".");
+    }
+    terminal.print("Results are in " + results.root() + "; start with " + results.report() + ".");
+    graded.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+    if (!graded.with(Status.ERROR).isEmpty()) {
+      terminal.tell(
+          "nqgrade: "
+              + Words.count(graded.with(Status.ERROR).size(), "submission")
+              + " could not be graded. Mend the cause (`nqgrade doctor` may help), and grade"
+              + " again.");
+    }
+  }
+
+  private void printChanges(ClassGrades graded) {
+    if (before.isEmpty()) {
+      return;
+    }
+    Table changes = new Table(Set.of());
+    for (Grade grade : graded.grades()) {
+      String now = grade.score() == null ? grade.status().toString() : grade.scoreText();
+      String then = before.getOrDefault(grade.id(), "new");
+      if (!then.equals(now)) {
+        changes.add("  " + grade.id(), then + " -> " + now);
+      }
+    }
+    terminal.print(
+        changes.lines().isEmpty()
+            ? "No score has changed since the last grading."
+            : "Changed since the last grading:");
+    changes.lines().forEach(terminal::print);
+  }
+
+  private static String totals(ClassGrades graded) {
+    List<String> counts =
+        Stream.of(Status.values())
+            .filter(status -> !graded.with(status).isEmpty())
+            .map(status -> graded.with(status).size() + " " + status)
+            .toList();
+    return Words.count(graded.grades().size(), "student")
+        + ": "
+        + String.join(", ", counts)
+        + ". Built and ran "
+        + graded.examined()
+        + ".";
+  }
+}

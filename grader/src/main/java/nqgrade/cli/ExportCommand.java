@@ -1,0 +1,153 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import nqgrade.course.Settings;
+import nqgrade.export.Gradebook;
+import nqgrade.export.GradesFile;
+import nqgrade.export.Platform;
+import nqgrade.export.Sources;
+import nqgrade.files.Scratch;
+import nqgrade.files.TextFile;
+import nqgrade.intake.Intake;
+import nqgrade.record.Ledger;
+import nqgrade.record.ResultsFolder;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nqgrade export}. */
+@Command(
+    name = "export",
+    description = "Fill in a Canvas or Moodle sheet, or write each student's sources.",
+    footer = {
+      "",
+      "Example:",
+      "  nqgrade export results --to canvas --sheet gradebook.csv --out upload.csv"
+    })
+final class ExportCommand implements Callable<Integer> {
+  private static final List<String> TARGETS = List.of("canvas", "moodle", "sources");
+
+  @Parameters(paramLabel = "RESULTS", description = "The folder that `nqgrade grade` wrote.")
+  private Path folder = Path.of("");
+
+  @Option(
+      names = "--to",
+      required = true,
+      paramLabel = "TARGET",
+      description = "canvas, moodle or sources.")
+  private String target = "";
+
+  @Option(
+      names = "--sheet",
+      paramLabel = "CSV",
+      description = "The gradebook or worksheet, as downloaded.")
+  private @Nullable Path sheet;
+
+  @Option(
+      names = "--include-unreviewed",
+      description = "Also write the grades that still need review.")
+  private boolean includeUnreviewed;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "PATH",
+      description = "The file to upload, or the folder for sources.")
+  private Path out = Path.of("");
+
+  private final Terminal terminal;
+
+  ExportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (!TARGETS.contains(target)) {
+      throw new InputException(Words.unknown("target", target, TARGETS));
+    }
+    ResultsFolder results = ResultsFolder.existing(folder);
+    if (target.equals("sources")) {
+      writeSources(results);
+    } else {
+      fillSheet(results, Platform.valueOf(target.toUpperCase(Locale.ROOT)));
+    }
+    return ExitCode.DONE;
+  }
+
+  private void fillSheet(ResultsFolder results, Platform platform) throws IOException {
+    if (sheet == null) {
+      throw new InputException(
+          "--to "
+              + target
+              + " fills in the sheet that you downloaded from there; give it with --sheet");
+    }
+    Ledger ledger = results.ledger();
+    if (ledger.title().isEmpty() || ledger.stage() != Ledger.Stage.FINISHED) {
+      throw new InputException(
+          "the last grading into " + folder + " did not finish; run it again first");
+    }
+    if (!ledger.overrides().equals(results.overridesDigest())) {
+      throw new InputException(
+          results.overrides()
+              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
+              + " grades follow it");
+    }
+    Gradebook book =
+        Gradebook.fill(
+            platform,
+            sheet,
+            ledger.title(),
+            GradesFile.read(results.grades()),
+            id ->
+                Files.exists(results.feedback(id))
+                    ? TextFile.read(results.feedback(id)).text()
+                    : "",
+            includeUnreviewed);
+    OutputFile.write(out, List.of(sheet, results.grades()), stream -> stream.write(book.bytes()));
+    terminal.print("Wrote " + Words.count(book.written(), "grade") + " to " + out + ".");
+    list("Left out:", book.leftOut());
+  }
+
+  private void writeSources(ResultsFolder results) throws IOException {
+    Settings settings = new Settings(results.settings(), Map.of());
+    Path submissions =
+        settings
+            .get(Settings.SUBMISSIONS, Path::of)
+            .filter(Files::exists)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the submissions are no longer where "
+                            + results.settings()
+                            + " says; grade them again from where they are now"));
+    try (Scratch scratch = Scratch.create()) {
+      Intake intake =
+          Intake.open(
+              submissions,
+              settings.rubric(RubricOptions.reader()).layout(),
+              settings.commits(),
+              List.of(folder, out),
+              scratch.newFolder());
+      List<String> remarks = Sources.write(intake.submissions(), out, scratch.newFolder());
+      terminal.print("Wrote the sources to " + out + ", a folder for each student.");
+      list("Note:", remarks);
+    }
+  }
+
+  private void list(String heading, List<String> lines) {
+    if (!lines.isEmpty()) {
+      terminal.print(heading);
+      lines.forEach(line -> terminal.print("  " + line));
+    }
+  }
+}

@@ -1,0 +1,232 @@
+package nqgrade.cli;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import nqgrade.course.ClassGrades;
+import nqgrade.course.ClassGrading;
+import nqgrade.course.Recorder;
+import nqgrade.course.Settings;
+import nqgrade.engine.Examiner;
+import nqgrade.files.Scratch;
+import nqgrade.intake.Intake;
+import nqgrade.record.ResultsFolder;
+import nqgrade.report.Reports;
+import nqgrade.rubric.LatePolicy;
+import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.Jdk;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.scoring.Status;
+import nqgrade.sheet.Roster;
+import nqgrade.text.InputException;
+import nqgrade.text.Timestamps;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nqgrade grade}. */
+@Command(
+    name = "grade",
+    description = "Grade a class, and write grades.csv, feedback and a report.",
+    footer = {
+      "",
+      "A regrade keeps the policy flags given before; the value `none` takes one back.",
+      "",
+      "Example:",
+      "  nqgrade grade submissions.zip --roster roster.csv --forgive format"
+    })
+final class GradeCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "SUBMISSIONS",
+      description = "A folder of submissions, or a platform's download.")
+  private Path submissions = Path.of("");
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the results go. Default: results.")
+  private Path out = Path.of("results");
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Submissions at one time. Default: one for each core.")
+  private int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--forgive",
+      paramLabel = "RULE",
+      split = ",",
+      description = "Turn these rules into notes.")
+  private List<String> forgive = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "ID",
+      split = ",",
+      description = "Grade these, and keep the other grades.")
+  private List<String> only = new ArrayList<>();
+
+  @Option(names = "--fresh", description = "Reuse no record. Settings and overrides stay.")
+  private boolean fresh;
+
+  @Option(
+      names = "--roster",
+      paramLabel = "CSV",
+      description = "The class list, for names and for who is missing.")
+  private @Nullable String roster;
+
+  @Option(
+      names = "--deadline",
+      paramLabel = "TIME",
+      description = "Such as \"2027-01-15 23:59\"; local unless it has a zone.")
+  private @Nullable String deadline;
+
+  @Option(
+      names = "--commits",
+      paramLabel = "CSV",
+      description = "For git clones: id, commit and, if known, submitted_at.")
+  private @Nullable String commits;
+
+  @Mixin private RubricOptions rubricOptions = new RubricOptions();
+  @Mixin private SandboxOptions sandboxOptions = new SandboxOptions();
+
+  private final Terminal terminal;
+
+  GradeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (jobs < 1) {
+      throw new InputException("--jobs must be at least 1");
+    }
+    sandboxOptions.named();
+    ResultsFolder results = ResultsFolder.at(out);
+    Settings settings = new Settings(results.settings(), given());
+    settings.remarks().forEach(terminal::tell);
+    Rubric rubric = settings.rubric(RubricOptions.reader());
+    checkJava(rubric);
+    Optional<Roster> students = settings.roster();
+    try (Scratch scratch = Scratch.create()) {
+      Intake intake =
+          Intake.open(
+              submissions, rubric.layout(), settings.commits(), List.of(out), scratch.newFolder());
+      intake.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
+      if (intake.submissions().isEmpty() && students.isEmpty() && !Files.exists(results.grades())) {
+        terminal.print("There is nothing to grade in " + submissions + ", so nothing was written.");
+        return ExitCode.DONE;
+      }
+      Closeable claim = results.claim();
+      try (claim;
+          Sandbox sandbox = sandboxOptions.open(rubric, List.of(out, submissions), scratch)) {
+        ClassGrading grading =
+            new ClassGrading(
+                rubric,
+                intake.submissions(),
+                students,
+                results,
+                new ClassGrading.Scope(only, fresh, jobs));
+        announce(rubric, intake, sandbox);
+        settings.save();
+        return grade(
+            grading,
+            new Recorder(new Examiner(rubric, RubricOptions.problem(), sandbox), scratch),
+            results);
+      }
+    }
+  }
+
+  private int grade(ClassGrading grading, Recorder recorder, ResultsFolder results)
+      throws IOException {
+    ClassSummary summary = new ClassSummary(terminal, results);
+    ClassGrades graded;
+    try (ProgressDisplay progress = new ProgressDisplay(terminal)) {
+      graded = grading.run(recorder, progress);
+    }
+    Reports.write(graded, results);
+    grading.finish();
+    summary.print(graded);
+    return graded.with(Status.ERROR).isEmpty() ? ExitCode.DONE : ExitCode.OUR_FAULT;
+  }
+
+  private void announce(Rubric rubric, Intake intake, Sandbox sandbox) {
+    terminal.tell(
+        "Grading "
+            + rubric.title()
+            + ": "
+            + Words.count(intake.submissions().size(), "submission")
+            + " in "
+            + intake.description()
+            + ".");
+    terminal.tell(sandbox.description());
+    LatePolicy late = rubric.late();
+    if (late.deadline() != null) {
+      terminal.tell(
+          "Deadline: "
+              + Timestamps.format(late.deadline())
+              + (late.penalty().signum() == 0
+                  ? "; the rubric sets no late penalty, so lateness is only noted."
+                  : ""));
+    } else if (late.penalty().signum() > 0) {
+      terminal.tell(
+          "Warning: the rubric sets a late penalty, but there is no deadline; give --deadline.");
+    }
+  }
+
+  private void checkJava(Rubric rubric) throws IOException {
+    int here = Jdk.current().feature();
+    String difference =
+        "the rubric tells students that grading uses Java "
+            + rubric.javaRelease()
+            + ", but this is Java "
+            + here;
+    if (here < rubric.javaRelease()) {
+      throw new IOException(
+          difference + ", on which their code may not build; point JAVA_HOME at a newer JDK");
+    }
+    if (here > rubric.javaRelease()) {
+      terminal.tell("Warning: " + difference + "; code that their check refuses may pass here.");
+    }
+  }
+
+  private Map<String, String> given() {
+    Map<String, String> given = rubricOptions.given();
+    given.put(Settings.SUBMISSIONS, submissions.toAbsolutePath().normalize().toString());
+    if (!forgive.isEmpty()) {
+      given.put(Settings.FORGIVE, String.join(",", forgive));
+    }
+    UnaryOperator<String> absolute = path -> Path.of(path).toAbsolutePath().normalize().toString();
+    give(given, Settings.ROSTER, roster, absolute);
+    give(given, Settings.COMMITS, commits, absolute);
+    give(
+        given,
+        Settings.DEADLINE,
+        deadline,
+        time -> Timestamps.format(Timestamps.parse(time, ZoneId.systemDefault())));
+    return given;
+  }
+
+  /** Notes a flag in a form that means the same from any folder and in any time zone. */
+  private static void give(
+      Map<String, String> given,
+      String flag,
+      @Nullable String value,
+      UnaryOperator<String> lasting) {
+    if (value != null) {
+      given.put(flag, value.equals(Settings.NONE) ? value : lasting.apply(value));
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import nqgrade.files.AtomicFile;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/** Writes the file that an {@code --out} flag names. */
+final class OutputFile {
+  private OutputFile() {}
+
+  /** Replaces it in one step, unless it is one of the files that the command reads. */
+  static void write(Path out, List<Path> inputs, AtomicFile.Content content) throws IOException {
+    if (Files.isDirectory(out)) {
+      throw new InputException(out + " is a folder; give --out the name of a file");
+    }
+    for (Path input : inputs) {
+      if (Files.exists(out) && Files.isSameFile(out, input)) {
+        throw new InputException("--out would overwrite " + input + "; give it another name");
+      }
+    }
+    try {
+      AtomicFile.write(out, content);
+    } catch (NoSuchFileException | AccessDeniedException e) {
+      throw new InputException("cannot write " + out + ": " + Words.reason(e), e);
+    }
+  }
+}

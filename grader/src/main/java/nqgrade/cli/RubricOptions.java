@@ -1,0 +1,60 @@
+package nqgrade.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import nqgrade.course.Settings;
+import nqgrade.files.Installation;
+import nqgrade.problem.Problem;
+import nqgrade.queens.Queens;
+import nqgrade.rubric.Rubric;
+import nqgrade.rubric.RubricReader;
+import nqgrade.text.Amounts;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that choose a rubric. */
+final class RubricOptions {
+  @Option(
+      names = "--rubric",
+      paramLabel = "NAME|FILE",
+      description = "A built-in assignment or a rubric file. Default: hw1.")
+  private @Nullable String rubric;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "TIME",
+      description = "The time for one run, such as 5s, in place of the rubric's.")
+  private @Nullable String timeLimit;
+
+  static Problem problem() {
+    return new Queens();
+  }
+
+  static RubricReader reader() {
+    return new RubricReader(problem(), Installation.current().assignments());
+  }
+
+  Rubric read() {
+    Rubric read = reader().read(Objects.requireNonNullElse(rubric, RubricReader.DEFAULT_NAME));
+    return timeLimit == null ? read : read.withTimeLimit(Amounts.parseTimeLimit(timeLimit));
+  }
+
+  /** The flags that were given, in a form that means the same from any folder. */
+  Map<String, String> given() {
+    Map<String, String> given = new HashMap<>();
+    if (rubric != null) {
+      given.put(
+          Settings.RUBRIC,
+          Files.exists(Path.of(rubric)) && !reader().isBuiltIn(rubric)
+              ? Path.of(rubric).toAbsolutePath().normalize().toString()
+              : rubric);
+    }
+    if (timeLimit != null) {
+      given.put(Settings.TIME_LIMIT, timeLimit);
+    }
+    return given;
+  }
+}

@@ -1,0 +1,63 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqgrade.files.Installation;
+import nqgrade.files.Scratch;
+import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.Isolation;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Sandboxes;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import picocli.CommandLine.Option;
+
+/** The flag that chooses an isolation. */
+final class SandboxOptions {
+  private static final String AUTO = "auto";
+
+  @Option(
+      names = "--isolation",
+      paramLabel = "KIND",
+      description = "auto, bubblewrap, user or none. Default: auto, the strongest that works here.")
+  private String isolation;
+
+  SandboxOptions() {
+    this(AUTO);
+  }
+
+  SandboxOptions(String isolation) {
+    this.isolation = isolation;
+  }
+
+  /** A sandbox from which the rubric, its material and the other given paths are hidden. */
+  Sandbox open(Rubric rubric, List<Path> others, Scratch scratch) throws IOException {
+    List<Path> secrets =
+        new ArrayList<>(List.of(Installation.current().assignments(), rubric.file()));
+    secrets.addAll(rubric.material().everything());
+    secrets.addAll(others);
+    secrets.removeIf(path -> !Files.exists(path));
+    Optional<Isolation> named = named();
+    return named.isPresent()
+        ? Sandboxes.open(named.get(), secrets, scratch)
+        : Sandboxes.strongest(secrets, scratch);
+  }
+
+  /** The isolation that was asked for, or empty for auto. */
+  Optional<Isolation> named() {
+    List<String> names =
+        Stream.concat(Stream.of(AUTO), Stream.of(Isolation.values()).map(Isolation::toString))
+            .toList();
+    if (!names.contains(isolation)) {
+      throw new InputException(Words.unknown("isolation", isolation, names));
+    }
+    return Stream.of(Isolation.values())
+        .filter(kind -> kind.toString().equals(isolation))
+        .findFirst();
+  }
+}

@@ -1,0 +1,77 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqgrade.course.Recorder;
+import nqgrade.course.Verification;
+import nqgrade.course.Workers;
+import nqgrade.engine.Examiner;
+import nqgrade.files.Scratch;
+import nqgrade.problem.Problem;
+import nqgrade.rubric.Rubric;
+import nqgrade.rubric.RunPlan;
+import nqgrade.sandbox.Sandbox;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code nqgrade verify}. */
+@Command(
+    name = "verify",
+    description = "Test a rubric against its reference, example pair and example submissions.",
+    footer = {"", "Example:", "  nqgrade verify --rubric my-rubric.yaml"})
+final class VerifyCommand implements Callable<Integer> {
+  @Mixin private RubricOptions rubricOptions = new RubricOptions();
+  @Mixin private SandboxOptions sandboxOptions = new SandboxOptions();
+
+  private final Terminal terminal;
+
+  VerifyCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Rubric rubric = rubricOptions.read();
+    Problem problem = RubricOptions.problem();
+    try (Scratch scratch = Scratch.create();
+        Sandbox sandbox = sandboxOptions.open(rubric, List.of(), scratch)) {
+      terminal.tell(sandbox.description());
+      Verification verification =
+          new Verification(
+              rubric, problem, new Recorder(new Examiner(rubric, problem, sandbox), scratch));
+      List<Path> submissions = verification.submissions();
+      boolean sound =
+          show("the reference gets full marks with time to spare", verification.reference());
+      if (rubric.assessment() instanceof RunPlan plan) {
+        sound &=
+            show(
+                "the example pair is current, unique and inside every tier",
+                verification.examplePair(plan));
+      }
+      List<List<String>> faults =
+          Workers.map(
+              submissions, Runtime.getRuntime().availableProcessors(), verification::submission);
+      for (int i = 0; i < submissions.size(); i++) {
+        sound &= show("submission " + submissions.get(i).getFileName(), faults.get(i));
+      }
+      if (faults.stream().anyMatch(found -> !found.isEmpty())) {
+        terminal.print(
+            "If you meant to change these grades, file copies of the submissions with the new ones,"
+                + " or remove `submissions` from the rubric.");
+      }
+      terminal.print(sound ? Terminal.Style.GOOD : Terminal.Style.BAD, sound ? "PASS" : "FAIL", "");
+      return sound ? ExitCode.DONE : ExitCode.WRONG;
+    }
+  }
+
+  private boolean show(String claim, List<String> faults) {
+    terminal.print(
+        faults.isEmpty() ? Terminal.Style.GOOD : Terminal.Style.BAD,
+        faults.isEmpty() ? "ok  " : "FAIL",
+        "  " + claim);
+    faults.forEach(fault -> terminal.print("        " + fault));
+    return faults.isEmpty();
+  }
+}

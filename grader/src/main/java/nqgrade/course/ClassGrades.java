@@ -1,0 +1,44 @@
+package nqgrade.course;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import nqgrade.rubric.Rubric;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.Scorer;
+import nqgrade.scoring.Status;
+
+/**
+ * The outcome of grading a class.
+ *
+ * @param grades by id
+ * @param warnings what the instructor should know that belongs to no one grade
+ * @param examined how many submissions were built and run, and not taken from earlier records
+ */
+public record ClassGrades(Rubric rubric, List<Grade> grades, List<String> warnings, int examined) {
+  public List<Grade> with(Status status) {
+    return grades.stream().filter(grade -> grade.status() == status).toList();
+  }
+
+  /** The scores that are not blank, lowest first. */
+  public List<BigDecimal> scores() {
+    return grades.stream().map(Grade::score).filter(Objects::nonNull).sorted().toList();
+  }
+
+  /** How many scores would change if one more rule were forgiven. */
+  public long changedByForgiving(String rule) {
+    if (rubric.consequence(rule).isNote()) {
+      return 0;
+    }
+    Scorer milder = new Scorer(rubric.forgiving(List.of(rule)));
+    return grades.stream()
+        .filter(
+            grade ->
+                grade.record() != null
+                    && !milder
+                        .grade(grade.record(), grade.decision())
+                        .scoreText()
+                        .equals(grade.scoreText()))
+        .count();
+  }
+}

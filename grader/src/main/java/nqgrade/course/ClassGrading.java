@@ -1,0 +1,262 @@
+package nqgrade.course;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Submission;
+import nqgrade.record.Ledger;
+import nqgrade.record.ResultsFolder;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.record.Trial;
+import nqgrade.rubric.Rubric;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.Scorer;
+import nqgrade.sheet.Roster;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+
+/** One grading of a class into a results folder that the caller has claimed. */
+public final class ClassGrading {
+  private static final String NOTHING_HANDED_IN = "nothing";
+
+  /**
+   * What to do this time.
+   *
+   * @param only the ids to grade, or empty for everyone
+   */
+  public record Scope(List<String> only, boolean fresh, int jobs) {}
+
+  /** Hears of each submission as it is finished, from any thread. */
+  public interface Progress {
+    void finished(Grade grade, boolean examined, int total);
+  }
+
+  private final Rubric rubric;
+  private final Scorer scorer;
+  private final ResultsFolder results;
+  private final Scope scope;
+  private final Map<String, Submission> submissions = new TreeMap<>();
+  private final Map<String, SubmissionRecord> previous = new TreeMap<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Submission> chosen;
+  private final List<SubmissionRecord> kept = new ArrayList<>();
+  private final Ledger ledger;
+  private final String overridesDigest;
+  private final Enrolment enrolment;
+  private final Decisions decisions;
+
+  /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
+  public ClassGrading(
+      Rubric rubric,
+      List<Submission> handedIn,
+      Optional<Roster> roster,
+      ResultsFolder results,
+      Scope scope)
+      throws IOException {
+    this.rubric = rubric;
+    this.scorer = new Scorer(rubric);
+    this.results = results;
+    this.scope = scope;
+    handedIn.forEach(submission -> submissions.put(submission.id(), submission));
+    ledger = results.ledger();
+    overridesDigest = results.overridesDigest();
+    Overrides overrides = new Overrides(results.overrides(), rubric);
+    readRecords();
+    Set<String> ids = new TreeSet<>(submissions.keySet());
+    previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
+    enrolment = new Enrolment(ids, roster);
+    decisions = new Decisions(overrides.byStudent(enrolment), ledger, previous);
+    chosen = choose();
+    keepTheRest();
+    warnings.addAll(enrolment.warnings());
+  }
+
+  /** Grades the chosen submissions, storing each record as soon as it is whole. */
+  public ClassGrades run(Recorder recorder, Progress progress) throws IOException {
+    boolean resumed = ledger.stage() == Ledger.Stage.STARTED_FRESH;
+    if (scope.fresh() && !resumed) {
+      note(Ledger.Stage.STARTED);
+      discard();
+    }
+    note(discardsAll() ? Ledger.Stage.STARTED_FRESH : Ledger.Stage.STARTED);
+    AtomicInteger examined = new AtomicInteger();
+    List<Grade> grades =
+        new ArrayList<>(
+            Workers.map(
+                chosen,
+                scope.jobs(),
+                submission -> {
+                  Optional<SubmissionRecord> before =
+                      Optional.ofNullable(previous.get(submission.id()));
+                  SubmissionRecord record =
+                      recorder.record(
+                          submission,
+                          before,
+                          rubric.forgiving(decisions.forgiven(submission.id())));
+                  boolean anew =
+                      record.error() != null
+                          || before
+                              .filter(old -> Objects.equals(old.trial(), record.trial()))
+                              .isEmpty();
+                  examined.addAndGet(anew ? 1 : 0);
+                  Grade grade = gradeAndStore(record);
+                  progress.finished(grade, anew, chosen.size());
+                  return grade;
+                }));
+    for (SubmissionRecord record : kept) {
+      grades.add(gradeAndStore(record));
+    }
+    enrolment
+        .missing()
+        .forEach(
+            student ->
+                grades.add(
+                    scorer.missing(
+                        student.id(),
+                        student.name(),
+                        decisions.about(student.id(), NOTHING_HANDED_IN))));
+    grades.sort(Comparator.comparing(Grade::id));
+    grades.stream()
+        .filter(grade -> grade.decision().stale())
+        .forEach(
+            grade ->
+                warnings.add(
+                    "the submission of "
+                        + grade.id()
+                        + " has changed since its override was written; the override still applies,"
+                        + " so remove it, or edit its reason to confirm it"));
+    return new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), examined.get());
+  }
+
+  /** Says that the reports now match the records. */
+  public void finish() throws IOException {
+    note(Ledger.Stage.FINISHED);
+  }
+
+  private boolean discardsAll() {
+    return scope.fresh() && scope.only().isEmpty();
+  }
+
+  private void discard() throws IOException {
+    if (discardsAll()) {
+      results.deleteRecords();
+      previous.clear();
+    }
+    chosen.forEach(submission -> previous.remove(submission.id()));
+  }
+
+  private void readRecords() throws IOException {
+    List<String> names = results.recordNames();
+    List<Optional<SubmissionRecord>> records = Workers.map(names, scope.jobs(), results::read);
+    for (int i = 0; i < names.size(); i++) {
+      String name = names.get(i);
+      records
+          .get(i)
+          .ifPresentOrElse(
+              record -> previous.put(record.id(), record),
+              () -> warnings.add("the record of " + name + " was damaged, and is not used"));
+    }
+  }
+
+  /** The slowest start first, so that the class does not end waiting for one of them. */
+  private List<Submission> choose() {
+    Collection<String> ids =
+        scope.only().isEmpty()
+            ? submissions.keySet()
+            : scope.only().stream()
+                .map(
+                    typed ->
+                        enrolment
+                            .idOf(typed)
+                            .filter(submissions::containsKey)
+                            .orElseThrow(
+                                () ->
+                                    new InputException(
+                                        "--only: "
+                                            + Words.unknown(
+                                                "submission", typed, submissions.keySet()))))
+                .distinct()
+                .toList();
+    Function<Submission, Duration> lastTime =
+        submission ->
+            Optional.ofNullable(previous.get(submission.id()))
+                .map(SubmissionRecord::trial)
+                .map(Trial::wall)
+                .orElse(Duration.ZERO);
+    return ids.stream()
+        .map(id -> Objects.requireNonNull(submissions.get(id)))
+        .sorted(Comparator.comparing(lastTime).reversed())
+        .toList();
+  }
+
+  private void keepTheRest() {
+    Set<String> others = new TreeSet<>(submissions.keySet());
+    others.addAll(previous.keySet());
+    chosen.forEach(submission -> others.remove(submission.id()));
+    for (String id : others) {
+      SubmissionRecord record = previous.get(id);
+      if (record == null) {
+        warnings.add(id + " has not been graded yet, and --only leaves it out");
+      } else if (!submissions.containsKey(id)) {
+        keepGone(record);
+      } else if (record.trial() == null
+          || Scorer.canScore(record.trial(), rubric.forgiving(decisions.forgiven(id)))) {
+        kept.add(record);
+      } else {
+        throw new InputException(
+            "--only cannot keep the grade of "
+                + id
+                + ", as the rubric now needs runs that were not made for it; grade without --only");
+      }
+    }
+  }
+
+  private void keepGone(SubmissionRecord record) {
+    warnings.add(
+        "the submission of "
+            + record.id()
+            + " has gone since the last grading; "
+            + (discardsAll() ? "--fresh drops its grade" : "its last grade is kept until --fresh"));
+    if (!discardsAll()) {
+      kept.add(
+          record.doubting(
+              Finding.of(
+                  "submission-gone",
+                  "This hand-in is no longer among the submissions; the grade is from when it last"
+                      + " was.")));
+    }
+  }
+
+  private Grade gradeAndStore(SubmissionRecord record) throws IOException {
+    Grade grade =
+        scorer
+            .grade(record, decisions.about(record.id(), record.content()))
+            .named(enrolment.name(record.id(), record.name()));
+    Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
+    summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
+    summary.put(
+        "would_score", grade.wouldScore() == null ? null : new BigDecimal(grade.wouldScoreText()));
+    summary.put("tier", grade.tier());
+    summary.put("status", grade.status().toString());
+    results.write(record, summary);
+    return grade;
+  }
+
+  private void note(Ledger.Stage stage) throws IOException {
+    results.write(new Ledger(rubric.title(), stage, overridesDigest, decisions.subjects()));
+  }
+}
