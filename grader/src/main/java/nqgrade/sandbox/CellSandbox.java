@@ -22,7 +22,7 @@ final class CellSandbox implements Sandbox {
     this.confinement = confinement;
     this.jdk = jdk;
     this.scratch = scratch;
-    tuning = new Tuning(jdk, cache, confinement.stage());
+    tuning = new Tuning(jdk, confinement.jdkHome(jdk), cache, confinement.stage());
     scratch.closeFirst(this);
   }
 
@@ -44,7 +44,8 @@ final class CellSandbox implements Sandbox {
     Cell cell = confinement.newCell(limits);
     try {
       Environment environment =
-          new Environment(jdk, cell.path(), cell.seen(Cell.TEMPORARY), limits);
+          new Environment(
+              jdk, confinement.jdkHome(jdk), cell.path(), cell.seen(Cell.TEMPORARY), limits);
       CellWorkspace workspace =
           new CellWorkspace(cell, environment, scratch, tuning, workspaces::remove);
       workspaces.add(workspace);

@@ -19,6 +19,7 @@ final class CellWorkspace implements Workspace {
   }
 
   private final Cell cell;
+  private final Limits limits;
   private final Scratch scratch;
   private final Tuning tuning;
   private final Consumer<CellWorkspace> onClose;
@@ -36,6 +37,7 @@ final class CellWorkspace implements Workspace {
       Consumer<CellWorkspace> onClose)
       throws IOException {
     this.cell = cell;
+    limits = environment.limits();
     this.scratch = scratch;
     this.tuning = tuning;
     this.onClose = onClose;
@@ -72,7 +74,7 @@ final class CellWorkspace implements Workspace {
   public Outcome run(Launch launch) throws IOException {
     return guarded(
         () -> {
-          Outcome outcome = runner.run(launch, tuning.shimsFor(launch));
+          Outcome outcome = runner.run(launch, tuning.shimsFor(launch, limits));
           files.prepare();
           return outcome;
         });

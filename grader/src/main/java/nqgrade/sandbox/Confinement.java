@@ -2,6 +2,7 @@ package nqgrade.sandbox;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 
 /** One isolation's own part of a sandbox. */
 interface Confinement extends Closeable {
@@ -12,6 +13,11 @@ interface Confinement extends Closeable {
 
   /** The folder of things that every launch may read. */
   Stage stage();
+
+  /** Where launches see the JDK. */
+  default Path jdkHome(Jdk jdk) {
+    return jdk.home();
+  }
 
   Cell newCell(Limits limits) throws IOException;
 }

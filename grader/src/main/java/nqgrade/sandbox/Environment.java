@@ -13,22 +13,23 @@ import java.util.stream.Stream;
  * The variables of a launch. None comes from the user's own, so that nothing in a shell profile
  * changes a grade.
  *
+ * @param jdkHome where the launch sees the JDK
  * @param path the folders in which its programs are looked for
  */
-record Environment(Jdk jdk, List<Path> path, String temporary, Limits limits) {
+record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Limits limits) {
   private static final String JVM_OPTIONS = "JAVA_TOOL_OPTIONS";
 
   /** The variables, with {@code first} at the head of PATH. */
   Map<String, String> variables(List<Path> first) {
     String locale = Host.isMac() ? "en_US.UTF-8" : "C.UTF-8";
     String folders =
-        Stream.of(first, List.of(jdk.home().resolve("bin")), path)
+        Stream.of(first, List.of(jdkHome.resolve("bin")), path)
             .flatMap(List::stream)
             .map(Path::toString)
             .collect(Collectors.joining(":"));
     return Map.ofEntries(
         Map.entry("PATH", folders),
-        Map.entry("JAVA_HOME", jdk.home().toString()),
+        Map.entry("JAVA_HOME", jdkHome.toString()),
         Map.entry("HOME", temporary),
         Map.entry("TMPDIR", temporary),
         Map.entry("LANG", locale),
@@ -55,7 +56,7 @@ record Environment(Jdk jdk, List<Path> path, String temporary, Limits limits) {
   }
 
   private String jvmOptions() {
-    String quoted = "'" + temporary.replace("'", "'\"'\"'") + "'";
+    String quoted = Spawn.quoted(temporary);
     return String.join(
         " ",
         "-Xmx" + limits.heapBytes() / 1024 + "k",

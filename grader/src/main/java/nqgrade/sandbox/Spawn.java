@@ -27,6 +27,11 @@ final class Spawn {
         .exec(verbatim, environment, Path.of("/").toFile());
   }
 
+  /** The text as one word, for a shell or for the JVM's list of options. */
+  static String quoted(String text) {
+    return "'" + text.replace("'", "'\"'\"'") + "'";
+  }
+
   /** The start of a command that runs a script; what follows becomes its arguments. */
   static List<String> shell(String script) {
     return List.of("/bin/sh", "-c", script, "sh");

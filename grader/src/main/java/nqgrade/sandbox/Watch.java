@@ -14,7 +14,7 @@ import nqgrade.text.Amounts;
 /** Follows one launch until it ends or breaks a limit, and leaves none of its processes. */
 final class Watch {
   /** The shells and programs of ours among a launch's processes. */
-  static final int OWN_PROCESSES = 6;
+  private static final int OWN_PROCESSES = 6;
 
   private static final long MILLIS_BETWEEN_LOOKS = 50;
   private static final int LOOKS_BETWEEN_SURVEYS = 5;
@@ -39,6 +39,11 @@ final class Watch {
     supervisor = Spawn.start(line, variables);
     stdout = new Excerpt(supervisor.getInputStream());
     stderr = new Excerpt(supervisor.getErrorStream());
+  }
+
+  /** The start of a command line that caps processes, just above where a look calls it a breach. */
+  static List<String> processLimit(Limits limits) throws IOException {
+    return List.of(Host.tool("prlimit"), "--nproc=" + (limits.processes() + OWN_PROCESSES + 1));
   }
 
   /** Waits for the launch's end or its first breach; {@link #end} must follow. */

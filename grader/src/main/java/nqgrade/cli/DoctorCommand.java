@@ -1,0 +1,73 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import nqgrade.files.Scratch;
+import nqgrade.sandbox.Host;
+import nqgrade.sandbox.Jdk;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Sandboxes;
+import nqgrade.text.InputException;
+import picocli.CommandLine.Command;
+
+/** Says whether this machine can grade, and how to mend what it lacks. */
+@Command(
+    name = "doctor",
+    description = "Checks that this machine has what grading needs.",
+    mixinStandardHelpOptions = true,
+    footer = {"", "Example:", "  nqgrade doctor"})
+final class DoctorCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  DoctorCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    List<Boolean> sound = List.of(jdk(), program("make"), program("git"), isolation());
+    return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
+  }
+
+  private boolean jdk() {
+    Jdk jdk = Jdk.current();
+    String found = jdk.version() + " in " + jdk.home();
+    return jdk.hasCompiler()
+        ? pass("JDK", found)
+        : fail("JDK", found + " has no compiler\nTo get one, " + Host.howToInstall("javac") + ".");
+  }
+
+  private boolean program(String name) {
+    Optional<Path> found = Host.find(name);
+    return found.isPresent()
+        ? pass(name, found.get().toString())
+        : fail(name, "not found on PATH\nTo get it, " + Host.howToInstall(name) + ".");
+  }
+
+  private boolean isolation() {
+    try (Scratch scratch = Scratch.create();
+        Sandbox sandbox = Sandboxes.strongest(List.of(), scratch)) {
+      return pass("isolation", sandbox.description());
+    } catch (IOException | InputException e) {
+      return fail("isolation", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private boolean pass(String topic, String text) {
+    terminal.print(Terminal.Style.GOOD, "ok  ", row(topic, text));
+    return true;
+  }
+
+  /** The first line of {@code text} says what is wrong, and the rest what to do. */
+  private boolean fail(String topic, String text) {
+    terminal.print(Terminal.Style.BAD, "FAIL", row(topic, text.replace("\n", "\n      ")));
+    return false;
+  }
+
+  private static String row(String topic, String text) {
+    return String.format("  %-9s  %s", topic, text);
+  }
+}

@@ -1,0 +1,154 @@
+package nqgrade.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import nqgrade.files.Scratch;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A workspace under bubblewrap. Its files lie in a tmpfs that a keeper mounts in a namespace of its
+ * own: launches join that namespace, we reach it through /proc, and it vanishes with the keeper.
+ */
+final class BubblewrapCell implements Cell {
+  private static final String SHARED_MEMORY = "shm";
+  private static final String MOUNT = "mount -n -t tmpfs -o \"$1\" nqgrade \"$2\" && hold $$";
+
+  /** Lets a breach be seen as one, and leaves room for our own files. */
+  private static final long SPARE_BYTES = 16L << 20;
+
+  private final Bubblewrap bubblewrap;
+  private final Path folder;
+  private final Limits limits;
+  private final Set<Path> shared = new LinkedHashSet<>();
+  private @Nullable JobUser user;
+  private @Nullable Keeper mount;
+
+  BubblewrapCell(Bubblewrap bubblewrap, Path folder, Limits limits) {
+    this.bubblewrap = bubblewrap;
+    this.folder = folder;
+    this.limits = limits;
+  }
+
+  void setUp(Bubblewrap.Storage storage) throws IOException {
+    if (Host.isRoot()) {
+      user = JobUser.claim(folder, JobUser.Reach.OWN_NAMESPACES);
+    }
+    if (storage == Bubblewrap.Storage.MEMORY) {
+      List<String> entrance = new ArrayList<>(List.of(bubblewrap.program()));
+      if (user == null) {
+        entrance.addAll(words("--unshare-user --uid 0 --gid 0"));
+      }
+      entrance.addAll(words("--dev-bind / / --cap-add CAP_SYS_ADMIN"));
+      String options =
+          "mode=700,size="
+              + (limits.diskBytes() + SPARE_BYTES)
+              + ",nr_inodes="
+              + 2 * Survey.MOST_ENTRIES;
+      mount = Keeper.start(entrance, MOUNT, options, folder.toString());
+    }
+    handOver(Files.createDirectory(root().resolve(SHARED_MEMORY)));
+  }
+
+  @Override
+  public Path root() {
+    return mount == null ? folder : Path.of("/proc/" + mount.word() + "/root" + folder);
+  }
+
+  @Override
+  public String seen(String name) {
+    return name.equals(WORK) ? "/submission" : "/tmp";
+  }
+
+  @Override
+  public List<String> entrance() throws IOException {
+    List<String> line = new ArrayList<>();
+    if (mount != null) {
+      line.addAll(List.of(Host.tool("nsenter"), "--target", mount.word(), "--mount"));
+      line.addAll(user == null ? words("--user --preserve-credentials") : List.of());
+    }
+    line.add(bubblewrap.program());
+    // Our shell is process 1, so when it ends the kernel ends the rest and adds up their time.
+    line.addAll(words("--unshare-pid --as-pid-1 --die-with-parent"));
+    line.addAll(words("--unshare-net --unshare-ipc --unshare-cgroup-try"));
+    line.addAll(words("--unshare-uts --hostname sandbox --cap-drop ALL"));
+    line.addAll(
+        words(
+            user == null
+                ? "--unshare-user --uid 1000 --gid 1000"
+                : "--cap-add CAP_SETUID --cap-add CAP_SETGID"));
+    line.addAll(mounts());
+    if (user != null) {
+      line.addAll(user.entrance());
+    }
+    if (user != null || countsProcessesByNamespace()) {
+      line.addAll(Watch.processLimit(limits));
+    }
+    return line;
+  }
+
+  @Override
+  public ProcessTree newTree() {
+    return new LinuxTree(pid -> false);
+  }
+
+  @Override
+  public void handOver(Path file) throws IOException {
+    if (user != null) {
+      user.own(file);
+    }
+  }
+
+  @Override
+  public String share(Path file) throws IOException {
+    Path copy = bubblewrap.shares().copyOf(file);
+    Path parent = Objects.requireNonNull(copy.getParent());
+    shared.add(parent);
+    return seenShare(parent).resolve(copy.getFileName()).toString();
+  }
+
+  @Override
+  public void close() throws IOException {
+    JobUser lent = user;
+    try (lent) {
+      if (mount != null) {
+        mount.close();
+      }
+      Scratch.erase(folder);
+    }
+  }
+
+  private List<String> mounts() throws IOException {
+    List<String> line = new ArrayList<>(bubblewrap.view().options());
+    Stage stage = bubblewrap.stage();
+    line.addAll(List.of("--ro-bind", stage.folder().toString(), stage.seen().toString()));
+    for (Path parent : shared) {
+      line.addAll(List.of("--ro-bind", parent.toString(), seenShare(parent).toString()));
+    }
+    line.addAll(words("--proc /proc --dev /dev"));
+    line.addAll(List.of("--bind", folder.resolve(WORK).toString(), seen(WORK)));
+    line.addAll(List.of("--bind", folder.resolve(TEMPORARY).toString(), seen(TEMPORARY)));
+    line.addAll(List.of("--bind", folder.resolve(SHARED_MEMORY).toString(), "/dev/shm"));
+    line.addAll(words("--remount-ro /dev --remount-ro / --chdir / --"));
+    return line;
+  }
+
+  private static Path seenShare(Path parent) {
+    return View.OURS.resolve(parent.getFileName());
+  }
+
+  /** Before Linux 5.14, the limit would count all the user's processes, other jobs' too. */
+  private static boolean countsProcessesByNamespace() {
+    String[] version = System.getProperty("os.version").split("\\D+", -1);
+    return Integer.parseInt(version[0]) * 1000 + Integer.parseInt(version[1]) >= 5014;
+  }
+
+  private static List<String> words(String options) {
+    return List.of(options.split(" ", -1));
+  }
+}

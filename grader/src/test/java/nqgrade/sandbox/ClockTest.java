@@ -1,0 +1,82 @@
+package nqgrade.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqgrade.sandbox.Outcome.Ending;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ClockTest extends Rig {
+  private static final String WORK = "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done";
+
+  @ParameterizedTest
+  @MethodSource(Setting.ON_LINUX)
+  void doesNotChargeAStarvedRunThatThenSleepsBriefly(Setting setting) throws Exception {
+    open(setting);
+    String cpu = Proc.read("self/status").replaceAll("(?s).*Cpus_allowed_list:\\s+(\\d+).*", "$1");
+    Process rival =
+        new ProcessBuilder(
+                "taskset", "-c", cpu, "timeout", "1.5", "sh", "-c", "while :; do :; done")
+            .start();
+    // It spins for as long as its rival does, and gets a seventieth of their CPU.
+    String starved =
+        "exec nice -n 19 taskset -c $1 bash -c 'start=${EPOCHREALTIME/./}; while"
+            + " ((${EPOCHREALTIME/./} - start < 1200000)); do :; done; exec sleep 0.1'";
+    Duration limit = Duration.ofSeconds(1);
+    Outcome outcome = workspace.run(launch(limit, starved, cpu));
+    rival.waitFor();
+    assertThat(outcome.succeeded()).as("%s", outcome).isTrue();
+    assertThat(outcome.wall()).isGreaterThan(limit);
+    assertThat(outcome.charged()).isLessThan(limit);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void countsTheCpuTimeOfChildrenThatHaveEnded(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = sh("(" + WORK + "); times");
+    Matcher own = Pattern.compile("\n0m([\\d.]+)s").matcher(outcome.stdout());
+    assertThat(own.find()).isTrue();
+    long millis = Math.round(Double.parseDouble(own.group(1)) * 1000);
+    assertThat(outcome.cpu().toMillis()).isPositive().isBetween(millis, millis + 200);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ON_LINUX)
+  void endsALoopOfShortLivedChildren(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = workspace.run(launch(SHORT, "for i in $(seq 50000); do env true; done"));
+    assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
+  }
+
+  @Test
+  void doesNotChargeAPauseOfTheGrader() {
+    FairClock clock = new FairClock();
+    clock.look(Duration.ofMillis(100), Duration.ZERO, false);
+    clock.look(Duration.ofHours(8), Duration.ZERO, false);
+    assertThat(clock.charged()).hasMillis(100);
+    assertThat(clock.hopeless(SHORT)).isFalse();
+  }
+
+  @Test
+  void neverChargesMoreThanTheWallClock() {
+    FairClock clock = new FairClock();
+    clock.look(Duration.ofMillis(100), Duration.ofMillis(400), true);
+    assertThat(clock.charged()).hasMillis(100);
+  }
+
+  @Test
+  void givesUpOnAMachineThatNeverGivesACpu() {
+    FairClock clock = new FairClock();
+    for (int tenths = 1; tenths < 4000; tenths++) {
+      clock.look(Duration.ofMillis(100L * tenths), Duration.ZERO, true);
+    }
+    assertThat(clock.passed(SHORT)).isFalse();
+    assertThat(clock.hopeless(SHORT)).isTrue();
+  }
+}

@@ -1,0 +1,62 @@
+package nqgrade.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import nqgrade.files.Scratch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class HostFailureTest extends Rig {
+  @Test
+  void aSandboxThatDoesNotStartIsNotTheSubmissionsFailure() throws IOException {
+    open(Setting.BUBBLEWRAP);
+    workspace.share(Files.createFile(folder.resolve("shared.jar")));
+    try (Stream<Path> copies = Files.walk(scratch.root())) {
+      Scratch.erase(copies.filter(one -> one.endsWith("shared.jar")).toList().get(0).getParent());
+    }
+    assertThatThrownBy(() -> sh("true"))
+        .isInstanceOf(IOException.class)
+        .hasMessageStartingWith("the sandbox did not start: bwrap:");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ISOLATED)
+  void aJdkThatCannotRunInsideIsNamed(Setting setting) throws IOException {
+    open(setting);
+    Jdk empty = new Jdk(Modes.passage(folder.resolve("jdk")), 17, "17");
+    Sandbox broken =
+        new Sandboxes(empty, Optional.empty(), List.of(), scratch).open(sandbox.isolation());
+    assertThatThrownBy(() -> broken.open(SMALL))
+        .isInstanceOf(IOException.class)
+        .hasMessageContainingAll("the JDK in " + empty.home(), "use the system's own JDK");
+  }
+
+  @Test
+  void aFullHostDiskIsAnErrorEvenWhenTheProgramHidesIt() throws IOException {
+    open(Setting.BUBBLEWRAP);
+    workspace = sandbox.open(new Limits(128 * MB, 1024 * MB, 200, 64 * MB, MB));
+    List<String> command = OrdinaryUserTest.java(workspace, Filler.class);
+    assertThat(workspace.run(Launch.of(command, AMPLE)).stdout()).contains("is full; free some");
+  }
+
+  /** Grades inside a sandbox, whose small file system stands in for the host's disk. */
+  static final class Filler {
+    public static void main(String[] args) {
+      try (Scratch scratch = Scratch.create()) {
+        Sandboxes.open(Isolation.NONE, List.of(), scratch)
+            .open(Limits.DEFAULT)
+            .run(Launch.of(Spawn.shell("head -c 30000000 /dev/zero >out; true"), AMPLE));
+      } catch (IOException e) {
+        System.out.println(e.getMessage());
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package nqgrade.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LaunchTest extends Rig {
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void passesArgumentsInputOutputAndStatusUnchanged(Setting setting) throws IOException {
+    open(setting);
+    String script = "printf '[%s]' \"$@\"; cat; printf '\\033[2J' >/dev/stderr; exit 3";
+    List<String> command = launch(AMPLE, script, " a b ", "", "'\"$x*", "♛").command();
+    Outcome outcome = workspace.run(new Launch(command, AMPLE, "typed"));
+    assertThat(outcome.stdout()).isEqualTo("[ a b ][]['\"$x*][♛]typed");
+    assertThat(outcome.stderr()).isEqualTo("\033[2J");
+    assertThat(outcome.exitStatus()).isEqualTo(3);
+    assertThat(outcome.ending()).isEqualTo(Outcome.Ending.EXITED);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void givesACleanEnvironmentAndAQuietJvmWithItsOptimiser(Setting setting) throws IOException {
+    open(setting);
+    assertThat(sh("env | cut -d= -f1").stdout().lines())
+        .isSubsetOf(
+            "PATH JAVA_HOME HOME TMPDIR LANG LC_ALL JAVA_TOOL_OPTIONS PWD OLDPWD SHLVL _"
+                .split(" "));
+    Outcome outcome = sh("java -XX:+PrintFlagsFinal --version | grep -E 'MaxHeapSize|StopAt|Runt'");
+    assertThat(outcome.stdout())
+        .containsPattern("MaxHeapSize += " + SMALL.heapBytes())
+        .containsPattern("TieredStopAtLevel += 4")
+        .contains(Jdk.current().version());
+    assertThat(outcome.stderr()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void tellsAProgramThatTheMachineLacksFromOneThatTheSubmissionLacks(Setting setting)
+      throws IOException {
+    open(setting);
+    assertThat(workspace.run(Launch.of(List.of("./run"), AMPLE)).exitStatus()).isEqualTo(127);
+    assertThatThrownBy(() -> workspace.run(Launch.of(List.of("no-such-tool"), AMPLE)))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining("`no-such-tool` is not installed; run `");
+  }
+
+  @Test
+  void refusesToBuildWithABareRuntime() throws IOException {
+    Jdk bare = new Jdk(folder, 17, "17");
+    workspace = Setting.NONE.open(bare, Optional.empty(), List.of(), scratch).open(SMALL);
+    assertThatThrownBy(() -> workspace.run(Launch.of(List.of("make"), AMPLE)))
+        .hasMessageContaining("`javac` is not installed");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void keepsTheStartAndTheEndOfAFlood(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = sh("echo first; yes | head -c 50000000; echo last");
+    assertThat(outcome.succeeded()).isTrue();
+    assertThat(outcome.stdout())
+        .startsWith("first\n")
+        .contains("[... 47.6 MB left out ...]")
+        .endsWith("y\nlast\n")
+        .hasSizeLessThan(2 * Excerpt.KEPT + 100);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 32_767, 32_768, 32_769, 65_535, 65_536})
+  void keepsOutputWholeWhileItFits(int size) throws InterruptedException {
+    String text =
+        IntStream.range(0, 20_000).mapToObj(String::valueOf).collect(Collectors.joining());
+    byte[] bytes = text.substring(0, size).getBytes(UTF_8);
+    assertThat(new Excerpt(new ByteArrayInputStream(bytes)).finish())
+        .isEqualTo(text.substring(0, size));
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void neverFollowsWhatASubmissionLeaves(Setting setting) throws IOException {
+    Path outside = Files.writeString(folder.resolve("outside"), "untouched");
+    open(setting);
+    sh(
+        """
+        ln -s "$1/outside" link; ln -s "$1" way; mkfifo fifo; mkdir folder
+        echo kept >folder/locked; chmod 0 folder/locked folder .
+        """,
+        folder);
+    assertThat(workspace.kind("link")).isEqualTo(Workspace.Kind.LINK);
+    assertThat(workspace.kind("fifo")).isEqualTo(Workspace.Kind.SPECIAL);
+    assertThat(workspace.kind("folder")).isEqualTo(Workspace.Kind.FOLDER);
+    assertThat(workspace.kind("way/outside")).isEqualTo(Workspace.Kind.ABSENT);
+    assertThat(workspace.files()).containsExactly("folder/locked");
+    assertThat(workspace.read("folder/locked")).hasContent("kept");
+    assertThatThrownBy(() -> workspace.read("fifo")).isInstanceOf(IOException.class);
+    workspace.delete("way/outside");
+    for (String name : List.of("link", "way/outside", "fifo", "folder")) {
+      workspace.write(name, "ours");
+      assertThat(sh("echo ' too' >>$1; cat $1", name).stdout()).isEqualTo("ours too\n");
+    }
+    assertThat(outside).hasContent("untouched");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void copiesAndSharesPrivateFilesButNoLinks(Setting setting) throws IOException {
+    Path source = Modes.set(Files.createDirectory(folder.resolve("source")), "rwx------");
+    Modes.set(Files.writeString(source.resolve("run"), "#!/bin/sh\ncat \"$1\""), "r-x------");
+    Path jar = Modes.set(Files.writeString(folder.resolve("a b.jar"), "shared"), "rw-------");
+    Files.createSymbolicLink(source.resolve("link"), jar);
+    open(setting, source, jar);
+    workspace.copyIn(source, ".");
+    assertThat(sh("ls; ./run \"$1\" && echo >>run", workspace.share(jar)))
+        .returns("run\nshared", Outcome::stdout)
+        .returns(true, Outcome::succeeded);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void goesOnAfterASubmissionRemovesItsOwnFolder(Setting setting) throws IOException {
+    open(setting);
+    sh("rmdir \"$PWD\"");
+    workspace.write("input", "4 1 2");
+    assertThat(sh("cat input").stdout()).isEqualTo("4 1 2");
+  }
+}

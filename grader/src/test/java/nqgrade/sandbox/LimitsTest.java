@@ -1,0 +1,155 @@
+package nqgrade.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import nqgrade.sandbox.Outcome.Ending;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LimitsTest extends Rig {
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void endsALoopOnceBothClocksHavePassedTheLimit(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = workspace.run(launch(SHORT, "ulimit -t 20; while :; do :; done # NAP"));
+    assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
+    assertThat(outcome.wall()).isGreaterThanOrEqualTo(SHORT);
+    assertThat(outcome.cpu()).isGreaterThan(SHORT.dividedBy(2));
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void endsASleeperThatIgnoresSignals(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = workspace.run(launch(SHORT, "trap '' TERM INT HUP; NAP"));
+    assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
+    assertThat(outcome.charged()).isBetween(SHORT, outcome.wall());
+  }
+
+  @Test
+  void endsAJvmWhoseShutdownHookBlocks() throws IOException {
+    open(Setting.all().findFirst().orElseThrow());
+    try (InputStream compiled = Blocker.class.getResourceAsStream("LimitsTest$Blocker.class")) {
+      Files.copy(compiled, folder.resolve("class"));
+    }
+    workspace.copyIn(folder.resolve("class"), Blocker.class.getName().replace('.', '/') + ".class");
+    Outcome outcome =
+        workspace.run(
+            Launch.of(List.of("java", Blocker.class.getName(), nap), Duration.ofSeconds(1)));
+    assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
+    assertThat(outcome.stdout()).isEqualTo("in the hook\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void endsEndlessOutput(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = workspace.run(launch(SHORT, "ulimit -t 20; yes NAP >&2"));
+    assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ON_LINUX)
+  void endsAChildThatDetaches(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome =
+        sh("mkfifo up; (setsid sh -c 'echo >up; exec NAP' &); read -r _ <up; (env -i NAP &)");
+    assertThat(outcome.succeeded()).isTrue();
+    assertThat(nappers()).isEmpty();
+  }
+
+  @Test
+  void endsAnOrphanWithoutProc() throws Exception {
+    open(Setting.NONE_WITHOUT_PROC);
+    assertThat(sh("(NAP &)").succeeded()).isTrue();
+    await(() -> nappers().isEmpty());
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ON_LINUX)
+  void stopsThousandsOfProcesses(Setting setting) throws IOException {
+    open(setting);
+    assertThat(sh("for i in $(seq 2000); do NAP & done; wait").ending())
+        .isEqualTo(Ending.PROCESS_LIMIT);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ISOLATED)
+  void countsEachJobsProcessesApart(Setting setting) throws Exception {
+    open(setting);
+    Workspace neighbour = sandbox.open(SMALL);
+    FutureTask<Outcome> task =
+        new FutureTask<>(
+            () -> neighbour.run(launch(AMPLE, "for i in $(seq 35); do NAP & done; wait")));
+    inBackground(task);
+    await(() -> nappers().size() > 35);
+    assertThat(sh("for i in $(seq 35); do NAP & done").succeeded()).isTrue();
+    neighbour.close();
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ON_LINUX)
+  void addsUpTheMemoryOfAllProcesses(Setting setting) throws IOException {
+    open(setting);
+    String hog = "dd if=/dev/zero bs=100M count=1 | NAP";
+    assertThat(sh("for i in 1 2 3; do " + hog + " & done; wait").ending())
+        .isEqualTo(Ending.MEMORY_LIMIT);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void namesAFileThatIsTooLargeEvenWhenTheProgramHidesIt(Setting setting) throws IOException {
+    open(setting);
+    assertThat(sh("head -c $1 /dev/zero >fits", MB).succeeded()).isTrue();
+    for (String rest : List.of("", "; true", "; NAP")) {
+      assertThat(sh("yes 2>&- | head -c 20000000 >out 2>&-" + rest).ending())
+          .isEqualTo(Ending.FILE_SIZE_LIMIT);
+    }
+    assertThat(sh("ls")).returns("fits\n", Outcome::stdout).returns(true, Outcome::succeeded);
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void namesAFullWorkspaceAndMakesRoomAgain(Setting setting) throws IOException {
+    open(setting);
+    for (String place : List.of(".", "\"$TMPDIR\"")) {
+      String fill = "for i in $(seq 30); do head -c 1000000 /dev/zero >" + place + "/$i; done";
+      assertThat(sh(fill + "; true").ending()).isEqualTo(Ending.DISK_LIMIT);
+      workspace.write("input", "4 1 2");
+      assertThat(sh("cp input output").succeeded()).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void removesATreeTooDeepToName(Setting setting) throws IOException {
+    open(setting);
+    assertThat(sh("mkdir -p \"$1\"", ("d".repeat(99) + "/").repeat(60)).ending())
+        .isEqualTo(Ending.DISK_LIMIT);
+    assertThat(sh("ls").stdout()).isEmpty();
+  }
+
+  /** Exits at once, but for a hook that takes a minute. */
+  static final class Blocker extends Thread {
+    public static void main(String[] args) {
+      Runtime.getRuntime().addShutdownHook(new Blocker());
+    }
+
+    @Override
+    public void run() {
+      System.out.println("in the hook");
+      try {
+        Thread.sleep(60_000);
+      } catch (InterruptedException e) {
+        interrupt();
+      }
+    }
+  }
+}
