@@ -39,9 +39,11 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
       Pattern.compile(
           "[\\p{L}'\u2019.-]+( [\\p{L}'\u2019.-]+){1,2}|\\p{Lu}\\p{Ll}+|\\p{Lo}[\\p{Lo}\\p{M} ]+");
   private static final Pattern ID =
-      Pattern.compile("\\w@\\w|\\d{5}|\\b(?!(?i:cmps|cse|csc|hw|lab|pa|asg)\\d)[a-zA-Z]{2,}\\d");
+      Pattern.compile(
+          "\\w@\\w|\\p{Lu}\\p{L}+"
+              + " \\([a-z]+\\)|\\d{5}|\\b(?!(?i:cmps|cse|csc|hw|lab|pa|asg)\\d)[a-zA-Z]{2,}\\d");
   private static final Pattern LOGIN =
-      Pattern.compile("(\\p{Lu}\\S* ){0,4}[a-z][a-z\\d._-]+|[a-z][a-z\\d._-]+( \\p{Lu}\\S*){2,4}");
+      Pattern.compile("(\\p{Lu}\\S* ){0,4}[a-z][a-z\\d._-]+( [\\p{Lu}\\d]\\S*){0,4}");
   private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
 
   /** The lines that say something, without comment marks and banners. */

@@ -77,7 +77,9 @@ final class Scope {
     if (name.equals("<init>")) {
       return declarations.declaredIn(List.of(type.name()), name);
     }
-    if (type.name().length() <= 1 && type.contents().contains(TypeGuess.ANYTHING)) {
+    if (type.name().length() <= 1
+        && type.contents().contains(TypeGuess.ANYTHING)
+        && !declarations.classes().contains(type.name())) {
       return declarations.declaredIn(declarations.classes(), name);
     }
     Set<String> types = type.name().isEmpty() ? type.contents() : Set.of(type.name());
@@ -105,6 +107,7 @@ final class Scope {
             .toList();
   }
 
+  /** Those that take exactly these types, or else might take them, or else take as many. */
   private List<MethodTree> overloads(
       List<MethodTree> named, List<? extends ExpressionTree> arguments) {
     if (named.isEmpty()) {
@@ -112,7 +115,10 @@ final class Scope {
     }
     List<TypeGuess> given = arguments.stream().map(this::typeOf).toList();
     List<BiPredicate<TypeGuess, TypeGuess>> fits =
-        List.of((value, wanted) -> value.name().equals(wanted.name()), TypeGuess::mayFit);
+        List.of(
+            (value, wanted) -> value.name().equals(wanted.name()),
+            TypeGuess::mayFit,
+            (value, wanted) -> true);
     for (BiPredicate<TypeGuess, TypeGuess> fit : fits) {
       List<MethodTree> found = named.stream().filter(method -> takes(method, given, fit)).toList();
       if (!found.isEmpty()) {

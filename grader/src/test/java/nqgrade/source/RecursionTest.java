@@ -1,0 +1,102 @@
+package nqgrade.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import nqgrade.finding.Finding;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RecursionTest {
+  @TempDir private Path parent;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "int f(int n) { return n == 0 ? 1 : f(n - 1); }",
+        "void f(int n) { this.f(n - 1); }",
+        "static void f(int n) { A.f(n - 1); }",
+        "void f() { g(); } void g() { f(); }",
+        "static void f() { B.g(); }",
+        "B b; void h() { b.back(this); }",
+        "void h() { var b = new B(); b.back(this); }",
+        "void f(List<Integer> all) { all.forEach(x -> f(all)); }",
+        "void f(int n) { IntStream.range(0, n).forEach(this::f); }",
+        "List<A> children; void f() { for (A child : children) child.f(); }",
+        "List<A> children; void f() { children.get(0).f(); }",
+        "List<A> children; void f() { children.forEach(child -> child.f()); }",
+        "A[][] grid; void f() { grid[0][1].f(); }",
+        "A next() { return this; } void f() { next().f(); }",
+        "A(int n) { if (n > 0) new A(n - 1); }",
+        "IntPredicate p; void f() { p = n -> n == 0 || p.test(n - 1); }",
+        "interface S { void go(); } class T implements S { S s; public void go() { s.go(); } }",
+        "void f(int... all) { f(1, 2); }",
+        "void f(long n) { f(1); }",
+        "void f(int[] b, int n) { f(b.clone(), b.length - 1); }",
+        "void f(int[] b, int n) { f(Arrays.copyOf(b, n), b.length); }",
+        "void f(List<A> all) { f(new ArrayList<>(all)); }",
+        "void f(char c, String s) { f(s.charAt(0), s + c); }",
+        "void f(int n) { f(n + 'a'); } void f(String s) {}",
+        "<Item> void f(Item x) { f(1); }",
+        "int[] row; void f(int[] b) { int x[] = b; f(x); }",
+        "void f() { new Thread(new Runnable() { public void run() { f(); } }).start(); }"
+      })
+  void isFound(String members) throws IOException {
+    assertThat(check(members)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "void k() { /* k(); */ String s = \"k()\"; }",
+        "void k() { k(0); } void k(int n) {}",
+        "void k(int n) { k(\"\" + n); } void k(String s) {}",
+        "void k(int n) { k(String.valueOf(n)); } void k(String s) {}",
+        "void k(int[][] grid) { for (int[] row : grid) k(row); } void k(int[] row) {}",
+        "List<A> list; void add(A a) { list.add(a); }",
+        "List<List<Integer>> rows; void add(int n) { rows.get(0).add(n); }",
+        "void println(String s) { System.out.println(s); }",
+        "int abs(int n) { return Math.abs(n); }",
+        "public String toString() { return new StringBuilder().append(1).toString(); }",
+        "public String toString() { return super.toString(); }",
+        "B b; int size() { return b.size(); }",
+        "A() { this(1); } A(int n) {}",
+        "class C { void go() {} } class D extends C { void go() { super.go(); } }",
+        "void x() { y(); z(); } void y() { z(); } void z() {}"
+      })
+  void isNotImagined(String members) throws IOException {
+    assertThat(check(members)).extracting(Finding::code).containsExactly("recursion-missing");
+  }
+
+  @Test
+  void codeThatCannotBeReadIsNotAccused() throws IOException {
+    for (String members :
+        List.of(
+            "void k() { int }",
+            "int x = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";",
+            "boolean x = " + "!".repeat(400_000) + "true;",
+            "int x = y" + "+y".repeat(200_000) + ";",
+            "boolean x = " + "a<".repeat(200_000) + "a;",
+            " ".repeat(JavaFile.MAX_BYTES))) {
+      assertThat(check(members)).isEmpty();
+    }
+  }
+
+  @Test
+  void codeAsDeepAsTheLimitIsStillRead() throws IOException {
+    String chain = "A k() { return this; } A x = k()" + ".k()".repeat(JavaFile.MAX_NESTING / 2 - 5);
+
+    assertThat(check(chain + ";")).extracting(Finding::code).containsExactly("recursion-missing");
+  }
+
+  private List<Finding> check(String members) throws IOException {
+    String other =
+        "class B { static void g() { A.f(); } void back(A a) { a.h(); } int size() { return 0; } }";
+    Path folder = Folder.with(parent, "A.java", "class A {" + members + "}", "B.java", other);
+    return new Recursion().breaches(Sources.in(folder));
+  }
+}
