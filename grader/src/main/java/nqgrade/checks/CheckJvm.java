@@ -1,0 +1,81 @@
+package nqgrade.checks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import nqgrade.sandbox.Launch;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Workspace;
+import nqgrade.text.Printable;
+
+/** Starts {@link CheckMain} in a workspace, and reads what it wrote. */
+final class CheckJvm {
+  /** Time for the JVM and JUnit to start, on top of a check's own. */
+  private static final Duration START = Duration.ofSeconds(4);
+
+  private static final Duration START_AND_COMPILE = Duration.ofSeconds(15);
+
+  /** One launch: how it ended, and the events in its journal that are truly ours. */
+  record Account(Outcome outcome, List<Event> events) {
+    List<Event> all(Event.Kind kind) {
+      return events.stream().filter(event -> event.kind() == kind).toList();
+    }
+
+    /** Throws unless the JVM came as far as the submission's code, which can unsay nothing here. */
+    void requireStart() throws IOException {
+      if (!outcome.stderr().contains(CheckMain.READY)) {
+        String said = Printable.line((outcome.stderr() + outcome.stdout()).strip(), 500);
+        throw new IOException(
+            "the JVM for the checks did not start (" + outcome.ending() + "): " + said);
+      }
+    }
+  }
+
+  private CheckJvm() {}
+
+  static Account launch(Workspace workspace, Request request) throws IOException {
+    String secret = UUID.randomUUID().toString();
+    String name = ".checks-" + UUID.randomUUID();
+    String requestFile = name + ".request";
+    String journalFile = name + ".journal";
+    // The JVM deletes this file once it has read it; standard input could be read a second time.
+    workspace.write(requestFile, secret + "\n" + request.encoded());
+    List<String> command =
+        List.of(
+            "java",
+            // Otherwise an exception that is thrown often loses the student's line number.
+            "-XX:-OmitStackTraceInFastThrow",
+            "-cp",
+            workspace.share(ownJar()),
+            CheckMain.class.getName(),
+            requestFile,
+            journalFile);
+    Duration start = request.classes().isEmpty() ? START_AND_COMPILE : START;
+    Outcome outcome = workspace.run(Launch.of(command, request.limit().plus(start)));
+    List<Event> events = List.of();
+    if (workspace.kind(journalFile) == Workspace.Kind.FILE) {
+      try (InputStream journal = workspace.read(journalFile)) {
+        events = Journal.read(journal, secret);
+      }
+    }
+    workspace.delete(requestFile);
+    workspace.delete(journalFile);
+    return new Account(outcome, events);
+  }
+
+  /** Run from Maven's folder of classes, this is the jar that was packed beside it. */
+  private static Path ownJar() throws IOException {
+    try {
+      Path home =
+          Path.of(CheckJvm.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      return Files.isDirectory(home) ? home.resolveSibling("nqgrade.jar") : home;
+    } catch (URISyntaxException e) {
+      throw new IOException("cannot find nqgrade.jar", e);
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package nqgrade.checks;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import nqgrade.checks.CheckResult.Status;
+import nqgrade.finding.Finding;
+import nqgrade.sandbox.Outcome;
+import nqgrade.text.Amounts;
+
+/** One submission's way through the checks: a JVM, and another whenever one is lost. */
+final class CheckRun {
+  /** After this many time-outs the rest get a tenth of the limit, which most checks never need. */
+  private static final int PATIENCE = 3;
+
+  private static final Duration LEAST_LIMIT = Duration.ofSeconds(2);
+  private static final int MOST_LOST_LAUNCHES = 30;
+
+  /** Starts one JVM in the submission's workspace. */
+  interface Jvm {
+    CheckJvm.Account launch(Request request) throws IOException;
+  }
+
+  private final Jvm jvm;
+  private final Request.Material material;
+  private final Map<String, Check> checks;
+  private final Duration fullLimit;
+  private final Map<String, CheckResult> results = new HashMap<>();
+  private final Map<String, byte[]> classes = new HashMap<>();
+  private Optional<Finding> compileFailure = Optional.empty();
+  private Duration wall = Duration.ZERO;
+  private Duration cpu = Duration.ZERO;
+  private int launches;
+  private int lostLaunches;
+  private int timeOuts;
+  private boolean oneByOne;
+
+  CheckRun(Jvm jvm, Request.Material material, Map<String, Check> checks, Duration limit) {
+    this.jvm = jvm;
+    this.material = material;
+    this.checks = checks;
+    this.fullLimit = limit;
+  }
+
+  CheckReport complete() throws IOException {
+    while (!pending().isEmpty() && lostLaunches < MOST_LOST_LAUNCHES) {
+      launch(oneByOne ? pending().subList(0, 1) : pending());
+    }
+    settle(
+        pending(),
+        Status.NOT_REPORTED,
+        "It was not run, as your program had already hung or ended " + lostLaunches + " times.");
+    return new CheckReport(
+        checks.keySet().stream().map(results::get).toList(), compileFailure, wall, cpu);
+  }
+
+  private void launch(List<String> batch) throws IOException {
+    Duration limit = limit();
+    CheckJvm.Account account = jvm.launch(Request.running(material, classes, batch, limit));
+    Outcome outcome = account.outcome();
+    wall = wall.plus(outcome.wall());
+    cpu = cpu.plus(outcome.cpu());
+    for (Event event : account.all(Event.Kind.NOT_COMPILED)) {
+      compileFailure = Optional.of(notCompiled(event.text()));
+      settle(pending(), Status.NOT_REPORTED, "The checks do not compile with your code.");
+      return;
+    }
+    if (launches++ == 0) {
+      // Later on, a JVM that cannot start may be the doing of the code that has run.
+      account.requireStart();
+    }
+    int before = results.size();
+    Deque<String> running = replay(account.events(), batch);
+    List<String> left = batch.stream().filter(id -> !results.containsKey(id)).toList();
+    if (left.isEmpty()) {
+      return;
+    }
+    if (!account.all(Event.Kind.DONE).isEmpty()) {
+      settle(left, Status.NOT_REPORTED, "With your code, this case never came up.");
+    } else if (account.events().isEmpty() && batch.size() > 1) {
+      // The journal is gone, and with it the name of the check that was running.
+      oneByOne = true;
+    } else if (outcome.ending() == Outcome.Ending.EXITED || results.size() == before) {
+      lostLaunches++;
+      blame(running.isEmpty() ? left.subList(0, 1) : under(running.peek(), left), account, limit);
+    }
+    // Otherwise earlier checks used some of the sandbox's limits, so this one gets a JVM of its
+    // own.
+  }
+
+  /** Takes the verdicts, and returns what had started and not ended, innermost first. */
+  private Deque<String> replay(List<Event> events, List<String> batch) {
+    Deque<String> running = new ArrayDeque<>();
+    Map<String, byte[]> compiled = new HashMap<>();
+    for (Event event : events) {
+      switch (event.kind()) {
+        case CLASS -> compiled.put(event.subject(), Base64.getDecoder().decode(event.text()));
+        case READY -> classes.putAll(compiled);
+        case STARTED -> running.push(event.subject());
+        case PASSED -> {
+          running.remove(event.subject());
+          if (checks.containsKey(event.subject())) {
+            settle(List.of(event.subject()), Status.PASSED, "");
+          }
+        }
+        case FAILED -> {
+          running.remove(event.subject());
+          settle(under(event.subject(), batch), Status.FAILED, event.text());
+        }
+        default -> {}
+      }
+    }
+    return running;
+  }
+
+  private void blame(List<String> culprits, CheckJvm.Account account, Duration limit) {
+    Outcome outcome = account.outcome();
+    List<Event> overdue = account.all(Event.Kind.OVERDUE);
+    List<Event> crashes = account.all(Event.Kind.UNUSABLE);
+    if (!overdue.isEmpty() || outcome.ending() == Outcome.Ending.TIMED_OUT) {
+      timeOuts++;
+      String message = "It had not finished after " + Amounts.duration(limit) + ".";
+      if (!limit.equals(fullLimit)) {
+        message += " It got less time than usual, as earlier checks had run out of time.";
+      }
+      String place = overdue.isEmpty() ? "" : overdue.get(0).text();
+      settle(
+          culprits,
+          Status.TIMED_OUT,
+          place.isEmpty() ? message : message + " Your code was then\n" + place);
+    } else if (!crashes.isEmpty()) {
+      settle(culprits, Status.FAILED, crashes.get(0).text());
+    } else if (outcome.ending() == Outcome.Ending.EXITED) {
+      settle(
+          culprits,
+          Status.NOT_REPORTED,
+          "Your program ended in the middle of the check, with exit status "
+              + outcome.exitStatus()
+              + ".\nIf it calls System.exit, return from the method instead.");
+    } else {
+      String name = outcome.ending().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+      settle(culprits, Status.FAILED, "Your program went over the " + name + ".");
+    }
+  }
+
+  private Duration limit() {
+    if (timeOuts < PATIENCE) {
+      return fullLimit;
+    }
+    Duration shorter = Collections.max(List.of(fullLimit.dividedBy(10), LEAST_LIMIT));
+    return Collections.min(List.of(fullLimit, shorter));
+  }
+
+  /** A check keeps the first verdict that it gets. */
+  private void settle(List<String> ids, Status status, String message) {
+    for (String id : ids) {
+      Check check = Objects.requireNonNull(checks.get(id));
+      results.putIfAbsent(id, new CheckResult(check, status, message));
+    }
+  }
+
+  private List<String> pending() {
+    return checks.keySet().stream().filter(id -> !results.containsKey(id)).toList();
+  }
+
+  /** The checks that are this node of JUnit's tree, or lie below it. */
+  private static List<String> under(String node, List<String> ids) {
+    String below = node + "/";
+    return ids.stream().filter(id -> id.equals(node) || id.startsWith(below)).toList();
+  }
+
+  private static Finding notCompiled(String errors) {
+    return Finding.of("checks-not-compiled", "The checks do not compile with your code.")
+        .withEvidence(errors.lines().toList())
+        .withAdvice(
+            "They use the template's classes and methods, so keep those as they were given:"
+                + " their names, parameters and return types, and do not make them private.");
+  }
+}

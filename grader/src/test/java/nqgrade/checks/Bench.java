@@ -1,0 +1,71 @@
+package nqgrade.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.tools.ToolProvider;
+import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
+import nqgrade.sandbox.Isolation;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Sandboxes;
+import nqgrade.sandbox.Workspace;
+
+/** Workspaces with built programs in them, and suites of checks, for tests. */
+public final class Bench implements Closeable {
+  private final Path folder;
+  private final Scratch scratch;
+  private final Sandbox sandbox;
+
+  public Bench(Path folder, Isolation isolation) throws IOException {
+    this.folder = folder;
+    scratch = Scratch.create();
+    sandbox = Sandboxes.open(isolation, List.of(), scratch);
+  }
+
+  /** Compiles sources in this JVM, which is quick, and says whether that worked. */
+  public static boolean compile(Path sources, Path classes) throws IOException {
+    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", classes.toString()));
+    for (String name : Trees.files(sources)) {
+      if (name.endsWith(".java")) {
+        arguments.add(sources.resolve(name).toString());
+      }
+    }
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return ToolProvider.getSystemJavaCompiler()
+            .run(null, nowhere, nowhere, arguments.toArray(String[]::new))
+        == 0;
+  }
+
+  public Path folderOf(Map<String, String> files) throws IOException {
+    Path made = Files.createTempDirectory(folder, "files");
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.createDirectories(made.resolve(file.getKey()).getParent());
+      Files.writeString(made.resolve(file.getKey()), file.getValue());
+    }
+    return made;
+  }
+
+  public Workspace built(Path sources) throws IOException {
+    Path copy = folderOf(Map.of());
+    Trees.copy(sources, copy);
+    assertThat(compile(copy, copy)).as("%s compiles", sources).isTrue();
+    Workspace workspace = sandbox.open(Limits.DEFAULT);
+    workspace.copyIn(copy, ".");
+    return workspace;
+  }
+
+  @Override
+  public void close() throws IOException {
+    sandbox.close();
+    scratch.close();
+  }
+}
