@@ -1,0 +1,31 @@
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Fails only for lack of recursion. It runs first, so no other check's hang shortens its time. */
+@Order(1)
+class RecursionChecks {
+  @Test
+  @Tag("recursion")
+  @DisplayName("uses recursion while it searches")
+  void recurses() throws IOException {
+    WatchedCode code = WatchedCode.compile();
+    for (int size : List.of(8, 4, 5, 12)) {
+      RecursionWatcher watcher = new RecursionWatcher();
+      try {
+        code.load(size, watcher).solve();
+      } catch (AssertionError crash) {
+        // Crashes are for the other checks to report; the recursion may have come first.
+      }
+      if (watcher.sawRecursion()) {
+        return;
+      }
+    }
+    throw new AssertionError(
+        "While canSolveStartingFromRow ran, no method called itself, directly or through another."
+            + "\nAfter placing a queen, call canSolveStartingFromRow for the next row.");
+  }
+}

@@ -1,0 +1,5 @@
+format: 1
+score: 0
+would_score: 30
+status: needs-review
+finding: protected-code-changed

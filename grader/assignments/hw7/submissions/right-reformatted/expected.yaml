@@ -1,0 +1,3 @@
+format: 1
+score: 30
+status: graded

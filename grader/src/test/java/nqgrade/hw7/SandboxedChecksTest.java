@@ -1,0 +1,47 @@
+package nqgrade.hw7;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import nqgrade.Project;
+import nqgrade.checks.Bench;
+import nqgrade.checks.CheckReport;
+import nqgrade.checks.CheckResult.Status;
+import nqgrade.checks.CheckRunner;
+import nqgrade.checks.CheckSuite;
+import nqgrade.sandbox.Isolation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SandboxedChecksTest {
+  private static final Path HW7 = Project.ROOT.resolve("grader/assignments/hw7");
+
+  @Test
+  void theReferencePassesAndACrashNamesTheStudentsLine(@TempDir Path folder) throws IOException {
+    String reference = Files.readString(HW7.resolve("reference/hw7.java"));
+    String oneTooFar = reference.replace("column < board.size()", "column <= board.size()");
+    CheckSuite suite = new CheckSuite(HW7.resolve("checks"), Duration.ofSeconds(20));
+    try (Bench bench = new Bench(folder, Isolation.NONE)) {
+      CheckRunner runner = CheckRunner.prepare(suite, bench.built(HW7.resolve("template")));
+      CheckReport right = runner.run(bench.built(HW7.resolve("reference")));
+      CheckReport crash = runner.run(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar))));
+
+      assertThat(runner.checks().stream().flatMap(check -> check.tags().stream()))
+          .containsExactlyInAnyOrder("boards", "boards", "size-one", "search", "recursion");
+      assertThat(right.results()).allMatch(result -> result.status() == Status.PASSED);
+      assertThat(crash.results())
+          .filteredOn(result -> result.check().id().matches(".*(findsBoards|PrescribedSearch)"))
+          .hasSize(2)
+          .allSatisfy(
+              result ->
+                  assertThat(result.message())
+                      .startsWith("On size 4, your program crashed:\njava.lang.ArrayIndexOutOf")
+                      .contains("at hw7.canSolveStartingFromRow (hw7.java:37)")
+                      .doesNotContain("Checks", "reflect"));
+    }
+  }
+}
