@@ -57,6 +57,9 @@ public record Drawing(String heading, Optional<Figure> figure) {
     if (line.content() instanceof Line.NoSolution) {
       return words(label, Line.NO_SOLUTION);
     }
+    if (line.content() instanceof Line.Unreadable unreadable && unreadable.word().isEmpty()) {
+      return words(label, "4 MB without an answer, so reading stopped here");
+    }
     if (!(line.content() instanceof Line.Numbers numbers) || numbers.count() % 2 != 0) {
       return words(label, "not pairs of column and row: " + line.excerpt());
     }

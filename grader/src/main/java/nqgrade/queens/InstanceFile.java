@@ -45,7 +45,7 @@ final class InstanceFile implements Closeable {
       while (characters.peek() != Characters.END) {
         readLine(characters);
         if (!line.isEmpty()) {
-          return parse(line.toString().strip());
+          return parse(line.toString());
         }
       }
       return null;
@@ -115,7 +115,7 @@ final class InstanceFile implements Closeable {
   private InputException notThreeNumbers() {
     return mistake(
         "expected three whole numbers (size, column, row), such as `7 3 2`, but found `"
-            + Printable.line(line.toString().trim(), 40)
+            + Printable.line(line.toString().stripTrailing(), 40)
             + "`");
   }
 

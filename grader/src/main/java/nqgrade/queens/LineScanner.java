@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * have any case and any blanks, or none.
  */
 final class LineScanner {
-  /** How far a line may run past the longest answer before it and the file are given up. */
+  /** How far a line and the blank ones before it may run past the longest answer. */
   private static final int PATIENCE = 4 << 20;
 
   private static final int VERBATIM = 200;
@@ -29,6 +30,7 @@ final class LineScanner {
   private int keptLength;
   private int wordLength;
   private long patience;
+  private boolean afterBlankLine;
 
   LineScanner(Characters characters) {
     this.characters = characters;
@@ -42,9 +44,13 @@ final class LineScanner {
   /** Reads one line with its end; null when it is blank. */
   @Nullable Line scan(long lineNumber, int size) throws IOException {
     keptLength = 0;
-    patience = PATIENCE + 20L * size;
+    patience = afterBlankLine ? patience - 1 : PATIENCE + 20L * size;
     long gap = skipBlanks();
-    if (Characters.endsLine(characters.peek())) {
+    if (gaveUp()) {
+      return new Line(lineNumber, "", new Line.Unreadable(""), Set.of());
+    }
+    afterBlankLine = Characters.endsLine(characters.peek());
+    if (afterBlankLine) {
       takeLineEnd();
       slips.clear();
       return null;
@@ -70,6 +76,10 @@ final class LineScanner {
 
     Line.Content content;
     if (gaveUp()) {
+      // The copy must not pass for an answer when it is read again.
+      while (keptLength < kept.length) {
+        keep(' ');
+      }
       content = new Line.Unreadable("");
     } else if (firstWord == null) {
       noteIf(gap == 0, Slip.NO_LAST_SPACE);
@@ -97,8 +107,8 @@ final class LineScanner {
 
   private long skipBlanks() throws IOException {
     long gap = 0;
-    for (int next = characters.peek(); next == ' ' || next == '\t'; next = characters.peek()) {
-      characters.take();
+    while (isBlank(characters.peek()) && --patience >= 0) {
+      int next = characters.take();
       noteIf(next == '\t', Slip.TAB);
       // Squeezing long runs lets the copy hold every word of a right answer.
       if (gap++ == 0 || keptLength < VERBATIM) {
@@ -114,7 +124,7 @@ final class LineScanner {
     boolean digits = true;
     long value = 0;
     int next = characters.peek();
-    while (next != ' ' && next != '\t' && !Characters.endsLine(next) && --patience >= 0) {
+    while (!isBlank(next) && !Characters.endsLine(next) && --patience >= 0) {
       if (next >= '0' && next <= '9') {
         value = Math.min(value * 10 + next - '0', Square.HUGE);
       } else {
@@ -129,6 +139,10 @@ final class LineScanner {
     int sign = word[0] == '-' ? 1 : 0;
     boolean plain = digits && wordLength > sign && (word[sign] != '0' || wordLength == 1);
     return plain ? (int) (sign == 1 ? -value : value) : NOT_A_NUMBER;
+  }
+
+  private static boolean isBlank(int character) {
+    return character == ' ' || character == '\t';
   }
 
   private void store(int index, int number, int size) {

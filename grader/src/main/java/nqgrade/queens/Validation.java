@@ -103,7 +103,7 @@ public record Validation(
     if (lines.gaveUp()) {
       return Finding.of(
           "unreadable-line",
-          "Line %s runs on for megabytes, so reading stopped there, with %s left unchecked."
+          "Reading stopped at line %s after 4 MB without an answer, with %s left unchecked."
               .formatted(lines.lineNumber(), Words.count(count, "input")));
     }
     return Finding.of(

@@ -62,9 +62,11 @@ final class WrongAnswer {
     };
   }
 
-  private static String unreadable(String word) {
+  private String unreadable(String word) {
     if (word.isEmpty()) {
-      return "your line is far too long to be an answer";
+      return attempt.line().text().isEmpty()
+          ? "there are megabytes of blank space where the answer should be"
+          : "your line is far too long to be an answer";
     }
     if (word.matches("[+-]?\\d+")) {
       return "\"" + word + "\" has a sign or a leading zero that does not belong there";
