@@ -18,7 +18,8 @@ import picocli.CommandLine.ParameterException;
 /** The {@code nqgrade} command: picks the subcommand, and turns each failure into one message. */
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("grade", "check", "validate", "show", "export", "verify");
+      List.of(
+          "grade", "check", "validate", "show", "export", "kit", "verify", "doctor", "gradescope");
 
   private Main() {}
 
@@ -67,6 +68,7 @@ public final class Main {
     return line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
         .setInterpolateVariables(false)
         .setColorScheme(
             CommandLine.Help.defaultColorScheme(
@@ -83,6 +85,9 @@ public final class Main {
       case "show" -> new ShowCommand(terminal);
       case "export" -> new ExportCommand(terminal);
       case "verify" -> new VerifyCommand(terminal);
+      case "kit" -> new KitCommand(terminal);
+      case "doctor" -> new DoctorCommand(terminal);
+      case "gradescope" -> new GradescopeCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

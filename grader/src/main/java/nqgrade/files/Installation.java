@@ -28,6 +28,10 @@ public record Installation(Path jar) {
     return jar.resolveSibling("assignments");
   }
 
+  public Path docs() {
+    return jar.resolveSibling("docs");
+  }
+
   /** A text that is packed in the jar, under nqgrade/. */
   public static String resource(String name) throws IOException {
     try (InputStream in =

@@ -90,6 +90,21 @@ public record Rubric(
         material);
   }
 
+  public Rubric withLimits(Limits other) {
+    return new Rubric(
+        file,
+        title,
+        layout,
+        javaRelease,
+        build,
+        other,
+        assessment,
+        rules,
+        forgiven,
+        late,
+        material);
+  }
+
   public Rubric withDeadline(OffsetDateTime deadline) {
     return new Rubric(
         file,

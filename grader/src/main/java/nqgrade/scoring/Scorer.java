@@ -35,7 +35,19 @@ public final class Scorer {
       return unmarked(
           record.id(), record.name(), Status.ERROR, "not graded: " + obstacle, decision, record);
     }
-    Marking marking = Marking.of(record, own, decision);
+    return marked(record, Marking.of(record, own, decision), decision);
+  }
+
+  /** The grade of a trial that may be unfinished; tiers count once their required runs are in. */
+  public Grade gradeSoFar(SubmissionRecord record) {
+    return marked(record, markSoFar(record), Decision.NONE);
+  }
+
+  public Marking markSoFar(SubmissionRecord record) {
+    return Marking.of(record, rubric, Decision.NONE);
+  }
+
+  private Grade marked(SubmissionRecord record, Marking marking, Decision decision) {
     BigDecimal unzeroed = marking.from(marking.attainment().points(), decision);
     BigDecimal score =
         decision.score() != null
@@ -65,17 +77,6 @@ public final class Scorer {
         && !(trial.build().result() != Build.Result.FAILED
             && rubric.assessment() instanceof RunPlan plan
             && new TierLadder(plan, trial.performance().runs()).isOpen(rubric));
-  }
-
-  /** The marking of a trial that may be unfinished; tiers count once their required runs are in. */
-  public Marking markSoFar(SubmissionRecord record) {
-    return Marking.of(record, rubric, Decision.NONE);
-  }
-
-  /** The score that a marking comes to. */
-  public static BigDecimal score(Marking marking) {
-    return marking.from(
-        marking.passesScript() ? marking.attainment().points() : BigDecimal.ZERO, Decision.NONE);
   }
 
   private static @Nullable String obstacle(SubmissionRecord record, Rubric rubric) {

@@ -1,0 +1,71 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import nqgrade.kit.Archive;
+import nqgrade.kit.Kit;
+import nqgrade.rubric.Rubric;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code nqgrade kit}. */
+@Command(
+    name = "kit",
+    description = "Pack a kit for students, or an autograder for Gradescope.",
+    footer = {"", "Example:", "  nqgrade kit --for students --out hw1.zip"})
+final class KitCommand implements Callable<Integer> {
+  private static final String STUDENTS = "students";
+  private static final List<String> AUDIENCES = List.of(STUDENTS, "gradescope");
+
+  @Option(
+      names = "--for",
+      required = true,
+      paramLabel = "WHOM",
+      description = "students or gradescope.")
+  private String audience = "";
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "PATH",
+      description = "The zip file to write.")
+  private Path out = Path.of("");
+
+  @Mixin private RubricOptions rubricOptions = new RubricOptions();
+
+  private final Terminal terminal;
+
+  KitCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (!AUDIENCES.contains(audience)) {
+      throw new InputException(Words.unknown("kit", audience, AUDIENCES));
+    }
+    Rubric rubric = rubricOptions.read();
+    boolean students = audience.equals(STUDENTS);
+    Archive archive = students ? new Kit(rubric).forStudents() : new Kit(rubric).forGradescope();
+    OutputFile.write(out, List.of(rubric.file()), archive::writeTo);
+    terminal.print(
+        "Wrote "
+            + out
+            + ": "
+            + (students ? "the template, rubric and checker of " : "the Gradescope autograder of ")
+            + rubric.title()
+            + ".");
+    terminal.print(
+        students
+            ? "It holds no solution, but it shows every input and check of its rubric. To keep some"
+                  + " private, build the kit from a second rubric without them."
+            : "Upload it under Configure Autograder. It stays within the default 10 minutes and 768"
+                  + " MB.");
+    return ExitCode.DONE;
+  }
+}
