@@ -37,12 +37,6 @@ final class ShowCommand implements Callable<Integer> {
       description = "The input that it answers, to mark the given queens.")
   private @Nullable Path input;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   ShowCommand(Terminal terminal) {
     this.terminal = terminal;
   }

@@ -40,12 +40,6 @@ final class ValidateCommand implements Callable<Integer> {
       description = "Show format slips, but do not fail for them.")
   private @Nullable String forgiven;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
-
   ValidateCommand(Terminal terminal) {
     this.terminal = terminal;
   }
