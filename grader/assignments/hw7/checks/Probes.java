@@ -50,6 +50,7 @@ final class Probes extends TreeScanner<Void, String> {
             .formatted(RECEIVER));
   }
 
+  /** The source with probes, and without its package line. */
   static JavaFileObject addTo(String name, String text) throws IOException {
     List<JavaFileObject> plain = List.of(source(name, text));
     JavacTask task =
@@ -61,6 +62,10 @@ final class Probes extends TreeScanner<Void, String> {
     probes.scan(unit, "");
     StringBuilder probed = new StringBuilder(text);
     probes.insertions.descendingMap().forEach(probed::insert);
+    if (unit.getPackage() != null) {
+      int start = (int) probes.positions.getStartPosition(unit, unit.getPackage());
+      probed.delete(start, text.indexOf(';', start) + 1);
+    }
     return source(name, probed.toString());
   }
 

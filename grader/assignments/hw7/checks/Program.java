@@ -20,14 +20,21 @@ record Program(ClassLoader loader, int size) {
 
   /** The program as the build left it. */
   static Program asBuilt(int size) throws IOException {
-    return new Program(new URLClassLoader(classPath(), ClassLoader.getPlatformClassLoader()), size);
+    ClassLoader loader = new URLClassLoader(classPath(), ClassLoader.getPlatformClassLoader());
+    try {
+      loader.loadClass("hw7");
+      return new Program(loader, size);
+    } catch (ClassNotFoundException | NoClassDefFoundError inAPackage) {
+      // Editors add a package line unasked, and that should cost nothing. Watched code has none.
+      return WatchedCode.compile().load(size, new Watcher() {});
+    }
   }
 
   /** Where the student's sources and classes are. */
   static Path folder() {
     URL main = Program.class.getResource("hw7.class");
     if (main == null) {
-      throw new AssertionError("Your code must be in the class hw7, with no package line.");
+      throw new AssertionError("Your code must be in the class hw7.");
     }
     return Path.of(URI.create(main.toString())).getParent();
   }

@@ -21,8 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -107,37 +105,11 @@ final class Scope {
             .toList();
   }
 
-  /** Those that take exactly these types, or else might take them, or else take as many. */
   private List<MethodTree> overloads(
       List<MethodTree> named, List<? extends ExpressionTree> arguments) {
-    if (named.isEmpty()) {
-      return named;
-    }
-    List<TypeGuess> given = arguments.stream().map(this::typeOf).toList();
-    List<BiPredicate<TypeGuess, TypeGuess>> fits =
-        List.of(
-            (value, wanted) -> value.name().equals(wanted.name()),
-            TypeGuess::mayFit,
-            (value, wanted) -> true);
-    for (BiPredicate<TypeGuess, TypeGuess> fit : fits) {
-      List<MethodTree> found = named.stream().filter(method -> takes(method, given, fit)).toList();
-      if (!found.isEmpty()) {
-        return found;
-      }
-    }
-    return named.stream().filter(Scope::hasVariableArity).toList();
-  }
-
-  private static boolean takes(
-      MethodTree method, List<TypeGuess> given, BiPredicate<TypeGuess, TypeGuess> fit) {
-    List<? extends VariableTree> parameters = method.getParameters();
-    return parameters.size() == given.size()
-        && IntStream.range(0, given.size())
-            .allMatch(i -> fit.test(given.get(i), TypeGuess.written(parameters.get(i).getType())));
-  }
-
-  private static boolean hasVariableArity(MethodTree method) {
-    return method.getParameters().toString().contains("...");
+    return named.isEmpty()
+        ? named
+        : Overloads.choose(named, arguments.stream().map(this::typeOf).toList());
   }
 
   private TypeGuess typeOf(ExpressionTree expression) {

@@ -31,9 +31,9 @@ public final class Bench implements Closeable {
     sandbox = Sandboxes.open(isolation, List.of(), scratch);
   }
 
-  /** Compiles sources in this JVM, which is quick, and says whether that worked. */
-  public static boolean compile(Path sources, Path classes) throws IOException {
-    List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", classes.toString()));
+  /** Compiles sources in place in this JVM, which is quick, and says whether that worked. */
+  public static boolean compile(Path sources) throws IOException {
+    List<String> arguments = new ArrayList<>(List.of("-proc:none"));
     for (String name : Trees.files(sources)) {
       if (name.endsWith(".java")) {
         arguments.add(sources.resolve(name).toString());
@@ -57,7 +57,7 @@ public final class Bench implements Closeable {
   public Workspace built(Path sources) throws IOException {
     Path copy = folderOf(Map.of());
     Trees.copy(sources, copy);
-    assertThat(compile(copy, copy)).as("%s compiles", sources).isTrue();
+    assertThat(compile(copy)).as("%s compiles", sources).isTrue();
     Workspace workspace = sandbox.open(Limits.DEFAULT);
     workspace.copyIn(copy, ".");
     return workspace;

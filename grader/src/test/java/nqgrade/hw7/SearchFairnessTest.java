@@ -67,7 +67,7 @@ class SearchFairnessTest {
   @BeforeAll
   static void compileChecks() throws IOException {
     Trees.copy(HW7.resolve("checks"), checks);
-    assertThat(Bench.compile(checks, checks)).isTrue();
+    assertThat(Bench.compile(checks)).isTrue();
   }
 
   static Stream<Arguments> equivalentSearches() {
@@ -261,6 +261,13 @@ class SearchFairnessTest {
   }
 
   @Test
+  void aPackageLineFromAnEditorCostsNothing() throws Exception {
+    String reference = Files.readString(HW7.resolve("reference/hw7.java"));
+
+    assertThat(failures("package homework;\n" + reference)).isEmpty();
+  }
+
+  @Test
   void sizeOneIsCheckedApart() throws Exception {
     assertThat(check("if (N < 4) return false;" + PRESCRIBED)).containsOnlyKeys("size-one");
   }
@@ -317,7 +324,7 @@ class SearchFairnessTest {
   /** The message of each tag that has a failing check. */
   private Map<String, String> failures(String source) throws Exception {
     Files.writeString(submission.resolve("hw7.java"), source);
-    assertThat(Bench.compile(submission, submission)).as(source).isTrue();
+    assertThat(Bench.compile(submission)).as(source).isTrue();
     Map<String, String> failures = new TreeMap<>();
     URL[] path = {checks.toUri().toURL(), submission.toUri().toURL()};
     try (URLClassLoader loader = new URLClassLoader(path)) {
