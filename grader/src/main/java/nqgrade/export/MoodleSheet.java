@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import nqgrade.sheet.Header;
 import nqgrade.sheet.RosterColumns;
 import nqgrade.sheet.Row;
@@ -69,11 +68,13 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
 
   @Override
   public Optional<String> obstacle(Row row) {
-    // "Grade can be changed" follows the maximum, after the workflow state if there is one.
-    boolean locked =
-        maximumColumn != Header.ABSENT
-            && Stream.of(1, 2)
-                .anyMatch(step -> NO.contains(Header.key(row.cell(maximumColumn + step))));
+    // In any language it follows the maximum, after the workflow state if there is one.
+    int titled = sheet.header().column("Grade can be changed");
+    List<Integer> columns =
+        titled != Header.ABSENT || maximumColumn == Header.ABSENT
+            ? List.of(titled)
+            : List.of(maximumColumn + 1, maximumColumn + 2);
+    boolean locked = columns.stream().anyMatch(column -> NO.contains(Header.key(row.cell(column))));
     return locked ? Optional.of("the grade is locked in Moodle") : Optional.empty();
   }
 

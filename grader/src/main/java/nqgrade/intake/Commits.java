@@ -27,13 +27,14 @@ import org.jspecify.annotations.Nullable;
 /** The commit that each student handed in, and when, as a hand-in form exports them. */
 public final class Commits {
   /** No form: working trees are graded. */
-  public static final Commits NONE = new Commits(List.of());
+  public static final Commits NONE = new Commits(List.of(), List.of());
 
   private static final Pattern COMMIT_ID =
       Pattern.compile(
           "(?is)(?:commit:? +|\\S+/(?:commits?|tree)/|['`#])?([0-9a-f]{4,64})(?:[\\s/?#`'].*)?");
 
   private final List<Entry> entries;
+  private final List<String> unusedTimeTitles;
 
   /** One answer to the form; {@code ids} are all that the row has, the most telling first. */
   record Entry(long line, List<String> ids, String commit, @Nullable OffsetDateTime submitted) {
@@ -50,7 +51,8 @@ public final class Commits {
     }
   }
 
-  private Commits(List<Entry> entries) {
+  private Commits(List<Entry> entries, List<String> unusedTimeTitles) {
+    this.unusedTimeTitles = unusedTimeTitles;
     this.entries = entries;
   }
 
@@ -102,7 +104,9 @@ public final class Commits {
     if (entries.isEmpty()) {
       throw new InputException(file + " lists no commits under its header");
     }
-    return new Commits(entries);
+    List<Integer> unused =
+        time == Header.ABSENT ? header.columnsLike(".*(date|time|when).*") : List.of();
+    return new Commits(entries, unused.stream().map(header.titles()::get).toList());
   }
 
   /** Every student's rows, which may be none; without a form, the map is empty. */
@@ -110,6 +114,12 @@ public final class Commits {
     Map<String, List<Entry>> rows = new HashMap<>();
     if (entries.isEmpty()) {
       return rows;
+    }
+    if (!unusedTimeTitles.isEmpty()) {
+      warnings.add(
+          "no hand-in times were read from the commits file; if they are under "
+              + FileNames.shown(unusedTimeTitles)
+              + ", put date and time in one column called `submitted_at`");
     }
     IdIndex<String> index = new IdIndex<>();
     for (String student : students) {

@@ -36,19 +36,20 @@ public final class RosterColumns {
     Header header = sheet.header();
     moodle = isMoodle(header);
     canvas = isCanvas(header);
-    firstColumn = header.columnsLike(".+").get(0);
+    firstColumn = header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
     Set<Integer> ids = new LinkedHashSet<>(moodle ? List.of(firstColumn) : List.of());
     ids.addAll(idColumns(header));
-    if (moodle) {
-      // In any language, the columns of identity follow the name and end with the email address.
+    if (moodle && !header.has("Identifier")) {
+      // Whatever their titles, the columns of identity follow the name and end with the email
+      // address.
       IntStream.range(firstColumn + 2, firstColumn + 6)
           .filter(column -> sheet.column(column).stream().anyMatch(EMAIL.asMatchPredicate()))
           .findFirst()
           .ifPresent(email -> IntStream.rangeClosed(firstColumn + 2, email).forEach(ids::add));
     }
     idColumns = List.copyOf(ids);
-    int whole =
-        moodle ? firstColumn + 1 : header.column("name", "full name", "student name", "student");
+    int titled = header.column("name", "full name", "student name", "student");
+    int whole = moodle && !header.has("Identifier") ? firstColumn + 1 : titled;
     nameColumns =
         whole != Header.ABSENT
             ? List.of(whole)
@@ -104,6 +105,9 @@ public final class RosterColumns {
 
   boolean isStudent(Row row) {
     boolean anonymous = ids(row).stream().allMatch(String::isEmpty);
+    if (Set.of("total", "totals").contains(Header.key(row.cell(firstColumn)))) {
+      return false;
+    }
     if (canvas) {
       return !anonymous && !Set.of("studenttest", "teststudent").contains(Header.key(name(row)));
     }

@@ -20,6 +20,10 @@ import org.apache.commons.csv.CSVRecord;
 /** A CSV file as a spreadsheet saved it, whatever its encoding, separator or title rows. */
 public final class Sheet {
   private static final int LAST_HEADER_ROW = 50;
+
+  /** A row of cells like these is empty, or only a line drawn between others. */
+  private static final Pattern RULE = Pattern.compile("[-=_`]*+");
+
   private static final Pattern EDGES =
       Pattern.compile("^[\\h\\v\u200B\uFEFF]++|(?<![\\h\\v\u200B])[\\h\\v\u200B]++\\z");
 
@@ -127,7 +131,7 @@ public final class Sheet {
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(Sheet::plain).toList();
         Row row = new Row(line, from + (int) record.getCharacterPosition(), cells);
-        if (width(row) > 0) {
+        if (cells.stream().anyMatch(cell -> !RULE.matcher(cell).matches())) {
           rows.add(row);
         }
         if (rows.size() == most) {

@@ -133,6 +133,17 @@ class GradebookTest {
   }
 
   @Test
+  void findsMoodlesEnglishColumnsInAnyOrder() throws IOException {
+    String sheet =
+        "Grade can be changed,Grade,Identifier\nYes,%s,Participant 71\nNo,,Participant 72\n";
+
+    Gradebook book =
+        fill(Platform.MOODLE, sheet.formatted(""), false, graded("71", "7"), graded("72", "9"));
+
+    assertThat(new String(book.bytes(), UTF_8)).isEqualTo(sheet.formatted("7"));
+  }
+
+  @Test
   void fillsATranslatedWorksheetWithDecimalCommas() throws IOException {
     String sheet =
         """

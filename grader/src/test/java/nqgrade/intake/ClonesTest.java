@@ -112,6 +112,14 @@ class ClonesTest {
   }
 
   @Test
+  void timesUnderAnUnknownTitleAreNotDroppedSilently() throws IOException {
+    assertThat(open("id,commit,Date\ns1,abcd,2026-01-03").warnings())
+        .singleElement()
+        .asString()
+        .contains("`Date`", "`submitted_at`");
+  }
+
+  @Test
   void anAmbiguousDateInTheFormNamesItsLine() {
     assertThatThrownBy(() -> open("Timestamp,Username,Commit\n3/4/2026 10:00,s1,abcd\n"))
         .isInstanceOf(InputException.class)

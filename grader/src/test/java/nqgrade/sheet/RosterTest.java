@@ -22,7 +22,11 @@ class RosterTest {
   @Test
   void readsAPlainListWithSplitNames() throws IOException {
     Roster roster =
-        read("Last name;First name;Student ID;E-Mail\nOne;Student;0042;s1@example.edu\n");
+        read(
+            "Last name;First name;Student ID;E-Mail\n"
+                + "One;Student;0042;s1@example.edu\n"
+                + "---;---\n"
+                + "Total;;1\n");
 
     assertThat(roster.students())
         .containsExactly(new Student("0042", "Student One", List.of("s1@example.edu")));
