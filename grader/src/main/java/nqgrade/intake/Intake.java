@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
@@ -77,10 +78,22 @@ public record Intake(List<Submission> submissions, String description, List<Stri
     }
     Parcel parcel = Parcel.plain(given);
     return new HandIn(
-        parcel.withId(Ids.safe(parcel.id())),
-        null,
-        new Signs(layout),
-        Path.of(System.getProperty("java.io.tmpdir")));
+        parcel.withId(Ids.safe(parcel.id())), null, new Signs(layout), temporaryFolder());
+  }
+
+  /** Where in a student's folder the work lies; the folder itself if that is no folder on disk. */
+  public static Path workFolder(Path folder, Layout layout) {
+    try (Scratch scratch = new Scratch(temporaryFolder())) {
+      WorkFinder finder = new WorkFinder(new Disk(List.of()).follow(folder), new Signs(layout));
+      return Objects.requireNonNullElse(
+          finder.find(Archives.ofHandIn(scratch)).place().node().path(), folder);
+    } catch (IOException | UnusableHandIn fetchingReportsIt) {
+      return folder;
+    }
+  }
+
+  private static Path temporaryFolder() {
+    return Path.of(System.getProperty("java.io.tmpdir"));
   }
 
   private static Node given(Disk disk, Path path) {

@@ -57,6 +57,8 @@ class FindingWorkTest {
     assertThat(taken.text(taken.files().get(0))).isEqualTo(origin + "/" + taken.files().get(0));
     assertThat(course.take(Intake.single(course.submissions.resolve("s1"), Course.HW1)).receipt())
         .isEqualTo(taken.receipt());
+    assertThat(Intake.workFolder(course.submissions.resolve("s1"), Course.HW1))
+        .isEqualTo(course.submissions.resolve(origin).toRealPath());
   }
 
   @Test
