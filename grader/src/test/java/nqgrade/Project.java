@@ -2,8 +2,12 @@ package nqgrade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
@@ -18,6 +22,56 @@ public final class Project {
   public static Execution nqgrade(Path folder, Object... arguments) {
     return Execution.of(
         folder, Map.of(), Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toArray());
+  }
+
+  public static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Writes a file, and the folders that it lies in. */
+  public static void write(Path file, String text) {
+    try {
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The first fenced block of one of our pages that holds some text. */
+  public static String example(String page, String text) {
+    return Pattern.compile("(?ms)^```\\w+\n(.*?)^```")
+        .matcher(read(ROOT.resolve(page)))
+        .results()
+        .map(block -> block.group(1))
+        .filter(block -> block.contains(text))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Runs git in a folder, whatever the user's own settings, and returns what it printed. */
+  public static String git(Path folder, String... arguments) {
+    Stream<String> git =
+        Stream.of("git", "-c", "user.name=Student", "-c", "user.email=student@example.edu");
+    return Execution.of(
+            folder,
+            Map.of("GIT_CONFIG_GLOBAL", "/dev/null"),
+            Stream.concat(git, Stream.of(arguments)).toArray())
+        .expect(0)
+        .out()
+        .strip();
+  }
+
+  /** Commits all of a folder, in a new repository if need be, and returns the commit's id. */
+  public static String commitAll(Path folder) {
+    git(folder, "init", "--quiet");
+    git(folder, "add", "--all");
+    git(folder, "commit", "--quiet", "--message", "Hand in");
+    return git(folder, "rev-parse", "HEAD");
   }
 
   /** Skips the test when the machine lacks something, except in CI, which must have it all. */

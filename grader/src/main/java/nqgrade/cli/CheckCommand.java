@@ -91,8 +91,7 @@ final class CheckCommand implements Callable<Integer> {
       Path copy = scratch.newFolder();
       Receipt receipt = Intake.single(directory, rubric.layout()).fetch(copy);
       Examiner examiner = new Examiner(rubric, RubricOptions.problem(), sandbox);
-      Future<Inspection> inspection =
-          Workers.inBackground(() -> examiner.inspector().inspect(copy));
+      Future<Inspection> inspection = Workers.inBackground(() -> examiner.inspect(copy));
       Future<Optional<HandInCheck>> handIn =
           Workers.inBackground(() -> HandInCheck.of(directory, neededFiles(rubric, copy)));
       CheckDisplay display = new CheckDisplay(terminal, rubric);

@@ -63,9 +63,9 @@ final class KitCommand implements Callable<Integer> {
     terminal.print(
         students
             ? "It holds no solution, but it shows every input and check of its rubric. To keep some"
-                  + " private, build the kit from a second rubric without them."
+                + " private, build the kit from a second rubric without them."
             : "Upload it under Configure Autograder. It stays within the default 10 minutes and 768"
-                  + " MB.");
+                + " MB.");
     return ExitCode.DONE;
   }
 }

@@ -79,9 +79,7 @@ public final class Recorder {
     }
     Optional<SubmissionRecord> same = previous.filter(record -> record.content().equals(content));
     Inspection inspection =
-        same.map(SubmissionRecord::inspection)
-            .filter(examiner.inspector()::wouldRepeat)
-            .orElse(null);
+        same.map(SubmissionRecord::inspection).filter(examiner::wouldRepeat).orElse(null);
     Trial trial =
         same.map(SubmissionRecord::trial)
             .filter(old -> examiner.wouldRepeat(old) && Scorer.canScore(old, rules))
@@ -91,7 +89,7 @@ public final class Recorder {
         submission.name(),
         receipt,
         content,
-        inspection != null ? inspection : examiner.inspector().inspect(folder),
+        inspection != null ? inspection : examiner.inspect(folder),
         trial != null ? trial : examiner.trial(folder, rules),
         null);
   }

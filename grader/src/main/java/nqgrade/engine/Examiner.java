@@ -10,12 +10,14 @@ import nqgrade.problem.Problem;
 import nqgrade.program.Builder;
 import nqgrade.program.Program;
 import nqgrade.record.Build;
+import nqgrade.record.Inspection;
 import nqgrade.record.Trial;
 import nqgrade.rubric.Assessment;
 import nqgrade.rubric.CheckPlan;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
 import nqgrade.rubric.RunPlan;
+import nqgrade.sandbox.Host;
 import nqgrade.sandbox.Jdk;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Workspace;
@@ -47,8 +49,14 @@ public final class Examiner {
             sandbox.isolation().toString());
   }
 
-  public Inspector inspector() {
-    return inspector;
+  /** Applies the rules that a submission's files decide. */
+  public Inspection inspect(Path folder) throws IOException {
+    requireCompiler();
+    return inspector.inspect(folder);
+  }
+
+  public boolean wouldRepeat(Inspection inspection) {
+    return inspector.wouldRepeat(inspection);
   }
 
   /** Whether a trial was made as this examiner would make it, so that it need not be made again. */
@@ -62,12 +70,7 @@ public final class Examiner {
    * @param rules the rubric as it applies to this student, which decides what may be skipped
    */
   public Examination begin(Path folder, Rubric rules) throws IOException {
-    if (!Jdk.current().hasCompiler()) {
-      throw new IOException(
-          "the Java at "
-              + Jdk.current().home()
-              + " has no compiler; install a JDK (`nqgrade doctor` says how)");
-    }
+    requireCompiler();
     if (rubric.assessment() instanceof CheckPlan plan) {
       CheckRunner runner = checks(plan);
       return new Examination(
@@ -114,6 +117,16 @@ public final class Examiner {
       }
     }
     return checks;
+  }
+
+  private static void requireCompiler() throws IOException {
+    if (!Jdk.current().hasCompiler()) {
+      throw new IOException(
+          "the Java in "
+              + Jdk.current().home()
+              + " has no compiler; "
+              + Host.howToInstall("javac"));
+    }
   }
 
   /** Points, tiers' names and rules are left out: changing those must run nothing. */

@@ -15,7 +15,7 @@ import nqgrade.source.SourceRule;
 import nqgrade.source.Sources;
 
 /** Applies the rules that a submission's files decide. It runs nothing of the submission's. */
-public final class Inspector {
+final class Inspector {
   private final Map<String, SourceRule> rules = new LinkedHashMap<>();
   private final String key;
 
@@ -30,11 +30,11 @@ public final class Inspector {
     key = (template.isPresent() ? digest.add(template.get()) : digest).hex();
   }
 
-  public boolean wouldRepeat(Inspection inspection) {
+  boolean wouldRepeat(Inspection inspection) {
     return inspection.key().equals(key);
   }
 
-  public Inspection inspect(Path folder) throws IOException {
+  Inspection inspect(Path folder) throws IOException {
     Sources sources = Sources.in(folder);
     Map<String, List<Finding>> breaches = new LinkedHashMap<>();
     for (Map.Entry<String, SourceRule> rule : rules.entrySet()) {

@@ -95,6 +95,7 @@ final class RunNotes {
     if (made.stream().noneMatch(run -> run.result() == Run.Result.OUT_OF_BUDGET)) {
       return Optional.empty();
     }
+    int verified = made.stream().mapToInt(Run::verified).sum();
     List<Instance> all = set.stream().flatMap(run -> run.instances().stream()).toList();
     return Optional.of(
         Finding.of(
@@ -102,8 +103,9 @@ final class RunNotes {
             "Of "
                 + PlannedRun.describe(all)
                 + ", "
-                + made.stream().mapToInt(Run::verified).sum()
-                + " were verified in the "
+                + verified
+                + (verified == 1 ? " was" : " were")
+                + " verified in the "
                 + Amounts.duration(plan.capped(Objects.requireNonNull(set.get(0).budget())))
                 + " set aside for them. The rest are not held against you."));
   }

@@ -91,7 +91,7 @@ public final class GradescopeGrading {
             false,
             taken.doubts(),
             taken.notes());
-    Inspection inspection = examiner.inspector().inspect(folder);
+    Inspection inspection = examiner.inspect(folder);
     Function<Trial, SubmissionRecord> recordOf =
         trial -> new SubmissionRecord("", "", receipt, "", inspection, trial, null);
     try (Examination examination = examiner.begin(folder, rubric)) {

@@ -1,0 +1,82 @@
+package nqgrade.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import nqgrade.files.Scratch;
+
+/**
+ * Checks and grades a toy submission, silently. The launcher runs this once, to archive the classes
+ * that those commands load.
+ */
+public final class WarmUp {
+  private static final Map<String, String> FILES =
+      Map.of(
+          "rubric.yaml",
+              """
+              title: Toy
+              build: {command: cp README built, produces: built}
+              run: {command: "cp README {output} # {input}", all-at-once: 1s}
+              example: {input: input.txt, output: class/toy/README}
+              sets: {small: {sizes: 4, columns: 1, rows: 2}}
+              tiers: [{name: all, points: 1}]
+              rules:
+                files: {consequence: zero, names: [README]}
+                header: {consequence: note, fields: [name, id, file, role]}
+                readme-listing: note
+                recursion: note
+              """,
+          "input.txt", "4 1 2\n",
+          "class/toy/README", "1 2 2 4 3 1 4 3 \n",
+          "class/toy/Makefile", "",
+          "class/toy/Toy.java",
+              """
+              // Name: Toy Example, Campus ID: toy, File: Toy.java, Role: Counts down to zero.
+              import java.util.List;
+
+              public class Toy {
+                private static final int[] ROWS = new int[2];
+
+                /** Recurses. */
+                static boolean count(int left, List<String> words) {
+                  for (int i = 0; i < left; i++) {
+                    try {
+                      while (!words.isEmpty()) words.remove(new StringBuilder().append('a') + "b");
+                    } catch (RuntimeException e) {
+                      ROWS[i] += (int) 1L;
+                    }
+                  }
+                  return left == 0 ? true : count(left - 1, null);
+                }
+              }
+              """);
+
+  private WarmUp() {}
+
+  public static void main(String[] args) throws IOException {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Terminal terminal = new Terminal(nowhere, nowhere, false, false, false, false);
+    try (Scratch scratch = Scratch.create()) {
+      Path folder = scratch.newFolder();
+      Files.createDirectories(folder.resolve("class/toy"));
+      for (Map.Entry<String, String> file : FILES.entrySet()) {
+        Files.writeString(folder.resolve(file.getKey()), file.getValue());
+      }
+      String rubric = "--rubric=" + folder;
+      Main.run(terminal, "check", folder + "/class/toy", rubric);
+      // The second grading reads the first one's records.
+      for (int i = 0; i < 2; i++) {
+        Main.run(
+            terminal,
+            "grade",
+            folder + "/class",
+            rubric,
+            "--isolation=none",
+            "--out=" + folder + "/results");
+      }
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package nqgrade.cli;
+
+import static nqgrade.ScriptClass.NO_LAST_SPACE;
+import static nqgrade.ScriptClass.RIGHT;
+import static nqgrade.ScriptClass.UP_TO_4;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import nqgrade.Execution;
+import nqgrade.Project;
+import nqgrade.Results;
+import nqgrade.ScriptClass;
+import nqgrade.files.Trees;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Roster, deadlines, overrides and export, through the real commands. */
+class PolicyTest {
+  @TempDir Path folder;
+  private ScriptClass course;
+  private Results results;
+
+  @BeforeEach
+  void startAClass() {
+    course =
+        new ScriptClass(folder).add("007", RIGHT).add("slip", NO_LAST_SPACE).add("small", UP_TO_4);
+    results = course.results();
+  }
+
+  @Test
+  void aRosterAddsNamesAndShowsWhoIsMissingOrUnknown() {
+    course.write(
+        "roster.csv", "ID;Name\n007;Student Seven\nslip;=Student Two\na/b;Student Three\n");
+    assertThat(course.grade("--roster", "roster.csv").expect(0).err())
+        .contains("submission small matches nobody on the roster");
+    assertThat(results.column("name"))
+        .containsEntry("007", "Student Seven")
+        .containsEntry("slip", "'=Student Two");
+    assertThat(results.grade("a/b")).isEqualTo("missing");
+    course
+        .write("results/overrides.yaml", "a/b: {score: 5, reason: Shown in office hours.}\n")
+        .grade()
+        .expect(0);
+    assertThat(results.grade("a/b")).isEqualTo("5 graded");
+  }
+
+  @Test
+  void overridesSurviveEveryRegradeAndShowInTheFeedback() {
+    course.grade().expect(0);
+    String overrides =
+        """
+        format: 1
+        007: {adjust: -1.5, reason: No acknowledgements.}
+        slip: {forgive: [format], reason: The handout was unclear.}
+        small: {score: 8, reason: Mended in office hours.}
+        """;
+    assertThat(course.write("results/overrides.yaml", overrides).grade().expect(0).out())
+        .contains("Built and ran 0.");
+    course.grade("--fresh").expect(0);
+    assertThat(results.column("score").values()).containsExactly("8.5", "10", "8");
+    assertThat(results.column("status").values()).containsOnly("graded");
+    assertThat(results.feedback("007"))
+        .contains("score adjusted by -1.5", "Reason: No acknowledgements.")
+        .doesNotContain("office hours");
+    assertThat(course.read("results/overrides.yaml")).isEqualTo(overrides);
+  }
+
+  @Test
+  void anOverrideForAnEarlierSubmissionIsPointedOutUntilItIsEdited() {
+    course.grade().expect(0);
+    course
+        .write("results/overrides.yaml", "slip: {accept: true, reason: Seen.}\n")
+        .add("slip", NO_LAST_SPACE + " # changed");
+    assertThat(course.grade().expect(0).err())
+        .contains("the submission of slip has changed since its override");
+    assertThat(course.grade("--fresh").expect(0).err())
+        .contains("the submission of slip has changed since its override");
+    assertThat(results.grade("slip")).isEqualTo("0 needs-review");
+    assertThat(
+            course
+                .write("results/overrides.yaml", "slip: {accept: true, reason: Seen again.}\n")
+                .grade()
+                .expect(0)
+                .err())
+        .doesNotContain("has changed");
+    assertThat(results.grade("slip")).isEqualTo("0 graded");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          slips: {score: 5, reason: Why.}       | unknown id `slips`; did you mean `slip`?
+          slip: {score: 5}                      | lacks the key `reason`
+          slip: {reason: Why.}                  | decides nothing
+          slip: {forgive: formt, reason: Why.}  | did you mean `format`?
+          slip: {extension: 2, reason: Why.}    | has no unit
+          """)
+  void aMistakenOverrideStopsGradingWithItsLine(String override, String fix) {
+    assertThat(
+            course
+                .write("results/overrides.yaml", "format: 1\n" + override)
+                .grade()
+                .expect(2)
+                .err())
+        .contains("overrides.yaml:2: ", fix);
+    assertThat(folder.resolve("results/grades.csv")).doesNotExist();
+  }
+
+  @Test
+  void theHandInFormsCommitAndTimeDecideNotTheWorkingTree() {
+    String good = Project.commitAll(folder.resolve("class/007"));
+    String other = Project.commitAll(folder.resolve("class/small"));
+    course
+        .add("007", UP_TO_4)
+        .addToRubric("late: {penalty: 1, per: 1d}")
+        .write(
+            "commits.csv",
+            "id,commit,submitted_at\n007,"
+                + good
+                + ",2027-01-17 08:00\nsmall,"
+                + other
+                + ",2027-01-15 23:59:30\n");
+    Execution run =
+        Execution.of(
+                folder,
+                Map.of("TZ", "America/Los_Angeles"),
+                course.command("--commits", "commits.csv", "--deadline", "2027-01-15 23:59"))
+            .expect(0);
+    assertThat(run.err()).containsPattern("Deadline: 2027-01-15.23:59.*-08:00");
+    assertThat(results.grade("007")).isEqualTo("8 graded");
+    assertThat(results.grade("small")).isEqualTo("7 graded");
+    assertThat(results.feedback("007"))
+        .contains("-2 for handing in late.", "according to the hand-in form", good);
+    course.write("results/overrides.yaml", "007: {extension: 2d, reason: Illness.}\n");
+    Execution.of(folder, Map.of("TZ", "America/Los_Angeles"), course.command()).expect(0);
+    assertThat(results.grade("007")).isEqualTo("10 graded");
+  }
+
+  @Test
+  void exportFillsInSettledGradesAndRefusesStaleOnes() {
+    String sheet =
+        "Student,ID,SIS User ID,SIS Login ID,Section,HW1 (12)\n"
+            + "Student One,1,,007,A,%s\n"
+            + "Student Two,2,,slip,A,%s\n";
+    Object[] export = {
+      "export", "results", "--to", "canvas", "--sheet", "sheet.csv", "--out", "upload.csv"
+    };
+    course.write("sheet.csv", sheet.formatted("", "")).grade().expect(0);
+    assertThat(Project.nqgrade(folder, export).expect(0).out())
+        .contains("Wrote 1 grade ", "slip (Student Two): needs review", "small: matches no id");
+    assertThat(course.read("upload.csv")).isEqualTo(sheet.formatted("10", ""));
+    course.write("results/overrides.yaml", "slip: {score: 9, reason: Why.}\n");
+    assertThat(Project.nqgrade(folder, export).expect(2).err())
+        .contains("has changed since the last grading");
+    course.grade().expect(0);
+    Project.nqgrade(folder, export).expect(0);
+    assertThat(course.read("upload.csv")).isEqualTo(sheet.formatted("10", "9"));
+    assertThat(
+            Project.nqgrade(
+                    folder,
+                    "export",
+                    "results",
+                    "--to",
+                    "canvas",
+                    "--sheet",
+                    "sheet.csv",
+                    "--out",
+                    "sheet.csv")
+                .expect(2)
+                .err())
+        .contains("would overwrite");
+  }
+
+  @Test
+  void exportWritesEachStudentsSources() throws IOException {
+    course.write("class/007/Main.java", "class Main {}").grade().expect(0);
+    Project.nqgrade(folder, "export", "results", "--to", "sources", "--out", "sources").expect(0);
+    assertThat(Trees.files(folder.resolve("sources")))
+        .filteredOn(name -> !name.startsWith("."))
+        .containsExactly("007/Main.java");
+  }
+}
