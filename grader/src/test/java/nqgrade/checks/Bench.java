@@ -13,7 +13,6 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
-import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Sandboxes;
@@ -25,10 +24,11 @@ public final class Bench implements Closeable {
   private final Scratch scratch;
   private final Sandbox sandbox;
 
-  public Bench(Path folder, Isolation isolation) throws IOException {
+  /** Under the strongest isolation that works on this machine. */
+  public Bench(Path folder) throws IOException {
     this.folder = folder;
     scratch = Scratch.create();
-    sandbox = Sandboxes.open(isolation, List.of(), scratch);
+    sandbox = Sandboxes.strongest(List.of(), scratch);
   }
 
   /** Compiles sources in place in this JVM, which is quick, and says whether that worked. */

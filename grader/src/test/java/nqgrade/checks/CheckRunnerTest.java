@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import nqgrade.checks.CheckResult.Status;
-import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Workspace;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.AfterAll;
@@ -59,7 +58,7 @@ class CheckRunnerTest {
 
   @BeforeAll
   static void prepare() throws IOException {
-    bench = new Bench(folder, Isolation.NONE);
+    bench = new Bench(folder);
     runner = prepare(CHECKS);
   }
 

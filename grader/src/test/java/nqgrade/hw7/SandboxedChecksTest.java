@@ -13,7 +13,6 @@ import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.checks.CheckRunner;
 import nqgrade.checks.CheckSuite;
-import nqgrade.sandbox.Isolation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,7 +24,7 @@ class SandboxedChecksTest {
     String reference = Files.readString(HW7.resolve("reference/hw7.java"));
     String oneTooFar = reference.replace("column < board.size()", "column <= board.size()");
     CheckSuite suite = new CheckSuite(HW7.resolve("checks"), Duration.ofSeconds(20));
-    try (Bench bench = new Bench(folder, Isolation.NONE)) {
+    try (Bench bench = new Bench(folder)) {
       CheckRunner runner = CheckRunner.prepare(suite, bench.built(HW7.resolve("template")));
       CheckReport right = runner.run(bench.built(HW7.resolve("reference")));
       CheckReport crash = runner.run(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar))));
