@@ -2,4 +2,4 @@ format: 1
 score: 0
 would_score: 30
 status: needs-review
-finding: recursion-not-seen
+finding: rule-check-failed

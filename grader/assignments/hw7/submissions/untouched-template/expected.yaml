@@ -1,4 +1,4 @@
 format: 1
 score: 0
 status: graded
-finding: recursion-not-seen
+finding: rule-check-failed
