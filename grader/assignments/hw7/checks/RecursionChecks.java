@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Order;
@@ -13,16 +14,23 @@ class RecursionChecks {
   @DisplayName("uses recursion while it searches")
   void recurses() throws IOException {
     WatchedCode code = WatchedCode.compile();
+    List<AssertionError> crashes = new ArrayList<>();
     for (int size : List.of(8, 4, 5, 12)) {
       RecursionWatcher watcher = new RecursionWatcher();
       try {
         code.load(size, watcher).solve();
       } catch (AssertionError crash) {
-        // Crashes are for the other checks to report; the recursion may have come first.
+        // A crash is no fault here if the recursion came first.
+        if (!(crash.getCause() instanceof Watcher.Enough)) {
+          crashes.add(crash);
+        }
       }
       if (watcher.sawRecursion()) {
         return;
       }
+    }
+    if (!crashes.isEmpty()) {
+      throw new AssertionError("No method had called itself before this happened.", crashes.get(0));
     }
     throw new AssertionError(
         "While canSolveStartingFromRow ran, no method called itself, directly or through another."

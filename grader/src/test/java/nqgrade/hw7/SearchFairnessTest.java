@@ -245,6 +245,12 @@ class SearchFairnessTest {
   }
 
   @Test
+  void aCrashBeforeAnyRecursionIsGivenAsTheReason() throws Exception {
+    assertThat(check("board.hasQueen(-1, 0);" + PRESCRIBED).get("recursion"))
+        .isEqualTo("No method had called itself before this happened.");
+  }
+
+  @Test
   void anOverloadThatCallsItsSiblingIsNotRecursion() throws Exception {
     String overloads =
         """
