@@ -1,7 +1,6 @@
 package nqgrade.files;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
@@ -30,6 +29,7 @@ import nqgrade.text.Words;
 public final class Scratch implements Closeable {
   private static final String PREFIX = "nqgrade-scratch-";
   private static final String LOCK = "lock";
+  private static final String PRIVATE = "rwx------";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
   private static final int LONGEST_PATH = 400;
 
@@ -53,7 +53,10 @@ public final class Scratch implements Closeable {
 
   /** A new one in the given folder. */
   public static Scratch under(Path parent) throws IOException {
-    String prefix = PREFIX + ProcessHandle.current().pid() + "-";
+    // In a container, a process often has the same id as the one that was killed before it.
+    ProcessHandle self = ProcessHandle.current();
+    long born = self.info().startInstant().orElse(Instant.EPOCH).toEpochMilli();
+    String prefix = PREFIX + self.pid() + "." + Long.toHexString(born) + "-";
     Scratch scratch;
     try {
       Path root =
@@ -147,10 +150,7 @@ public final class Scratch implements Closeable {
         Files.deleteIfExists(pending.pop());
         continue;
       }
-      File folder = path.toFile();
-      folder.setReadable(true);
-      folder.setWritable(true);
-      folder.setExecutable(true);
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(PRIVATE));
       if (path.toString().length() > tree.toString().length() + LONGEST_PATH) {
         pending.push(Files.move(pending.pop(), tree.resolve(UUID.randomUUID().toString())));
         continue;
@@ -231,7 +231,7 @@ public final class Scratch implements Closeable {
 
   private static Path privateFolder(Path path) throws IOException {
     return Files.createDirectory(
-        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(PRIVATE)));
   }
 
   private static InterruptedIOException stopped() {

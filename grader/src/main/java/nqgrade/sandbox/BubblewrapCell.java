@@ -87,9 +87,14 @@ final class BubblewrapCell implements Cell {
       line.addAll(user.entrance());
     }
     if (user != null || countsProcessesByNamespace()) {
-      line.addAll(Watch.processLimit(limits));
+      line.addAll(Watch.processLimit(limits.processes()));
     }
     return line;
+  }
+
+  @Override
+  public boolean capsDisk() {
+    return mount != null;
   }
 
   @Override

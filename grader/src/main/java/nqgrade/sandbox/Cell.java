@@ -34,6 +34,11 @@ interface Cell extends Closeable {
     return true;
   }
 
+  /** Whether the files lie in a file system of their own, which only the submission can fill. */
+  default boolean capsDisk() {
+    return false;
+  }
+
   /** A tree for the next launch. */
   ProcessTree newTree();
 

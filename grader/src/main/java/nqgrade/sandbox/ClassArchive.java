@@ -8,8 +8,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -73,11 +76,16 @@ final class ClassArchive {
         }
         return true;
       }
-      if (name.startsWith(family)) {
+      if (name.startsWith(family) || isAbandoned(cached)) {
         Files.deleteIfExists(cached);
       }
     }
     return false;
+  }
+
+  private static boolean isAbandoned(Path file) throws IOException {
+    return AtomicFile.isLeftover(file)
+        && Files.getLastModifiedTime(file).toInstant().isBefore(Instant.now().minusSeconds(3600));
   }
 
   private void make(Path archive, Path work) throws IOException, InterruptedException {
@@ -120,7 +128,9 @@ final class ClassArchive {
         new Environment(jdk, jdk.home(), List.of(), work.toString(), Limits.DEFAULT);
     List<String> line = new ArrayList<>(List.of(jdk.tool(tool).toString()));
     Stream.of(arguments).map(String::valueOf).forEach(line::add);
-    Process process = Spawn.start(line, environment.variables(List.of()));
+    Map<String, String> variables = new HashMap<>(environment.variables(List.of()));
+    variables.remove("LC_ALL");
+    Process process = Spawn.start(line, variables);
     try {
       new Excerpt(process.getInputStream());
       new Excerpt(process.getErrorStream());

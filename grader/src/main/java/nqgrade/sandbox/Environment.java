@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +32,8 @@ record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Lim
         Map.entry("HOME", temporary),
         Map.entry("TMPDIR", temporary),
         Map.entry("LANG", locale),
-        Map.entry("LC_ALL", locale),
+        // The inner shell sets this to LANG; the programs before it start faster without a locale.
+        Map.entry("LC_ALL", "C"),
         Map.entry(JVM_OPTIONS, jvmOptions()));
   }
 
@@ -42,7 +42,7 @@ record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Lim
     if (program.contains("/") || Files.isExecutable(jdk.tool(program))) {
       return;
     }
-    if (Set.of("java", "javac", "jar").contains(program) || Host.find(program, path).isEmpty()) {
+    if (Host.JDK_TOOLS.contains(program) || Host.find(program, path).isEmpty()) {
       throw Host.missing(program);
     }
     if (program.equals("make") && !jdk.hasCompiler()) {

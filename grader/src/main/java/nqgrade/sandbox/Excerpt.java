@@ -15,6 +15,7 @@ final class Excerpt {
   private final byte[] ring = new byte[KEPT];
   private final Thread pump;
   private long total;
+  private boolean behind;
 
   Excerpt(InputStream stream) {
     pump = new Thread(() -> drain(stream), "output of a launch");
@@ -22,8 +23,11 @@ final class Excerpt {
     pump.start();
   }
 
-  synchronized long size() {
-    return total;
+  /** Whether output has piled up since the last call, so that its writer may have waited for us. */
+  synchronized boolean fellBehind() {
+    boolean was = behind;
+    behind = false;
+    return was;
   }
 
   /** Waits for the end, but not for ever: a process that got away may hold the pipe open. */
@@ -44,6 +48,7 @@ final class Excerpt {
   }
 
   private synchronized void add(byte[] bytes, int count) {
+    behind |= count >= KEPT;
     int from = Math.min(count, KEPT - start.size());
     start.write(bytes, 0, from);
     total += from;

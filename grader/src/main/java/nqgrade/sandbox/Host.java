@@ -14,6 +14,8 @@ public final class Host {
   static final List<Path> SYSTEM_PATH =
       Stream.of("/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin").map(Path::of).toList();
 
+  static final Set<String> JDK_TOOLS = Set.of("java", "javac", "jar");
+
   private Host() {}
 
   /** Where the user's PATH has a program. */
@@ -30,7 +32,7 @@ public final class Host {
 
   /** What to do about a missing program, such as "run `sudo apt install make`". */
   public static String howToInstall(String program) {
-    boolean java = Set.of("java", "javac", "jar").contains(program);
+    boolean java = JDK_TOOLS.contains(program);
     if (isMac()) {
       return java
           ? "install a JDK, 17 or newer, for example with `brew install --cask temurin`"
@@ -53,7 +55,12 @@ public final class Host {
   }
 
   static IOException missing(String program) {
-    return new IOException("`" + program + "` is not installed; " + howToInstall(program));
+    String fault =
+        find(program)
+            .filter(found -> !JDK_TOOLS.contains(program))
+            .map(found -> " lies in " + found.getParent() + ", which submissions cannot use; ")
+            .orElse(" is not installed; ");
+    return new IOException("`" + program + "`" + fault + howToInstall(program));
   }
 
   /** The full path of one of the system's own programs. */
@@ -78,10 +85,6 @@ public final class Host {
   }
 
   static boolean isRoot() {
-    try {
-      return isLinux() && Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
-    } catch (IOException e) {
-      return false;
-    }
+    return Proc.runsAs(ProcessHandle.current().pid(), 0);
   }
 }

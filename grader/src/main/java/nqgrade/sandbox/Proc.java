@@ -77,6 +77,11 @@ final class Proc {
     return number("vmstat", "oom_kill ").orElse(0L);
   }
 
+  /** How many processes and threads the machine has started; 0 where that is unknown. */
+  static long forks() {
+    return number("stat", "processes ").orElse(0L);
+  }
+
   /** A file's content, or "" when it cannot be read. */
   static String read(String name) {
     try (InputStream in = new FileInputStream("/proc/" + name)) {

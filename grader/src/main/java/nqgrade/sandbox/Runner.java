@@ -3,7 +3,6 @@ package nqgrade.sandbox;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,18 +14,9 @@ import nqgrade.text.Printable;
 final class Runner {
   private static final long LEAST_FREE_BYTES = 1 << 20;
   private static final int KILLED = 128 + 9;
-  private static final int FILE_TOO_LARGE = 128 + 25;
 
   /** The statuses that follow SIGHUP, SIGINT, SIGKILL and SIGTERM. */
   private static final Set<Integer> SIGNALLED = Set.of(128 + 1, 128 + 2, KILLED, 128 + 15);
-
-  /** How shells, make and the JVM say that they were refused a process or a thread. */
-  private static final List<String> NO_MORE_PROCESSES =
-      List.of(
-          "Cannot fork",
-          "Resource temporarily unavailable",
-          "unable to create native thread",
-          "pthread_create failed");
 
   private final Cell cell;
   private final Environment environment;
@@ -46,7 +36,7 @@ final class Runner {
     environment.require(launch.command().get(0));
     requireFreeSpace();
     Survey before = Survey.atRest(cell.root());
-    long memoryKills = Proc.memoryKills();
+    Refusals refusals = new Refusals(cell, limits);
     Supervisor supervisor = new Supervisor(control, launch.input());
     List<String> line = supervisor.commandLine(cell, limits, launch.command());
     Watch watch = new Watch(cell, limits, line, environment.variables(firstOnPath));
@@ -66,10 +56,17 @@ final class Runner {
     // Also after a success, since PrintWriter hides a failed write.
     requireFreeSpace();
     if (ending == Ending.EXITED) {
-      requireOwnEnd(report, outcome, memoryKills);
+      requireOwnEnd(report, outcome);
+    }
+    if (breach.isPresent()) {
+      ending = breach.get();
+    } else if (ending == Ending.EXITED && outcome.charged().compareTo(launch.limit()) >= 0) {
+      ending = Ending.TIMED_OUT;
+    } else if (ending == Ending.EXITED && !outcome.succeeded()) {
+      ending = refusals.explain(outcome.exitStatus(), outcome.stderr());
     }
     return new Outcome(
-        breach.orElseGet(() -> endingOf(outcome, launch.limit())),
+        ending,
         outcome.exitStatus(),
         outcome.wall(),
         outcome.cpu(),
@@ -86,7 +83,7 @@ final class Runner {
     }
   }
 
-  private void requireOwnEnd(Supervisor.Report report, Outcome outcome, long memoryKills)
+  private void requireOwnEnd(Supervisor.Report report, Outcome outcome)
       throws IOException, InterruptedException {
     if (report.status().isEmpty()) {
       throw new InterruptedIOException("a run was ended from outside");
@@ -95,37 +92,10 @@ final class Runner {
       throw new IOException(
           "the sandbox did not start: " + Printable.line(outcome.stderr().strip(), 300));
     }
-    if (!outcome.succeeded()
-        && (outcome.exitStatus() == KILLED || outcome.stderr().contains("Killed"))
-        && Proc.memoryKills() > memoryKills) {
-      throw new IOException(
-          "the machine ran out of memory; grade with fewer --jobs, or lower the rubric's memory"
-              + " limit to what the machine has");
-    }
     if (SIGNALLED.contains(outcome.exitStatus())) {
       // A signal to every process, as at logout, may reach the launch a moment before us.
       Thread.sleep(200);
     }
-  }
-
-  /** Names the limit that made a program fail by itself, where no look caught it. */
-  private static Ending endingOf(Outcome outcome, Duration limit) {
-    if (outcome.ending() != Ending.EXITED) {
-      return outcome.ending();
-    }
-    if (outcome.charged().compareTo(limit) >= 0) {
-      return Ending.TIMED_OUT;
-    }
-    if (outcome.succeeded()) {
-      return Ending.EXITED;
-    }
-    if (NO_MORE_PROCESSES.stream().anyMatch(outcome.stderr()::contains)) {
-      return Ending.PROCESS_LIMIT;
-    }
-    if (outcome.exitStatus() == FILE_TOO_LARGE || outcome.stderr().contains("File too large")) {
-      return Ending.FILE_SIZE_LIMIT;
-    }
-    return outcome.stderr().contains("No space left on device") ? Ending.DISK_LIMIT : Ending.EXITED;
   }
 
   private void requireFreeSpace() throws IOException {

@@ -7,6 +7,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import nqgrade.files.Scratch;
 import nqgrade.text.Words;
 
@@ -73,7 +74,7 @@ final class SeparateUsers implements Confinement {
     // The folder stays root's, so the job cannot open it to its neighbours.
     Files.setAttribute(root, "unix:gid", user.id());
     Modes.set(root, "rwx--x---");
-    return new UserCell(root, user, limits, shares);
+    return new UserCell(root, user, limits, shares, Proc.processes());
   }
 
   @Override
@@ -89,11 +90,17 @@ final class SeparateUsers implements Confinement {
         && (parent == null || anyoneCanEnter(parent));
   }
 
-  private record UserCell(Path root, JobUser user, Limits limits, Shares shares) implements Cell {
+  private record UserCell(Path root, JobUser user, Limits limits, Shares shares, Set<Long> older)
+      implements Cell {
     @Override
     public List<String> entrance() throws IOException {
       List<String> line = new ArrayList<>(user.entrance());
-      line.addAll(Watch.processLimit(limits));
+      // In a container with no init to reap them, an earlier launch's dead still count.
+      long dead =
+          Proc.processes().stream()
+              .filter(pid -> !older.contains(pid) && Proc.runsAs(pid, user.id()))
+              .count();
+      line.addAll(Watch.processLimit(limits.processes() + dead));
       return line;
     }
 

@@ -40,6 +40,7 @@ final class Supervisor {
       """
       { echo 1000 >/proc/self/oom_score_adj; ulimit -c 0; ulimit -f "$2"; } 2>/dev/null
       umask 022
+      LC_ALL=$LANG
       cd "$1" && echo ready >&3 || exit
       exec 3>&-
       shift 2

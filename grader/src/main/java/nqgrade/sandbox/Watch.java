@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.text.Amounts;
 
@@ -16,8 +17,8 @@ final class Watch {
   /** The shells and programs of ours among a launch's processes. */
   private static final int OWN_PROCESSES = 6;
 
-  private static final long MILLIS_BETWEEN_LOOKS = 50;
-  private static final int LOOKS_BETWEEN_SURVEYS = 5;
+  private static final long MILLIS_BETWEEN_LOOKS = 100;
+  private static final int LOOKS_BETWEEN_SURVEYS = 3;
   private static final Duration TIME_TO_DIE = Duration.ofMinutes(1);
 
   private final Cell cell;
@@ -42,23 +43,21 @@ final class Watch {
   }
 
   /** The start of a command line that caps processes, just above where a look calls it a breach. */
-  static List<String> processLimit(Limits limits) throws IOException {
-    return List.of(Host.tool("prlimit"), "--nproc=" + (limits.processes() + OWN_PROCESSES + 1));
+  static List<String> processLimit(long processes) throws IOException {
+    return List.of(Host.tool("prlimit"), "--nproc=" + (processes + OWN_PROCESSES + 1));
   }
 
   /** Waits for the launch's end or its first breach; {@link #end} must follow. */
   Ending await(Duration limit, Survey before, AtomicBoolean cancelled)
       throws IOException, InterruptedException {
-    long printed = 0;
     for (int looks = 1; !supervisor.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS); looks++) {
       if (cancelled.get()) {
         throw new InterruptedIOException("nqgrade is stopping");
       }
       ProcessTree.Use use = tree.look(supervisor.toHandle());
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
-      long printedNow = stdout.size() + stderr.size();
-      clock.look(elapsed(), use.cpu(), use.busy() || printedNow - printed >= Excerpt.KEPT);
-      printed = printedNow;
+      boolean heldUp = Stream.of(stdout, stderr).filter(Excerpt::fellBehind).count() > 0;
+      clock.look(elapsed(), use.cpu(), use.busy() || heldUp);
       if (use.memoryBytes() > limits.memoryBytes()) {
         return Ending.MEMORY_LIMIT;
       }

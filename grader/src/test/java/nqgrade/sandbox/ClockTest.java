@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.sandbox.Outcome.Ending;
@@ -19,17 +21,25 @@ class ClockTest extends Rig {
   void doesNotChargeAStarvedRunThatThenSleepsBriefly(Setting setting) throws Exception {
     open(setting);
     String cpu = Proc.read("self/status").replaceAll("(?s).*Cpus_allowed_list:\\s+(\\d+).*", "$1");
-    Process rival =
-        new ProcessBuilder(
-                "taskset", "-c", cpu, "timeout", "1.5", "sh", "-c", "while :; do :; done")
-            .start();
-    // It spins for as long as its rival does, and gets a seventieth of their CPU.
+    String spin = "setsid taskset -c " + cpu + " timeout 20 sh -c 'while :; do :; done'";
+    List<Process> rivals = new ArrayList<>();
+    for (int count = 0; count < 3; count++) {
+      rivals.add(new ProcessBuilder("sh", "-c", "exec " + spin).start());
+    }
+    // It wants their CPU for 1.2 s on the wall clock, and gets a quarter of it.
     String starved =
-        "exec nice -n 19 taskset -c $1 bash -c 'start=${EPOCHREALTIME/./}; while"
-            + " ((${EPOCHREALTIME/./} - start < 1200000)); do :; done; exec sleep 0.1'";
+        """
+        exec taskset -c $1 bash -c 'start=${EPOCHREALTIME/./}
+          while ((${EPOCHREALTIME/./} - start < 1200000)); do :; done
+          exec sleep 0.2'
+        """;
     Duration limit = Duration.ofSeconds(1);
-    Outcome outcome = workspace.run(launch(limit, starved, cpu));
-    rival.waitFor();
+    Outcome outcome;
+    try {
+      outcome = workspace.run(launch(limit, starved, cpu));
+    } finally {
+      rivals.forEach(Process::destroy);
+    }
     assertThat(outcome.succeeded()).as("%s", outcome).isTrue();
     assertThat(outcome.wall()).isGreaterThan(limit);
     assertThat(outcome.charged()).isLessThan(limit);

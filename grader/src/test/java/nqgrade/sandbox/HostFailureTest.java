@@ -43,8 +43,20 @@ class HostFailureTest extends Rig {
   void aFullHostDiskIsAnErrorEvenWhenTheProgramHidesIt() throws IOException {
     open(Setting.BUBBLEWRAP);
     workspace = sandbox.open(new Limits(128 * MB, 1024 * MB, 200, 64 * MB, MB));
-    List<String> command = OrdinaryUserTest.java(workspace, Filler.class);
-    assertThat(workspace.run(Launch.of(command, AMPLE)).stdout()).contains("is full; free some");
+    // The file has no name, so that the outer sandbox does not end the launch for it.
+    Object[] java = OrdinaryUserTest.java(workspace, Filler.class).toArray();
+    assertThat(sh("exec 7>/tmp/out; rm /tmp/out; exec \"$@\"", java).stdout())
+        .contains("is full; free some");
+  }
+
+  @Test
+  void aRefusalThatNoLimitOfOursExplainsIsTheMachines() throws IOException {
+    open(Setting.NONE);
+    workspace = sandbox.open(new Limits(128 * MB, 256 * MB, 1_000_000, MB, MB));
+    assertThatThrownBy(() -> sh("echo 'sh: Cannot fork' >&2; exit 2"))
+        .hasMessageContaining("raise the machine's limit on processes");
+    assertThatThrownBy(() -> sh("echo 'A.class: No space left on device' >&2; exit 1"))
+        .hasMessageContaining("free some space");
   }
 
   /** Grades inside a sandbox, whose small file system stands in for the host's disk. */
@@ -53,7 +65,13 @@ class HostFailureTest extends Rig {
       try (Scratch scratch = Scratch.create()) {
         Sandboxes.open(Isolation.NONE, List.of(), scratch)
             .open(Limits.DEFAULT)
-            .run(Launch.of(Spawn.shell("head -c 30000000 /dev/zero >out; true"), AMPLE));
+            .run(
+                Launch.of(
+                    Spawn.shell(
+                        "head -c 30000000 /dev/zero >/proc/"
+                            + ProcessHandle.current().pid()
+                            + "/fd/7; true"),
+                    AMPLE));
       } catch (IOException e) {
         System.out.println(e.getMessage());
       }

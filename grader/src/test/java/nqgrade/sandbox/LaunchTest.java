@@ -39,6 +39,7 @@ class LaunchTest extends Rig {
         .isSubsetOf(
             "PATH JAVA_HOME HOME TMPDIR LANG LC_ALL JAVA_TOOL_OPTIONS PWD OLDPWD SHLVL _"
                 .split(" "));
+    assertThat(sh("locale charmap").stdout()).isEqualTo("UTF-8\n");
     Outcome outcome = sh("java -XX:+PrintFlagsFinal --version | grep -E 'MaxHeapSize|StopAt|Runt'");
     assertThat(outcome.stdout())
         .containsPattern("MaxHeapSize += " + SMALL.heapBytes())
@@ -97,6 +98,7 @@ class LaunchTest extends Rig {
     sh(
         """
         ln -s "$1/outside" link; ln -s "$1" way; mkfifo fifo; mkdir folder
+        odd=folder/$(printf '\\377'); mkdir "$odd" "$odd/inner"; chmod 0 "$odd"
         echo kept >folder/locked; chmod 0 folder/locked folder .
         """,
         folder);

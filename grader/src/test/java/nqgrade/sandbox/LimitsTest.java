@@ -59,16 +59,16 @@ class LimitsTest extends Rig {
   @MethodSource(Setting.ON_LINUX)
   void endsAChildThatDetaches(Setting setting) throws IOException {
     open(setting);
-    Outcome outcome =
-        sh("mkfifo up; (setsid sh -c 'echo >up; exec NAP' &); read -r _ <up; (env -i NAP &)");
+    Outcome outcome = sh("mkfifo up; (setsid sh -c 'echo >up; exec NAP' &); read -r _ <up");
     assertThat(outcome.succeeded()).isTrue();
     assertThat(nappers()).isEmpty();
   }
 
-  @Test
-  void endsAnOrphanWithoutProc() throws Exception {
-    open(Setting.NONE_WITHOUT_PROC);
-    assertThat(sh("(NAP &)").succeeded()).isTrue();
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void endsAnOrphanThatDroppedItsEnvironment(Setting setting) throws Exception {
+    open(setting);
+    assertThat(sh("(env -i NAP &)").succeeded()).isTrue();
     await(() -> nappers().isEmpty());
   }
 
@@ -78,6 +78,7 @@ class LimitsTest extends Rig {
     open(setting);
     assertThat(sh("for i in $(seq 2000); do NAP & done; wait").ending())
         .isEqualTo(Ending.PROCESS_LIMIT);
+    assertThat(sh("for i in $(seq 30); do NAP & done").succeeded()).isTrue();
   }
 
   @ParameterizedTest

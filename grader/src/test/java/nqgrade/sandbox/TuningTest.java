@@ -13,7 +13,7 @@ import nqgrade.files.Trees;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TuningTest extends Rig {
   /** Says where the compiler's classes come from, without an option that turns the shim off. */
@@ -27,8 +27,8 @@ class TuningTest extends Rig {
   @TempDir static Path cache;
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void buildsTheSameFromTheArchive(Setting setting) throws IOException {
+  @EnumSource(names = {"BUBBLEWRAP", "USER", "NONE"})
+  void buildsFromAnArchiveThatItCannotChange(Setting setting) throws IOException {
     Outcome tuned = build(setting, cache);
     assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n");
     assertThat(tuned.stderr()).isEmpty();
