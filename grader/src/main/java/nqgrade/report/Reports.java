@@ -35,6 +35,7 @@ public final class Reports {
     for (Grade grade : graded.grades()) {
       AtomicFile.write(results.feedback(grade.id()), feedback.of(grade));
     }
+    HtmlReport.write(graded, results.report());
     AtomicFile.write(
         results.grades(),
         Csv.text(

@@ -1,0 +1,92 @@
+package nqgrade.report;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.Review;
+import nqgrade.text.Amounts;
+
+/**
+ * Students who need review for the same reasons. Nobody is in two groups, so every snippet on the
+ * page can be pasted into one overrides.yaml without repeating a key.
+ *
+ * @param overridden whether they have an entry in overrides.yaml already
+ */
+public record ReviewGroup(List<Review> reviews, boolean overridden, List<StudentPage> students) {
+  private static final String SCORE = "score";
+  private static final String ADJUST = "adjust";
+
+  /** The largest group first. */
+  static List<ReviewGroup> in(List<StudentPage> students) {
+    Map<ReviewGroup, List<StudentPage>> groups = new LinkedHashMap<>();
+    for (StudentPage student : students) {
+      if (!student.grade().reviews().isEmpty()) {
+        groups
+            .computeIfAbsent(of(student).with(List.of()), first -> new ArrayList<>())
+            .add(student);
+      }
+    }
+    return groups.entrySet().stream()
+        .map(group -> group.getKey().with(group.getValue()))
+        .sorted(Comparator.comparingInt(group -> -group.students().size()))
+        .toList();
+  }
+
+  public static ReviewGroup of(StudentPage student) {
+    Grade grade = student.grade();
+    return new ReviewGroup(grade.reviews(), !grade.decision().words().isEmpty(), List.of(student));
+  }
+
+  public Cohort cohort() {
+    return new Cohort(reviews.get(0).reason(), students);
+  }
+
+  /** The text for overrides.yaml that settles every review of these students. */
+  public String snippet() {
+    StringBuilder lines = new StringBuilder(":\n");
+    actions().forEach((key, value) -> lines.append("  " + key + ": " + value + "\n"));
+    lines.append("  reason: \"Reviewed by the instructor.\"\n");
+    return students.stream()
+        .map(student -> quoted(student.grade().id()) + lines)
+        .collect(Collectors.joining());
+  }
+
+  private ReviewGroup with(List<StudentPage> members) {
+    return new ReviewGroup(reviews, overridden, members);
+  }
+
+  /** An override cannot hold both a score and an adjustment, so the score takes that in. */
+  private Map<String, String> actions() {
+    Map<String, String> actions = new LinkedHashMap<>();
+    for (Review review : reviews) {
+      String[] line = review.override().split(": ", 2);
+      actions.put(line[0], line[1]);
+    }
+    if (actions.containsKey(SCORE) && actions.containsKey(ADJUST)) {
+      BigDecimal score =
+          new BigDecimal(actions.get(SCORE)).add(new BigDecimal(actions.remove(ADJUST)));
+      actions.put(SCORE, Amounts.points(score.max(BigDecimal.ZERO)));
+    }
+    return actions;
+  }
+
+  /** YAML's double quotes, with an escape for whatever a page or a clipboard might alter. */
+  private static String quoted(String id) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int character : id.codePoints().toArray()) {
+      if (character == '"' || character == '\\') {
+        quoted.append('\\').appendCodePoint(character);
+      } else if ((character >= ' ' && character <= '~') || Character.isLetterOrDigit(character)) {
+        quoted.appendCodePoint(character);
+      } else {
+        quoted.append(String.format(character > 0xffff ? "\\U%08x" : "\\u%04x", character));
+      }
+    }
+    return quoted.append('"').toString();
+  }
+}

@@ -1,0 +1,66 @@
+@import java.util.List
+@import nqgrade.report.ClassPage
+@import nqgrade.report.Cohort
+@import nqgrade.report.ReviewGroup
+@import nqgrade.scoring.Status
+@import nqgrade.text.Words
+@param ClassPage page
+!{List<String> warnings = page.warnings();}
+!{int errors = page.count(Status.ERROR);}
+!{int reviews = page.count(Status.NEEDS_REVIEW);}
+!{int missing = page.count(Status.MISSING);}
+!{int warningsShown = Math.min(5, warnings.size());}
+<section id="attention">
+<div class="heading">
+  <h2>${errors + reviews + warnings.size() == 0 ? "Nothing needs your attention" : "Needs your attention"}</h2>
+  @if(errors > 0)
+    <button class="status error" data-status="error">${errors} not graded</button>
+  @endif
+  @if(reviews > 0)
+    <button class="status needs-review" data-status="needs-review">${reviews} to review</button>
+  @endif
+  @if(missing > 0)
+    <button class="status missing" data-status="missing">${missing} missing</button>
+  @endif
+  <button class="status graded" data-status="graded">${page.count(Status.GRADED)} graded</button>
+</div>
+@if(errors > 0)
+  <h3>Errors</h3>
+  <p class="quiet">The fault is ours, so these scores are blank. Mend the cause (<code>nqgrade doctor</code> may help), and grade again.</p>
+  @for(Cohort cohort : page.errors())
+    <div class="case error">
+      <div>
+        <p class="reason">${cohort.label()}</p>
+        @template.members(cohort)
+      </div>
+    </div>
+  @endfor
+@endif
+@if(!warnings.isEmpty())
+  <h3>${Words.count(warnings.size(), "warning")}</h3>
+  <div id="warnings">
+    <ul>
+      @for(String warning : warnings.subList(0, warningsShown))
+        <li>${warning}</li>
+      @endfor
+    </ul>
+    @if(warnings.size() > warningsShown)
+      <details>
+        <summary>${warnings.size() - warningsShown} more</summary>
+        <ul>
+          @for(String warning : warnings.subList(warningsShown, warnings.size()))
+            <li>${warning}</li>
+          @endfor
+        </ul>
+      </details>
+    @endif
+  </div>
+@endif
+@if(reviews > 0)
+  <h3>Reviews</h3>
+  <p class="quiet">To settle one, grade again with its flag, or paste its lines into overrides.yaml (beside this page) and grade again. The student sees the reason that you give.</p>
+  @for(ReviewGroup group : page.reviews())
+    @template.review(group, true)
+  @endfor
+@endif
+</section>

@@ -1,0 +1,27 @@
+@import nqgrade.finding.Figure
+@import nqgrade.finding.Finding
+@import nqgrade.report.Feedback
+@import nqgrade.report.Marks
+@param Finding finding
+@param Feedback feedback
+!{String command = feedback.tryIt(finding).orElse("");}
+<div class="finding">
+<p class="reason">${finding.message()}</p>
+@if(!finding.evidence().isEmpty())
+<pre>${String.join("\n", finding.evidence())}</pre>
+@endif
+@for(Figure figure : finding.figures())
+!{int size = figure.rows().size();}
+<figure><svg class="board" viewBox="${Marks.viewBox(size)}" width="${Math.min(30 * (size + 1), 480)}" role="img" aria-label="A board of size ${size}"><use href="#grid${size}"/>
+@for(Marks marks : Marks.in(figure))
+<g data-mark="${marks.mark()}"><path d="${marks.discs()}"/><text x="${marks.across().strip()}" y="${marks.down().strip()}">${marks.letters()}</text></g>
+@endfor
+</svg><figcaption>${String.join("\n", figure.legend())}</figcaption></figure>
+@endfor
+@for(String sentence : finding.advice())
+<p>${sentence}</p>
+@endfor
+@if(!command.isEmpty())
+<p>Try it: <code>${command}</code> <button class="copy">Copy</button></p>
+@endif
+</div>

@@ -1,0 +1,67 @@
+@import nqgrade.report.ClassMap
+@import nqgrade.report.ClassPage
+@import nqgrade.report.Feedback
+@import nqgrade.report.StudentPage
+@import java.util.List
+@param ClassPage page
+@param String policy
+@param String style
+@param String script
+!{List<ClassMap> maps = page.maps();}
+!{Feedback feedback = page.feedback();}
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${page.title()} grades</title>
+<style>$unsafe{style}</style>
+</head>
+<body>
+<header>
+  <div>
+    <h1>${page.title()} grades</h1>
+    <p id="overview" class="quiet">${page.overview()}</p>
+  </div>
+  <nav aria-label="Sections">
+    <a href="#attention">Attention</a>
+    <a href="#scores">Scores</a>
+    <a href="#mistakes">Mistakes</a>
+    <a href="#students">Students</a>
+    @if(!maps.isEmpty())
+      <a href="#maps">Pin maps</a>
+    @endif
+  </nav>
+</header>
+<main>
+@template.attention(page)
+<div class="columns">
+@template.scores(page)
+@template.mistakes(page.mistakes(), page.students().size())
+</div>
+@template.table(page)
+@if(!maps.isEmpty())
+@template.classMaps(maps)
+@endif
+</main>
+@template.grids(page.boardSizes())
+<dialog id="viewer" aria-label="One student's result">
+  <div class="toolbar">
+    <button id="previous" aria-keyshortcuts="ArrowLeft">← Previous</button>
+    <button id="next" aria-keyshortcuts="ArrowRight">Next →</button>
+    <span id="place" class="quiet" role="status"></span>
+    <button id="close" aria-keyshortcuts="Escape">Close</button>
+  </div>
+  <div id="shown" tabindex="0" autofocus></div>
+</dialog>
+<%-- The script comes before the bulk of the file, so that the page answers while that loads. --%>
+<script>$unsafe{script}</script>
+<div id="details">
+@for(StudentPage student : page.students())
+@template.student(student, feedback, page.hasTiers())
+@endfor
+</div>
+</body>
+</html>

@@ -1,0 +1,22 @@
+@import nqgrade.report.ReviewGroup
+@import nqgrade.scoring.Review
+@param ReviewGroup group
+@param boolean listsStudents
+!{int count = group.students().size();}
+<div class="case">
+<div>
+@for(Review review : group.reviews())
+<p class="reason">${review.reason()}</p>
+@if(!review.flag().isEmpty())
+<p class="flag">For the whole class: <code>${review.flag()}</code> <button class="copy">Copy</button></p>
+@endif
+@endfor
+@if(listsStudents)
+@template.members(group.cohort())
+@endif
+@if(group.overridden())
+<p class="quiet">Already in overrides.yaml: change that entry, as an id may appear only once.</p>
+@endif
+</div>
+<div class="snippet"><pre tabindex="${count > 1 ? 0 : -1}">${group.snippet()}</pre><button class="copy">Copy${count > 1 ? " all " + count : ""}</button></div>
+</div>

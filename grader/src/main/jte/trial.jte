@@ -1,0 +1,40 @@
+@import java.util.List
+@import java.util.Map
+@import nqgrade.checks.CheckResult
+@import nqgrade.record.Build
+@import nqgrade.record.Performance
+@import nqgrade.record.Run
+@import nqgrade.report.RunGroup
+@import nqgrade.report.StudentPage
+@param StudentPage student
+!{Performance performance = student.performance();}
+!{Build build = student.trial().build();}
+!{List<CheckResult> failed = student.failedChecks();}
+@if(student.failsAnyPin())
+<h3>Which pins fail</h3>
+<div class="maps">
+@for(Map.Entry<Integer, String> map : performance.pins().entrySet())
+<figure data-size="${map.getKey()}" data-pins="${map.getValue()}"></figure>
+@endfor
+</div>
+@endif
+@if(!performance.checks().isEmpty())
+<h3>Checks: ${performance.checks().size() - failed.size()} of ${performance.checks().size()} passed</h3>
+@for(CheckResult result : failed)
+<details><summary><span class="fail">${result.check().name()}</span></summary><pre>${result.message()}</pre></details>
+@endfor
+@endif
+<h3>Times</h3>
+<table aria-label="Times"><tr><th>Step</th><th>Result</th><th class="number">Right</th><th class="number">Wall, s</th><th class="number">CPU, s</th></tr>
+<tr><td>build</td><td>${build.timedOut() ? "out of time" : build.result() == Build.Result.BUILT ? "built" : "failed"}</td><td></td><td class="number">${StudentPage.seconds(build.wall())}</td><td class="number">${StudentPage.seconds(build.cpu())}</td></tr>
+!{List<RunGroup> groups = RunGroup.in(performance);}
+@for(RunGroup group : groups)
+<tr><td>${group.name()}</td><td>${group.results()}</td><td class="number">${group.right()}</td><td class="number">${group.longest(Run::wall)}</td><td class="number">${group.longest(Run::cpu)}</td></tr>
+@endfor
+</table>
+@if(groups.stream().anyMatch(group -> group.runs().size() > 1))
+<p class="quiet">A step of several runs shows its slowest.</p>
+@endif
+@if(!build.log().isBlank())
+<details open="${build.result() != Build.Result.BUILT}"><summary>Build log</summary><pre>${build.log()}</pre></details>
+@endif

@@ -1,0 +1,106 @@
+package nqgrade.report;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import nqgrade.Project;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+
+/** Headless Chromium. Selenium is given both programs' paths, so it fetches nothing. */
+final class Browser implements AutoCloseable {
+  private final ChromeDriver driver;
+
+  Browser(Path profile) throws IOException {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(program("chromium"))
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1280,900",
+                "--user-data-dir=" + profile);
+    boolean root = Files.getAttribute(profile, "unix:uid").equals(0);
+    if (root) {
+      options.addArguments("--no-sandbox");
+    }
+    LoggingPreferences logging = new LoggingPreferences();
+    logging.enable(LogType.BROWSER, Level.ALL);
+    options.setCapability(ChromeOptions.LOGGING_PREFS, logging);
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(program("chromedriver"))
+                .build(),
+            options);
+  }
+
+  void open(Path page) {
+    driver.get(page.toUri().toString());
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  /** The text of everything that matches, shown or not. */
+  List<String> texts(String selector) {
+    String script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)";
+    return ((List<?>) Objects.requireNonNull(driver.executeScript(script, selector)))
+        .stream().map(String::valueOf).toList();
+  }
+
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  WebElement focused() {
+    return driver.switchTo().activeElement();
+  }
+
+  /** Sends a command of the DevTools protocol, such as one that turns scripts off. */
+  void emulate(String command, Map<String, Object> parameters) {
+    driver.executeCdpCommand("Emulation." + command, parameters);
+  }
+
+  /** What the console has shown since this was last asked. */
+  List<String> console() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+
+  private static File program(String name) {
+    Optional<Path> found =
+        Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    Project.require(found.isPresent(), name + " is not on PATH");
+    return found.orElseThrow().toFile();
+  }
+}

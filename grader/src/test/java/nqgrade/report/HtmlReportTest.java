@@ -1,0 +1,170 @@
+package nqgrade.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nqgrade.course.ClassGrades;
+import nqgrade.course.Overrides;
+import nqgrade.files.YamlValue;
+import nqgrade.finding.Finding;
+import nqgrade.record.ResultsFolder;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.scoring.Decision;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.Review;
+import nqgrade.scoring.Status;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HtmlReportTest {
+  private final HtmlClass course = new HtmlClass("hw1");
+  @TempDir Path folder;
+
+  @Test
+  void theSameGradesGiveTheSameFileHoweverManyWereRun() throws IOException {
+    course.add(course.answering("a", pin -> pin.row() == 2)).missing("b");
+    String first = Files.readString(course.writeTo(folder));
+    ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
+    Files.createDirectories(results.feedback());
+    Reports.write(
+        new ClassGrades(course.rubric(), course.graded().grades(), List.of(), 1), results);
+    assertThat(Files.readString(results.report())).isEqualTo(first);
+  }
+
+  @Test
+  void aClassWithNoScoresStillGetsAPage() throws IOException {
+    assertThat(Files.readString(course.writeTo(folder))).contains("0 students");
+    assertThat(Files.readString(course.missing("a").writeTo(folder)))
+        .contains("1 missing", "Nothing needs your attention")
+        .doesNotContain("median");
+  }
+
+  @Test
+  void aFailingStudentAddsAFewKilobytesAndARightOneNoMaps() throws IOException {
+    SubmissionRecord failing = course.answering("a", pin -> (pin.row() + pin.column()) % 2 == 0);
+    assertThat(Files.readString(course.add(course.right("b")).writeTo(folder)))
+        .doesNotContain("data-pins=");
+    long before = Files.size(course.add(failing).writeTo(folder));
+    assertThat(Files.size(course.add(failing).writeTo(folder)) - before).isBetween(1000L, 6000L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "007",
+        "no",
+        "format",
+        "<<",
+        "a: b #c",
+        "say \"hi\" \\n",
+        " caf\u00e9\u00a0",
+        "\u674e",
+        "a\u202e\n\t\u001b\u0085",
+        "\ud83d\ude00"
+      })
+  void aSnippetNamesItsStudentAsTyped(String id) throws IOException {
+    course.add(course.right(id).doubting(Finding.of("same-id", "Whose is it?")));
+    YamlValue entry = pasteSnippets().entries().get(0);
+    assertThat(entry.key()).isEqualTo(id);
+    assertThat(entry.get("accept").flag()).isTrue();
+  }
+
+  @Test
+  void allSnippetsTogetherAreOneValidFileWithAnEntryForEachStudent() throws IOException {
+    Finding doubt = Finding.of("same-id", "Whose is it?");
+    Finding missing = Finding.of("file-missing", "There is no `README`.");
+    course
+        .add(HtmlClass.breaking("files", missing, course.right("a")).doubting(doubt))
+        .add(HtmlClass.breaking("files", missing, course.right("b")))
+        .add(HtmlClass.breaking("files", missing, course.right("c")));
+    YamlValue file = pasteSnippets();
+    assertThat(file.entries()).extracting(YamlValue::key).containsExactly("b", "c", "a");
+    assertThat(file.get("a").get("forgive").texts()).containsExactly("files");
+    assertThat(file.get("a").get("accept").flag()).isTrue();
+  }
+
+  @Test
+  void aSuggestedScoreTakesInASuggestedPenalty() throws IOException {
+    List<Review> reviews =
+        List.of(new Review("Not built.", "", "score: 9"), new Review("Late?", "", "adjust: -1.5"));
+    course.add(scored("9", reviews));
+    assertThat(pasteSnippets().get("a").get("score").text()).isEqualTo("7.5");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10, Score 10, 11",
+    "7.5, Score 7 to under 8, 11",
+    "12, Score 12, 13",
+    "30, Score 30, 16",
+    "99, Score 90 to under 100, 10"
+  })
+  void theHistogramHasABinForAnyScore(String score, String label, int bins) throws IOException {
+    Histogram histogram = page(course.add(scored(score, List.of())).missing("b")).histogram();
+    assertThat(histogram.bins())
+        .hasSize(bins)
+        .map(Histogram.Bin::cohort)
+        .filteredOn(cohort -> cohort.size() > 0)
+        .extracting(Cohort::label, Cohort::numbers)
+        .containsExactly(tuple(label, "0"));
+  }
+
+  @Test
+  void mistakesCountEachStudentOnceAndAnUnknownCodeReadsAsWords() throws IOException {
+    Finding crash = Finding.of("crashed", "It crashed.");
+    Finding novel = Finding.of("answers-in-reverse", "They are reversed.");
+    course
+        .add(course.answering("a", pin -> true, crash, crash, novel))
+        .add(course.answering("b", pin -> true, crash));
+    assertThat(page(course).mistakes().costly())
+        .extracting(Cohort::label, Cohort::numbers)
+        .containsExactly(tuple("The program crashes", "0 1"), tuple("Answers in reverse", "0"));
+  }
+
+  @Test
+  void theOverviewLeavesBlankScoresOutOfItsMedianAndMean() throws IOException {
+    Stream.of("0", "7", "8", "10").forEach(score -> course.add(scored(score, List.of())));
+    assertThat(page(course.missing("b")).overview())
+        .contains("5 students", "median 7.5", "mean 6.25 out of 10");
+  }
+
+  private static ClassPage page(HtmlClass course) throws IOException {
+    return new ClassPage(course.graded());
+  }
+
+  private static Grade scored(String score, List<Review> reviews) {
+    return new Grade(
+        "a",
+        "",
+        reviews.isEmpty() ? Status.GRADED : Status.NEEDS_REVIEW,
+        new BigDecimal(score),
+        BigDecimal.TEN,
+        null,
+        "",
+        reviews,
+        Decision.NONE,
+        null,
+        null);
+  }
+
+  /** Saves every snippet in one file, which the reader of overrides must take. */
+  private YamlValue pasteSnippets() throws IOException {
+    Path file = folder.resolve("overrides.yaml");
+    Files.writeString(
+        file,
+        page(course).reviews().stream().map(ReviewGroup::snippet).collect(Collectors.joining()));
+    assertThatCode(() -> new Overrides(file, course.rubric())).doesNotThrowAnyException();
+    return YamlValue.read(file);
+  }
+}
