@@ -58,7 +58,7 @@
 @endif
 @if(reviews > 0)
   <h3>Reviews</h3>
-  <p class="quiet">To settle one, grade again with its flag, or paste its lines into overrides.yaml (beside this page) and grade again. The student sees the reason that you give.</p>
+  <p class="quiet">To settle one, grade again with its flag, or paste its lines into overrides.yaml (beside this page) and grade again. To keep a score as it is, write <code>accept: true</code> instead. The student sees the reason that you give.</p>
   @for(ReviewGroup group : page.reviews())
     @template.review(group, true)
   @endfor

@@ -7,7 +7,7 @@
 @if(maps.stream().allMatch(map -> map.worst().failed() == 0))
 <p class="quiet">Every input that was tried was answered rightly.</p>
 @else
-<p class="quiet">A pin is the square that an input gives. On each board, the stronger its shade, the more students got it wrong or left it unanswered; point at it for the count. Nobody was tried on a striped square.</p>
+<p class="quiet">A pin is the square that an input gives. On each board, the stronger its shade, the more students got it wrong or left it unanswered; point at it for the count. Below each board are its lowest and highest counts. Nobody was tried on a striped square.</p>
 <div class="maps">
 @for(ClassMap map : maps)
 !{ClassMap.Cell worst = map.worst();}
@@ -23,9 +23,9 @@
 </svg>
 <figcaption><b>${size} × ${size}</b><br>
 @if(worst.failed() == fewest)
-${fewest} fail each
+${fewest}
 @else
-${fewest} to ${worst.failed()} fail
+${fewest} to ${worst.failed()}
 @endif
 </figcaption>
 </figure>

@@ -106,9 +106,7 @@ public final class ClassPage {
     for (StudentPage student : students) {
       for (Standing standing : student.standings()) {
         List<StudentPage> members =
-            passed.computeIfAbsent(
-                standing.name() + ", for " + Amounts.points(standing.points()),
-                label -> new ArrayList<>());
+            passed.computeIfAbsent(label(standing), first -> new ArrayList<>());
         if (standing.passed()) {
           members.add(student);
         }
@@ -135,6 +133,11 @@ public final class ClassPage {
       }
     }
     return sizes;
+  }
+
+  private static String label(Standing standing) {
+    String points = Amounts.points(standing.points());
+    return standing.name() + " (" + points + (points.equals("1") ? " point)" : " points)");
   }
 
   private static String mean(List<BigDecimal> scores) {

@@ -160,7 +160,7 @@ function drawMaps(maps) {
       {
         class: "board",
         viewBox: `-8 8 ${20 * (size + 1)} ${20 * (size + 1)}`,
-        width: 14 * (size + 1),
+        width: 16 * (size + 1),
         role: "img",
         "aria-label": `Failures by pin, size ${size}`,
       },

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import nqgrade.Project;
 import org.openqa.selenium.By;
@@ -23,9 +24,15 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Headless Chromium. Selenium is given both programs' paths, so it fetches nothing. */
 final class Browser implements AutoCloseable {
+  /**
+   * Held so that its level lasts. Selenium warns of lacking DevTools bindings that we never use.
+   */
+  private final Logger seleniumLog = Logger.getLogger("org.openqa.selenium");
+
   private final ChromeDriver driver;
 
   Browser(Path profile) throws IOException {
+    seleniumLog.setLevel(Level.SEVERE);
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(program("chromium"))

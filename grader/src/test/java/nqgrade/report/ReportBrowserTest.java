@@ -99,6 +99,20 @@ class ReportBrowserTest {
   }
 
   @Test
+  void nextStepsThroughEveryoneWhoNeedsReviewNamedOrNot() throws IOException {
+    course.add(course.right("a"));
+    for (int i = 1; i <= 8; i++) {
+      course.add(course.right("s" + i).doubting(Finding.of("same-id", "Whose is it?")));
+    }
+    browser.open(course.writeTo(folder));
+    browser.find(".members a:last-of-type").click();
+    browser.find("#next").click();
+    assertThat(browser.texts("#place, #shown bdi:first-child")).containsExactly("7 of 8", "s7");
+    browser.find("#close").click();
+    assertThat(browser.focused().getText()).isEqualTo("s6");
+  }
+
+  @Test
   void boardsAndMapsPutEachSquareInItsColumnAndRow() throws IOException {
     openSmallClass();
     assertThat(browser.texts("#maps title"))
