@@ -1,58 +1,85 @@
 # make              build everything into build/
-# make grade        grade the example class, or SUBMISSIONS=some/folder (more flags in FLAGS=...)
-# make test         formatter, linters and every test
+# make grade        grade the example class, or SUBMISSIONS=some/folder; more flags go in FLAGS="..."
+# make test         the formatter's check, the linters and every test
+# make format       format our Java
 # make test-output  regenerate the expected outputs from the reference solutions
+# make bench        the benchmark, or some of it with ONLY="class check"
+# make install      install under PREFIX, by default /usr/local
+# make dist         pack the program into build/nqgrade-VERSION.tar.gz
+
+PREFIX ?= /usr/local
+# Recipes read paths from the environment, so that any path stays one word.
+export PREFIX DESTDIR SUBMISSIONS
 
 MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn --batch-mode --no-transfer-progress --file grader/pom.xml
 JAR := grader/target/nqgrade.jar
 FORMATTER := grader/target/formatter.jar
-JAR_SOURCES := grader/pom.xml $(shell find grader/src/main ! -path 'grader/src/main/sh*')
-# Example submissions and test fixtures are wrong on purpose, so they are left as they are.
+FORMAT := "$${JAVA_HOME:+$$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -jar $(FORMATTER)
+LAUNCHER := grader/src/main/sh/nqgrade
+
+# Folders are listed too, so that deleting a file counts as a change.
+files = $(shell find $1 ! -name '*[ :]*' ! -path '*[ :]*/*')
+JAR_SOURCES := grader/pom.xml $(filter-out grader/src/main/sh%,$(call files,grader/src/main))
+MATERIAL := $(call files,grader/assignments reference-solution student-template testcases docs scripts)
+# Example submissions are wrong on purpose, so they are left as they are.
 OUR_JAVA = $(shell find grader/src/main/java grader/src/test/java grader/assignments \
 	reference-solution student-template -name '*.java' ! -path '*/submissions/*')
+OUR_SHELL = $(LAUNCHER) .ci/run $(wildcard scripts/* bench/* grader/src/main/resources/nqgrade/kit/*)
 
-.PHONY: all grade test-output test lint format clean tools
+.PHONY: all grade test lint format test-output bench install dist clean tools
 
-all: $(JAR)
+all: build/.assembled
+
+build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md
 	@scripts/assemble build
-
-tools:
-	@scripts/require-tools
+	@touch $@
 
 $(JAR): $(JAR_SOURCES) | tools
 	@echo 'Building nqgrade with Maven...' >&2
 	@$(MVN) --quiet -Dmaven.test.skip=true package >&2
 	@touch $@
 
-# The example class is our own code, so it may run where no isolation works. The recipe reads
-# SUBMISSIONS from the environment, so that any path stays one word.
-export SUBMISSIONS
+tools:
+	@scripts/require-tools
+
+# The example class is our own code, so it may run where no isolation works.
 grade: all
 ifeq ($(filter-out testcases/submissions testcases/submissions/,$(SUBMISSIONS)),)
 	@if build/nqgrade doctor | grep -q '^ok  *isolation'; then isolation=auto; else isolation=none; fi; \
 	build/nqgrade grade build/assignments/hw1/testcases/submissions --out build/example-results \
-		$(if $(findstring --isolation,$(FLAGS)),,--isolation $$isolation) $(FLAGS)
+		--isolation $$isolation $(FLAGS)
 else
 	@build/nqgrade grade "$$SUBMISSIONS" $(FLAGS)
 endif
+
+test: all lint
+	@$(MVN) test
+
+lint: $(FORMATTER)
+	@$(FORMAT) --dry-run --set-exit-if-changed $(OUR_JAVA) \
+		|| { echo 'The files above are not formatted: run `make format`.' >&2; exit 1; }
+	@$(MVN) --quiet --activate-profiles lint compile
+	@if command -v shellcheck >/dev/null || [ "$$CI" = true ]; then shellcheck -x $(OUR_SHELL); \
+	else echo 'shellcheck is not installed, so the shell scripts were not linted.' >&2; fi
+
+format: $(FORMATTER)
+	@$(FORMAT) --replace $(OUR_JAVA)
+
+$(FORMATTER): | tools
+	@$(MVN) --quiet dependency:copy
 
 test-output:
 	scripts/regenerate-hw1
 	scripts/regenerate-hw7
 
-$(FORMATTER): | tools
-	@$(MVN) --quiet dependency:copy
+bench: all
+	@bench/run $(ONLY)
 
-format: $(FORMATTER)
-	@java -XX:TieredStopAtLevel=1 -jar $(FORMATTER) --replace $(OUR_JAVA)
+install: all
+	@scripts/install
 
-lint: $(FORMATTER)
-	@java -XX:TieredStopAtLevel=1 -jar $(FORMATTER) --dry-run --set-exit-if-changed $(OUR_JAVA) \
-		|| { echo 'The files above are not formatted: run `make format`.' >&2; exit 1; }
-	$(MVN) --quiet --activate-profiles lint compile
-
-test: all lint
-	$(MVN) test
+dist: all
+	@scripts/dist
 
 clean:
 	rm -rf build grader/target

@@ -6,9 +6,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nqgrade.files.Scratch;
+import nqgrade.sandbox.Isolation;
+import nqgrade.sandbox.Launch;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Sandboxes;
+import nqgrade.sandbox.Workspace;
 import org.junit.jupiter.api.Assumptions;
 
 /** The checkout that the tests run in, and the program that {@code make} built there. */
@@ -72,6 +82,18 @@ public final class Project {
     git(folder, "add", "--all");
     git(folder, "commit", "--quiet", "--message", "Hand in");
     return git(folder, "rev-parse", "HEAD");
+  }
+
+  /** Whether a launch starts under an isolation on this machine. */
+  public static boolean canIsolate(String name) {
+    try (Scratch scratch = Scratch.create();
+        Sandbox sandbox =
+            Sandboxes.open(Isolation.valueOf(name.toUpperCase(Locale.ROOT)), List.of(), scratch);
+        Workspace workspace = sandbox.open(Limits.DEFAULT)) {
+      return workspace.run(Launch.of(List.of("true"), Duration.ofMinutes(1))).succeeded();
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** Skips the test when the machine lacks something, except in CI, which must have it all. */

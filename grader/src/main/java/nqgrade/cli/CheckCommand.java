@@ -93,7 +93,10 @@ final class CheckCommand implements Callable<Integer> {
       Examiner examiner = new Examiner(rubric, RubricOptions.problem(), sandbox);
       Future<Inspection> inspection = Workers.inBackground(() -> examiner.inspect(copy));
       Future<Optional<HandInCheck>> handIn =
-          Workers.inBackground(() -> HandInCheck.of(directory, neededFiles(rubric, copy)));
+          Workers.inBackground(
+              () ->
+                  HandInCheck.of(
+                      Intake.workFolder(directory, rubric.layout()), neededFiles(rubric, copy)));
       CheckDisplay display = new CheckDisplay(terminal, rubric);
       try (Examination examination = examiner.begin(copy, rubric)) {
         examination.holdToRelease();

@@ -17,7 +17,7 @@ import picocli.CommandLine.ParameterException;
 
 /** The {@code nqgrade} command: picks the subcommand, and turns each failure into one message. */
 public final class Main {
-  private static final List<String> COMMANDS =
+  static final List<String> COMMANDS =
       List.of(
           "grade", "check", "validate", "show", "export", "kit", "verify", "doctor", "gradescope");
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "show",
     description = {
-      "Draws each line of an hw1 output file as a chessboard, up to size "
+      "Draw each line of an hw1 output file as a chessboard, up to size "
           + Drawing.LARGEST_SIZE
           + ".",
       "Row 1 is at the bottom. X marks queens that attack each other, and P the given queen."

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import nqgrade.queens.Queens;
 import nqgrade.text.Printable;
 
 /**
@@ -54,19 +55,23 @@ record Terminal(
 
   /** Prints a line of the result. */
   void print(String line) {
-    out.println(Printable.text(line));
+    out.println(shown(line));
   }
 
   /** Prints a line of the result whose first part stands out. */
   void print(Style style, String label, String rest) {
-    String safe = Printable.text(label);
-    out.println(
-        (colour ? "\033[" + style.code + "m" + safe + "\033[0m" : safe) + Printable.text(rest));
+    String safe = shown(label);
+    out.println((colour ? "\033[" + style.code + "m" + safe + "\033[0m" : safe) + shown(rest));
   }
 
   /** Prints progress or a warning. */
   void tell(String line) {
-    err.println(Printable.text(line));
+    err.println(shown(line));
+  }
+
+  private String shown(String text) {
+    String safe = Printable.text(text);
+    return unicode ? safe : safe.replace(Queens.VISIBLE_SPACE, '_');
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nqgrade.finding.Finding;
-import nqgrade.queens.Queens;
 import nqgrade.queens.Validation;
+import nqgrade.report.Feedback;
+import nqgrade.rubric.ShellCommand;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "validate",
     description = {
-      "Checks an hw1 output file against its input file.",
+      "Check an hw1 output file against its input file.",
       "Any legal board that holds the given queen is right, at any size. \"No solution\" can be"
           + " checked up to size "
           + Validation.LARGEST_SEARCHED_SIZE
@@ -26,6 +27,9 @@ import picocli.CommandLine.Parameters;
     },
     footer = {"%nExample:", "  nqgrade validate more-input.txt out.txt"})
 final class ValidateCommand implements Callable<Integer> {
+  private static final ShellCommand USUAL_COMMAND =
+      new ShellCommand("java -jar NQueens.jar {input} {output}");
+
   private final Terminal terminal;
 
   @Parameters(index = "0", paramLabel = "INPUT", description = "Lines of: size column row.")
@@ -67,9 +71,9 @@ final class ValidateCommand implements Callable<Integer> {
   private void print(Finding finding) {
     List<String> lines = finding.lines();
     terminal.print(Terminal.Style.BOLD, lines.get(0), " [" + finding.code() + "]");
-    for (String line : lines.subList(1, lines.size())) {
-      terminal.print(terminal.unicode() ? line : line.replace(Queens.VISIBLE_SPACE, '_'));
-    }
+    lines.stream().skip(1).forEach(terminal::print);
+    Feedback.tryIt(finding, USUAL_COMMAND)
+        .ifPresent(command -> terminal.print("Try it: " + command));
     terminal.print("");
   }
 

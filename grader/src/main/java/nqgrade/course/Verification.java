@@ -54,13 +54,12 @@ public final class Verification {
               + grade.summary());
     }
     List<String> faults = new ArrayList<>();
-    tight("the build", trial.build().wall(), trial.build().cpu(), rubric.build().limit())
-        .ifPresent(faults::add);
+    tight("the build", trial.build().cpu(), rubric.build().limit()).ifPresent(faults::add);
     trial.performance().runs().stream()
         .filter(run -> run.result() == Run.Result.PASSED)
         .forEach(
             run ->
-                tight("run " + run.name(), run.wall(), run.cpu(), rubric.assessment().timeLimit())
+                tight("run " + run.name(), run.charged(), rubric.assessment().timeLimit())
                     .ifPresent(faults::add));
     return faults;
   }
@@ -151,8 +150,7 @@ public final class Verification {
         && asked.stream().anyMatch(other -> other.column() >= instance.column());
   }
 
-  private static Optional<String> tight(String what, Duration wall, Duration cpu, Duration limit) {
-    Duration used = wall.compareTo(cpu) < 0 ? wall : cpu;
+  private static Optional<String> tight(String what, Duration used, Duration limit) {
     return used.multipliedBy(2).compareTo(limit) <= 0
         ? Optional.empty()
         : Optional.of(

@@ -40,7 +40,8 @@ final class CheckRuns implements Runs {
             null,
             null,
             report.wall(),
-            report.cpu());
+            report.cpu(),
+            Collections.min(List.of(report.wall(), report.cpu())));
     performance =
         new Performance(
             List.of(run),

@@ -16,9 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Random;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import nqgrade.text.Words;
 
@@ -31,7 +29,6 @@ public final class Scratch implements Closeable {
   private static final String LOCK = "lock";
   private static final String PRIVATE = "rwx------";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
-  private static final int LONGEST_PATH = 400;
 
   private final Path root;
   private final FileChannel lock;
@@ -141,28 +138,6 @@ public final class Scratch implements Closeable {
     }
   }
 
-  /** Deletes a tree that untrusted code made: it may be unreadable, or too deep to name. */
-  public static void erase(Path tree) throws IOException {
-    Deque<Path> pending = new ArrayDeque<>(List.of(tree));
-    while (!pending.isEmpty()) {
-      Path path = pending.peek();
-      if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-        Files.deleteIfExists(pending.pop());
-        continue;
-      }
-      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(PRIVATE));
-      if (path.toString().length() > tree.toString().length() + LONGEST_PATH) {
-        pending.push(Files.move(pending.pop(), tree.resolve(UUID.randomUUID().toString())));
-        continue;
-      }
-      List<Path> children = Trees.children(path);
-      if (children.isEmpty()) {
-        Files.deleteIfExists(pending.pop());
-      }
-      children.forEach(pending::push);
-    }
-  }
-
   private void removeRoot() throws IOException {
     // Threads that have not yet noticed the shutdown may still add and remove files.
     for (int attempt = 1; Files.exists(root); attempt++) {
@@ -223,10 +198,10 @@ public final class Scratch implements Closeable {
   private static void remove(Path root) throws IOException {
     for (Path child : Trees.children(root)) {
       if (!child.endsWith(LOCK)) {
-        erase(child);
+        Trees.delete(child);
       }
     }
-    erase(root);
+    Trees.delete(root);
   }
 
   private static Path privateFolder(Path path) throws IOException {

@@ -7,11 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Whole folders: listing, copying and deleting them without following links. */
 public final class Trees {
+  private static final int LONGEST_PATH = 400;
+
   private Trees() {}
 
   /** What lies directly in a folder, by name. */
@@ -48,17 +54,25 @@ public final class Trees {
     }
   }
 
-  /** Deletes a file or a folder if it is there, even a folder that was made unreadable. */
-  public static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      File folder = path.toFile();
-      folder.setReadable(true);
-      folder.setWritable(true);
-      folder.setExecutable(true);
-      for (Path child : children(path)) {
-        delete(child);
+  /** Deletes a file or a folder if it is there, even one that is unreadable or too deep to name. */
+  public static void delete(Path tree) throws IOException {
+    Deque<Path> pending = new ArrayDeque<>(List.of(tree));
+    while (!pending.isEmpty()) {
+      Path path = pending.peek();
+      if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        Files.deleteIfExists(pending.pop());
+        continue;
       }
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(PRIVATE));
+      if (path.toString().length() > tree.toString().length() + LONGEST_PATH) {
+        pending.push(Files.move(pending.pop(), tree.resolve(UUID.randomUUID().toString())));
+        continue;
+      }
+      List<Path> children = children(path);
+      if (children.isEmpty()) {
+        Files.deleteIfExists(pending.pop());
+      }
+      children.forEach(pending::push);
     }
-    Files.deleteIfExists(path);
   }
 }

@@ -108,6 +108,7 @@ public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file
         smallestWrong,
         outcome.ending() == Ending.EXITED ? outcome.exitStatus() : null,
         outcome.wall(),
-        outcome.cpu());
+        outcome.cpu(),
+        outcome.charged());
   }
 }

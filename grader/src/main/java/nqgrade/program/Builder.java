@@ -1,13 +1,17 @@
 package nqgrade.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import nqgrade.files.TextFile;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.record.Build;
@@ -17,6 +21,7 @@ import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 import nqgrade.source.Sources;
+import org.apache.commons.text.translate.JavaUnicodeEscaper;
 
 /** Builds a private copy of a submission with the rubric's command. */
 public final class Builder {
@@ -90,8 +95,22 @@ public final class Builder {
     for (String name : Trees.files(folder)) {
       if (step.isStale(name)) {
         workspace.delete(name);
+      } else if (name.endsWith(".java") && Files.size(folder.resolve(name)) < TextFile.MAX_BYTES) {
+        TextFile source = TextFile.decode(Files.readAllBytes(folder.resolve(name)));
+        if (source.byteOrderMark() || !source.charset().equals(UTF_8)) {
+          workspace.write(name, inAscii(source.text()));
+        }
       }
     }
+  }
+
+  /**
+   * Windows editors save sources in encodings that javac refuses here, so an accent in a name would
+   * cost everything. Java's Unicode escapes read the same under any -encoding that a Makefile
+   * gives.
+   */
+  private static String inAscii(String source) {
+    return JavaUnicodeEscaper.above(0x7e).translate(source);
   }
 
   private boolean hasProduct(Workspace workspace) throws IOException {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param verified how many of its instances were answered rightly
  * @param smallestWrong the smallest instance with a wrong answer, if any
  * @param exitStatus null unless the program ended by itself
+ * @param charged the time that counted against its limit
  */
 public record Run(
     String name,
@@ -19,7 +20,8 @@ public record Run(
     @Nullable Instance smallestWrong,
     @Nullable Integer exitStatus,
     Duration wall,
-    Duration cpu) {
+    Duration cpu,
+    Duration charged) {
 
   /** How a run stands, each with the words that reports use for it. */
   public enum Result {
@@ -61,6 +63,7 @@ public record Run(
         result == Result.PASSED_AT_ONCE ? instances : 0,
         null,
         null,
+        Duration.ZERO,
         Duration.ZERO,
         Duration.ZERO);
   }

@@ -10,6 +10,7 @@ import nqgrade.finding.Finding;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RunPlan;
+import nqgrade.rubric.ShellCommand;
 import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Marking;
@@ -89,7 +90,13 @@ public final class Feedback {
 
   /** A shell command that runs the program on a finding's input. */
   public Optional<String> tryIt(Finding finding) {
-    if (finding.input().isEmpty() || !(rubric.assessment() instanceof RunPlan plan)) {
+    return rubric.assessment() instanceof RunPlan plan
+        ? tryIt(finding, plan.command())
+        : Optional.empty();
+  }
+
+  public static Optional<String> tryIt(Finding finding, ShellCommand run) {
+    if (finding.input().isEmpty()) {
       return Optional.empty();
     }
     String lines =
@@ -98,7 +105,7 @@ public final class Feedback {
         (finding.input().size() == 1 ? "echo " : "printf '%s\\n' ")
             + lines
             + " > in.txt && "
-            + plan.command().on("in.txt", "out.txt").line());
+            + run.on("in.txt", "out.txt").line());
   }
 
   /** What the instructor decided, and why. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 
 /** Isolation by Linux namespaces: each launch gets a small system of its own. */
 final class Bubblewrap implements Confinement {
@@ -71,7 +72,7 @@ final class Bubblewrap implements Confinement {
 
   @Override
   public void close() throws IOException {
-    Scratch.erase(stage.folder());
+    Trees.delete(stage.folder());
   }
 
   String program() {

@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,7 +124,7 @@ final class BubblewrapCell implements Cell {
       if (mount != null) {
         mount.close();
       }
-      Scratch.erase(folder);
+      Trees.delete(folder);
     }
   }
 

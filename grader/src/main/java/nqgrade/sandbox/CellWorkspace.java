@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 
 /**
  * A workspace in a cell. Ctrl-C closes it from another thread, after which nothing that it saw may
@@ -116,7 +117,7 @@ final class CellWorkspace implements Workspace {
       if (!closed) {
         closed = true;
         try (cell) {
-          Scratch.erase(control);
+          Trees.delete(control);
         } finally {
           onClose.accept(this);
         }

@@ -18,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import nqgrade.files.AtomicFile;
-import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
 
 /**
@@ -56,7 +55,7 @@ final class ClassArchive {
       }
       Files.move(Modes.set(archive, "r--r--r--"), target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Scratch.erase(work);
+      Trees.delete(work);
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 import nqgrade.text.Words;
 
 /** Isolation for root where namespaces are blocked: each job runs as a user of its own. */
@@ -80,7 +81,7 @@ final class SeparateUsers implements Confinement {
   @Override
   public void close() throws IOException {
     try (secrets) {
-      Scratch.erase(stage.folder());
+      Trees.delete(stage.folder());
     }
   }
 
@@ -123,7 +124,7 @@ final class SeparateUsers implements Confinement {
     public void close() throws IOException {
       // The id is given up last, when nothing carries it any more.
       try (user) {
-        Scratch.erase(root);
+        Trees.delete(root);
       }
     }
   }

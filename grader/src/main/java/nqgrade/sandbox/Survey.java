@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 import nqgrade.sandbox.Outcome.Ending;
 
 /** What lies in a cell at one moment. It follows no link, and gives up on an absurd tree. */
@@ -73,7 +73,7 @@ final class Survey {
       if (removed.contains(entry.getKey().getParent())) {
         removed.add(entry.getKey());
       } else if (!before.absurd && before.isOutgrownBy(entry)) {
-        Scratch.erase(entry.getKey());
+        Trees.delete(entry.getKey());
         removed.add(entry.getKey());
       }
     }

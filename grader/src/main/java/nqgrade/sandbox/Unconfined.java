@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 
 /** Runs launches as the user, each submission in a temporary folder of its own. */
 final class Unconfined implements Confinement {
@@ -55,7 +56,7 @@ final class Unconfined implements Confinement {
 
   @Override
   public void close() throws IOException {
-    Scratch.erase(stage.folder());
+    Trees.delete(stage.folder());
   }
 
   private record Folder(Path root, boolean usesLinux) implements Cell {
@@ -90,7 +91,7 @@ final class Unconfined implements Confinement {
 
     @Override
     public void close() throws IOException {
-      Scratch.erase(root);
+      Trees.delete(root);
     }
   }
 }

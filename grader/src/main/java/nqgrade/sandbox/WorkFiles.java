@@ -12,7 +12,6 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
-import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
 import nqgrade.sandbox.Workspace.Kind;
 
@@ -73,7 +72,7 @@ final class WorkFiles {
 
   void delete(String name) throws IOException {
     if (kind(name) != Kind.ABSENT) {
-      Scratch.erase(resolve(name));
+      Trees.delete(resolve(name));
       prepare();
     }
   }
@@ -89,7 +88,7 @@ final class WorkFiles {
   private Path clear(String name) throws IOException {
     Path path = resolve(name);
     makeFolders(Objects.requireNonNull(path.getParent()));
-    Scratch.erase(path);
+    Trees.delete(path);
     return path;
   }
 

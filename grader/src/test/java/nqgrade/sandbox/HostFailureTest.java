@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.files.Scratch;
+import nqgrade.files.Trees;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,7 +21,7 @@ class HostFailureTest extends Rig {
     open(Setting.BUBBLEWRAP);
     workspace.share(Files.createFile(folder.resolve("shared.jar")));
     try (Stream<Path> copies = Files.walk(scratch.root())) {
-      Scratch.erase(copies.filter(one -> one.endsWith("shared.jar")).toList().get(0).getParent());
+      Trees.delete(copies.filter(one -> one.endsWith("shared.jar")).toList().get(0).getParent());
     }
     assertThatThrownBy(() -> sh("true"))
         .isInstanceOf(IOException.class)

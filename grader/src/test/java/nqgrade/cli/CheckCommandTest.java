@@ -1,0 +1,101 @@
+package nqgrade.cli;
+
+import static nqgrade.ScriptClass.NO_LAST_SPACE;
+import static nqgrade.ScriptClass.RIGHT;
+import static nqgrade.ScriptClass.UP_TO_4;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import nqgrade.Execution;
+import nqgrade.Project;
+import nqgrade.ScriptClass;
+import nqgrade.files.Trees;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void theScriptComesFirstAndAloneSetsTheExitCode() {
+    new ScriptClass(folder).add("small", UP_TO_4);
+    String script = "ok    file names\nok    build\nok    example\nPASS\n";
+    assertThat(check("class/small").expect(0).out())
+        .startsWith(script + "\nPredicted score:\nHW1: 7 / 10");
+    assertThat(check("class/small", "--quick").expect(0).out()).isEqualTo(script);
+  }
+
+  @Test
+  void aQuickFailureStillSaysWhyInAnyLocale() throws IOException {
+    new ScriptClass(folder).add("work", NO_LAST_SPACE);
+    Files.move(folder.resolve("class/work/Makefile"), folder.resolve("class/work/makefile"));
+    String out =
+        Execution.of(
+                folder,
+                Map.of("LC_ALL", "C"),
+                Project.LAUNCHER,
+                "check",
+                "class/work",
+                "--quick",
+                "--rubric",
+                "rubric.yaml")
+            .expect(1)
+            .out();
+    assertThat(out)
+        .startsWith("FAIL  file names\nok    build\nFAIL  example\nFAIL")
+        .contains("found `makefile`; rename it to `Makefile`", "1_2_2_4")
+        .doesNotContain("Predicted")
+        .matches("\\p{ASCII}*");
+  }
+
+  @Test
+  void inARepositoryItWarnsUntilTheWorkIsPushedThenNamesTheCommit() {
+    ScriptClass course = new ScriptClass(folder).addAt("repository/HW1", RIGHT);
+    Path repository = folder.resolve("repository");
+    Project.commitAll(repository);
+    course.write("repository/HW1/Extra.java", "class Extra {}");
+    assertThat(check("repository", "--quick").expect(0).out())
+        .contains("Extra.java", "git add", "not been pushed")
+        .doesNotContain("Commit to hand in");
+    String commit = Project.commitAll(repository);
+    Project.git(folder, "init", "--quiet", "--bare", "server");
+    Project.git(repository, "remote", "add", "origin", "../server");
+    Project.git(repository, "push", "--quiet", "--set-upstream", "origin", "HEAD");
+    assertThat(check("repository/HW1", "--quick").expect(0).out())
+        .endsWith("Commit to hand in: " + commit + "\n");
+  }
+
+  @Test
+  void codeThatNeedsANewerJavaThanGradingUsesFails() throws IOException {
+    Trees.copy(Project.ROOT.resolve("testcases/submissions/_base"), folder.resolve("work"));
+    Project.write(
+        folder.resolve("rubric.yaml"),
+        Project.read(Project.ROOT.resolve("grader/assignments/hw1/rubric.yaml"))
+            .replace("java: 17", "java: 11"));
+    Project.write(
+        folder.resolve("work/Format.java"),
+        Project.read(folder.resolve("work/Format.java"))
+            + "record Square(int column, int row) {}\n");
+    assertThat(check("work", "--quick").expect(1).out())
+        .contains("FAIL  build", "not on Java 11", "Format.java:19: error");
+  }
+
+  @Test
+  void theReferenceScoresTenWithNoNotes() throws IOException {
+    Trees.copy(Project.ROOT.resolve("reference-solution"), folder);
+    assertThat(Project.nqgrade(folder, "check").expect(0).out())
+        .contains("HW1: 10 / 10")
+        .doesNotContain("Notes");
+  }
+
+  private Execution check(Object... arguments) {
+    return Project.nqgrade(
+        folder,
+        Stream.concat(Stream.of("check", "--rubric", "rubric.yaml"), Stream.of(arguments))
+            .toArray());
+  }
+}

@@ -1,0 +1,99 @@
+package nqgrade.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import nqgrade.Execution;
+import nqgrade.Project;
+import nqgrade.Results;
+import nqgrade.files.Digest;
+import nqgrade.files.Trees;
+import nqgrade.files.YamlValue;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The example class, graded by the README's own commands. */
+class ExampleClassTest {
+  private static final Path CLASS =
+      Project.ROOT.resolve("build/assignments/hw1/testcases/submissions");
+  private static final Results RESULTS = new Results(Project.ROOT.resolve("build/example-results"));
+  private static String printed;
+
+  /** `make test` is the one command left out, as it is what runs this. */
+  @BeforeAll
+  static void followTheReadme() throws IOException {
+    Trees.delete(RESULTS.folder());
+    String commands =
+        Project.example("README.md", "make grade")
+            .replaceAll("(?m)^make test.*$", "")
+            .replace("some/folder", "testcases/submissions");
+    printed = Execution.of(Project.ROOT, Map.of(), "sh", "-ec", commands).expect(0).out();
+  }
+
+  static Stream<String> submissions() throws IOException {
+    return Trees.children(CLASS).stream().map(folder -> folder.getFileName().toString());
+  }
+
+  @Test
+  void theReadmeShowsRealOutput() {
+    Stream<String> table =
+        Project.example("README.md", "needs-review").lines().filter(line -> !line.equals("..."));
+    assertThat(printed.lines()).containsAll(table.toList());
+    assertThat(RESULTS.feedback("up-to-size-4"))
+        .startsWith(Project.example("README.md", "HW1: 7 / 10"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("submissions")
+  void eachSubmissionGetsWhatItIsFiledWith(String name) {
+    YamlValue filed = YamlValue.read(CLASS.resolve(name).resolve("expected.yaml"));
+    assertThat(RESULTS.grade(name))
+        .isEqualTo(filed.get("score").text() + " " + filed.get("status").text());
+    assertThat(RESULTS.column("would_score").get(name))
+        .isEqualTo(filed.find("would_score").map(YamlValue::text).orElse(""));
+    List<String> findings = filed.section("finding").texts();
+    if (findings.isEmpty()) {
+      assertThat(RESULTS.codes(name)).as("no hint fires on a right submission").isEmpty();
+    } else {
+      assertThat(RESULTS.codes(name)).containsAll(findings);
+    }
+  }
+
+  /**
+   * The grading was tuned and sandboxed, and the check is neither, so this holds all three equal.
+   */
+  @ParameterizedTest
+  @MethodSource("submissions")
+  void anUntunedCheckSaysWhatGradeDid(String name) throws IOException {
+    String before = new Digest().add(CLASS.resolve(name)).hex();
+    Execution check =
+        Execution.of(
+            CLASS.resolve(name), Map.of("NQGRADE_TUNING", "off"), Project.LAUNCHER, "check");
+    assertThat(check.out()).contains("Predicted score:\n" + RESULTS.feedback(name));
+    check.expect(
+        RESULTS.column("summary").get(name).matches(".*(broke rule|did not build).*") ? 1 : 0);
+    assertThat(new Digest().add(CLASS.resolve(name)).hex()).isEqualTo(before);
+  }
+
+  @Test
+  void aRightSubmissionTakesTwoLaunchesWithBothClocksRecorded() {
+    List<JsonNode> launched =
+        RESULTS.record("all-right").at("/trial/performance/runs").findParents("result").stream()
+            .filter(run -> !run.get("exit_status").isNull())
+            .toList();
+    assertThat(launched).map(run -> run.get("verified").asInt()).containsExactly(4, 1015);
+    assertThat(launched)
+        .allMatch(
+            run ->
+                !Duration.parse(run.get("cpu").asText()).isZero()
+                    && !Duration.parse(run.get("wall").asText()).isZero());
+  }
+}

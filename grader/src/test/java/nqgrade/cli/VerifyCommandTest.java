@@ -1,0 +1,74 @@
+package nqgrade.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import nqgrade.Execution;
+import nqgrade.Project;
+import nqgrade.ScriptClass;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VerifyCommandTest {
+  @TempDir Path folder;
+  private ScriptClass course;
+
+  @BeforeEach
+  void fileAnExample() {
+    course =
+        new ScriptClass(folder)
+            .editRubric("{from: hw1}", "{from: hw1, reference: model, submissions: class}")
+            .addAt("model", ScriptClass.RIGHT)
+            .add("small", ScriptClass.UP_TO_4)
+            .write(
+                "class/small/expected.yaml",
+                "score: 7\nstatus: graded\nfinding: false-no-solution\n");
+  }
+
+  @Test
+  void aSoundRubricPasses() {
+    assertThat(verify().expect(0).out())
+        .contains("ok    the example pair is current", "ok    submission small")
+        .endsWith("PASS\n");
+  }
+
+  @Test
+  void eachThingThatIsWrongIsNamed() {
+    course
+        .editRubric("testcases/test-input.txt", "in.txt")
+        .write("in.txt", "4 2 1\n5 1 1\n")
+        .write("class/small/expected.yaml", "score: 8\nstatus: graded\nfinding: crashed\n")
+        .addAt("model", ScriptClass.FIRST_COLUMN);
+    assertThat(verify().expect(1).out())
+        .contains(
+            "scores 0 of 10",
+            "is not the exact output",
+            "`4 2 1` lies outside tier \"first column\"",
+            "`5 1 1` has more than one right answer",
+            "score: got 0, filed with 8",
+            "filed with crashed");
+  }
+
+  @Test
+  void aReferenceThatNeedsMostOfItsTimeIsNotEnough() {
+    course
+        .editRubric("run-time: 20s", "run-time: 3s")
+        .addAt("model", "[ $(wc -l < \"$1\") = 4 ] && sleep 1.8\n" + ScriptClass.RIGHT);
+    assertThat(verify().expect(1).out())
+        .contains("run example took", "more than half of its limit of 3 s");
+  }
+
+  @Test
+  void theSecondAssignmentIsSound() {
+    assertThat(
+            Project.nqgrade(folder, "verify", "--rubric", "hw7", "--isolation", "none")
+                .expect(0)
+                .out())
+        .contains("ok    submission iterative");
+  }
+
+  private Execution verify() {
+    return Project.nqgrade(folder, "verify", "--rubric", "rubric.yaml", "--isolation", "none");
+  }
+}
