@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult;
 import nqgrade.checks.CheckRunner;
@@ -34,7 +36,7 @@ final class CheckRuns implements Runs {
     Run run =
         new Run(
             "checks",
-            passed == report.results().size() ? Run.Result.PASSED : Run.Result.WRONG,
+            result(report),
             report.results().size(),
             passed,
             null,
@@ -51,6 +53,20 @@ final class CheckRuns implements Runs {
             Map.of(),
             report.compileFailure().stream().toList(),
             List.of());
+  }
+
+  private static Run.Result result(CheckReport report) {
+    Set<CheckResult.Status> failures =
+        report.results().stream()
+            .map(CheckResult::status)
+            .filter(status -> status != CheckResult.Status.PASSED)
+            .collect(Collectors.toSet());
+    if (failures.isEmpty()) {
+      return Run.Result.PASSED;
+    }
+    return failures.equals(Set.of(CheckResult.Status.TIMED_OUT))
+        ? Run.Result.TIMED_OUT
+        : Run.Result.WRONG;
   }
 
   @Override

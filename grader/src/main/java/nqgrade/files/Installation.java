@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.zip.ZipFile;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 
 /** This copy of nqgrade: its jar, and the launcher and assignments that lie beside it. */
 public record Installation(Path jar) {
@@ -44,14 +47,10 @@ public record Installation(Path jar) {
     return resource("version.txt").strip();
   }
 
-  /** The version and a digest of the code, so that a mended grader never reuses old results. */
+  /** The version and a checksum of the jar, so that a mended grader never reuses old results. */
   public String exactVersion() throws IOException {
-    Digest code = new Digest();
-    try (ZipFile zip = new ZipFile(jar.toFile())) {
-      zip.stream()
-          .filter(entry -> entry.getName().startsWith("nqgrade/"))
-          .forEach(entry -> code.add(Long.toString(entry.getCrc())));
-    }
-    return version() + "+" + code.hex().substring(0, 8);
+    CRC32 code = new CRC32();
+    Files.copy(jar, new CheckedOutputStream(OutputStream.nullOutputStream(), code));
+    return version() + "+" + Long.toHexString(code.getValue());
   }
 }

@@ -27,7 +27,6 @@ import nqgrade.text.Words;
 public final class Scratch implements Closeable {
   private static final String PREFIX = "nqgrade-scratch-";
   private static final String LOCK = "lock";
-  private static final String PRIVATE = "rwx------";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
 
   private final Path root;
@@ -205,8 +204,7 @@ public final class Scratch implements Closeable {
   }
 
   private static Path privateFolder(Path path) throws IOException {
-    return Files.createDirectory(
-        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(PRIVATE)));
+    return Files.createDirectory(path, PosixFilePermissions.asFileAttribute(Trees.PRIVATE));
   }
 
   private static InterruptedIOException stopped() {

@@ -7,15 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Whole folders: listing, copying and deleting them without following links. */
 public final class Trees {
+  static final Set<PosixFilePermission> PRIVATE =
+      Set.copyOf(PosixFilePermissions.fromString("rwx------"));
   private static final int LONGEST_PATH = 400;
 
   private Trees() {}
@@ -63,7 +67,7 @@ public final class Trees {
         Files.deleteIfExists(pending.pop());
         continue;
       }
-      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(PRIVATE));
+      Files.setPosixFilePermissions(path, PRIVATE);
       if (path.toString().length() > tree.toString().length() + LONGEST_PATH) {
         pending.push(Files.move(pending.pop(), tree.resolve(UUID.randomUUID().toString())));
         continue;

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Instance;
 
@@ -17,16 +16,22 @@ public enum Pin {
   UNANSWERED('?'),
   WRONG('x');
 
+  private static final List<Pin> ALL = List.of(values());
+
   private final char mark;
 
   Pin(char mark) {
     this.mark = mark;
   }
 
-  /** How an instance went, by the map of its size. */
-  public static Pin at(String map, Instance instance) {
-    char mark = map.charAt(index(instance));
-    return Stream.of(values()).filter(pin -> pin.mark == mark).findFirst().orElse(NOT_TRIED);
+  /** What a character of a map stands for. */
+  public static Pin of(char mark) {
+    for (Pin pin : ALL) {
+      if (pin.mark == mark) {
+        return pin;
+      }
+    }
+    return NOT_TRIED;
   }
 
   /** A map for each size. An instance that was answered twice gets the worse of its marks. */
@@ -49,9 +54,5 @@ public enum Pin {
           });
     }
     return maps;
-  }
-
-  private static int index(Instance instance) {
-    return (instance.column() - 1) * instance.size() + instance.row() - 1;
   }
 }

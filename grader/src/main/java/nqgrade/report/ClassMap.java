@@ -15,14 +15,6 @@ import nqgrade.record.Pin;
  * @param cells the pins that anyone tried, in order
  */
 public record ClassMap(int size, List<Cell> cells) {
-  private static final Instance ONLY_SQUARE = new Instance(1, 1, 1);
-
-  /** What each ASCII character means in a record's map; a class has half a million to read. */
-  private static final List<Pin> PINS =
-      IntStream.range(0, 128)
-          .mapToObj(mark -> Pin.at(Character.toString(mark), ONLY_SQUARE))
-          .toList();
-
   /** One pin, and the students who got it wrong or left it unanswered, of those tried on it. */
   public record Cell(Instance instance, int failed, int tried) {}
 
@@ -43,7 +35,7 @@ public record ClassMap(int size, List<Cell> cells) {
 
   static boolean showsFailure(String map) {
     for (int i = 0; i < map.length(); i++) {
-      if (isFailure(PINS.get(map.charAt(i)))) {
+      if (isFailure(Pin.of(map.charAt(i)))) {
         return true;
       }
     }
@@ -76,7 +68,7 @@ public record ClassMap(int size, List<Cell> cells) {
     studentsByMap.forEach(
         (map, students) -> {
           for (int i = 0; i < tried.length; i++) {
-            Pin pin = PINS.get(map.charAt(i));
+            Pin pin = Pin.of(map.charAt(i));
             tried[i] += pin == Pin.NOT_TRIED ? 0 : students;
             failed[i] += isFailure(pin) ? students : 0;
           }

@@ -67,6 +67,7 @@ final class HtmlClass {
               failed.isEmpty() ? null : failed.get(0),
               0,
               SECOND,
+              SECOND,
               SECOND));
     }
     SortedMap<Integer, String> pins = new TreeMap<>();
