@@ -171,7 +171,7 @@ final class GradeCommand implements Callable<Integer> {
             + " in "
             + intake.description()
             + ".");
-    terminal.tell(sandbox.description());
+    terminal.tell("Isolation " + sandbox.description());
     LatePolicy late = rubric.late();
     if (late.deadline() != null) {
       terminal.tell(

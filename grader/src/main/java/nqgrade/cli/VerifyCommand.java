@@ -37,7 +37,7 @@ final class VerifyCommand implements Callable<Integer> {
     Problem problem = RubricOptions.problem();
     try (Scratch scratch = Scratch.create();
         Sandbox sandbox = sandboxOptions.open(rubric, List.of(), scratch)) {
-      terminal.tell(sandbox.description());
+      terminal.tell("Isolation " + sandbox.description());
       Verification verification =
           new Verification(
               rubric, problem, new Recorder(new Examiner(rubric, problem, sandbox), scratch));

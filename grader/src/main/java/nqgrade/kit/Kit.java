@@ -55,14 +55,13 @@ public final class Kit {
   }
 
   private Archive withChecker(Archive archive, String... scripts) throws IOException {
-    String flags =
-        "--time-limit " + Amounts.duration(rubric.assessment().timeLimit()).replace(" ", "") + " ";
+    String limit = Amounts.asFlag(rubric.assessment().timeLimit());
     for (String script : scripts) {
       // The grader itself needs Java 17, whatever the submissions are written for.
       archive.addScript(
           script,
           Installation.resource("kit/" + script)
-              .replace("@FLAGS@", flags)
+              .replace("@TIME_LIMIT@", limit)
               .replace("@JAVA@", Integer.toString(Math.max(17, rubric.javaRelease()))));
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));

@@ -45,7 +45,7 @@ final class Reviews {
         reviews.add(
             new Review(
                 "Lost " + Words.and(late) + " to time alone.",
-                "--time-limit " + Amounts.duration(longer).replace(" ", ""),
+                "--time-limit " + Amounts.asFlag(longer),
                 Review.ACCEPT));
       }
     }

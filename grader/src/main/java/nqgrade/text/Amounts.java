@@ -73,6 +73,11 @@ public final class Amounts {
         : Words.count(duration.toDays(), "day");
   }
 
+  /** The duration as one word of a command line, such as "3min". */
+  public static String asFlag(Duration duration) {
+    return duration(duration).replace(" ", "");
+  }
+
   /** A measured time, such as "0.42 s". */
   public static String seconds(Duration duration) {
     return String.format(Locale.ROOT, "%.2f s", duration.toMillis() / 1000.0);
