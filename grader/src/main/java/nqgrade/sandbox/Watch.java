@@ -58,11 +58,12 @@ final class Watch {
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
       boolean heldUp = Stream.of(stdout, stderr).filter(Excerpt::fellBehind).count() > 0;
       clock.look(elapsed(), use.cpu(), use.busy() || heldUp);
-      if (use.memoryBytes() > limits.memoryBytes()) {
-        return Ending.MEMORY_LIMIT;
-      }
+      // A burst of processes can pass both limits between two looks, and is the cause of both.
       if (use.threads() > limits.processes() + OWN_PROCESSES) {
         return Ending.PROCESS_LIMIT;
+      }
+      if (use.memoryBytes() > limits.memoryBytes()) {
+        return Ending.MEMORY_LIMIT;
       }
       if (clock.passed(limit)) {
         return Ending.TIMED_OUT;

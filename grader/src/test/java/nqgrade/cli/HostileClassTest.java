@@ -97,7 +97,7 @@ class HostileClassTest {
         new ScriptClass(folder)
             .editRubric(
                 "run-time: 20s",
-                "run-time: 1s\n  processes: 64\n  memory: 128MB\n  file-size: 4MB\n  disk: 8MB")
+                "run-time: 1s\n  processes: 64\n  memory: 256MB\n  file-size: 4MB\n  disk: 8MB")
             .add("a-honest", RIGHT)
             .add("z-honest", RIGHT)
             .write("class/a-honest/secret", "private-words")
