@@ -112,7 +112,7 @@ public final class ClassGrading {
                           || before
                               .filter(old -> Objects.equals(old.trial(), record.trial()))
                               .isEmpty();
-                  examined.addAndGet(anew ? 1 : 0);
+                  examined.addAndGet(anew && record.trial() != null ? 1 : 0);
                   Grade grade = gradeAndStore(record);
                   progress.finished(grade, anew, chosen.size());
                   return grade;

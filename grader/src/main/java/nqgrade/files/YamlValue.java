@@ -221,10 +221,6 @@ public final class YamlValue {
     return node instanceof MappingNode;
   }
 
-  public boolean isList() {
-    return node instanceof SequenceNode;
-  }
-
   /** Where a single value stands in the file's text, counted in code points. */
   public int start() {
     return scalar().getStartMark().getIndex();

@@ -52,18 +52,7 @@ public record Rubric(
     }
     List<Rule> milder =
         rules.stream().map(rule -> names.contains(rule.name()) ? rule.asNote() : rule).toList();
-    return new Rubric(
-        file,
-        title,
-        layout,
-        javaRelease,
-        build,
-        limits,
-        assessment,
-        milder,
-        withForgiven(names),
-        late,
-        material);
+    return with(limits, assessment, milder, withForgiven(names), late);
   }
 
   /** The flag that forgives these rules and goes on forgiving those that already are. */
@@ -76,36 +65,23 @@ public record Rubric(
   }
 
   public Rubric withTimeLimit(Duration limit) {
-    return new Rubric(
-        file,
-        title,
-        layout,
-        javaRelease,
-        build,
-        limits,
-        assessment.withTimeLimit(limit),
-        rules,
-        forgiven,
-        late,
-        material);
+    return with(limits, assessment.withTimeLimit(limit), rules, forgiven, late);
   }
 
   public Rubric withLimits(Limits other) {
-    return new Rubric(
-        file,
-        title,
-        layout,
-        javaRelease,
-        build,
-        other,
-        assessment,
-        rules,
-        forgiven,
-        late,
-        material);
+    return with(other, assessment, rules, forgiven, late);
   }
 
   public Rubric withDeadline(OffsetDateTime deadline) {
+    return with(limits, assessment, rules, forgiven, late.withDeadline(deadline));
+  }
+
+  private Rubric with(
+      Limits limits,
+      Assessment assessment,
+      List<Rule> rules,
+      List<String> forgiven,
+      LatePolicy late) {
     return new Rubric(
         file,
         title,
@@ -116,7 +92,7 @@ public record Rubric(
         assessment,
         rules,
         forgiven,
-        late.withDeadline(deadline),
+        late,
         material);
   }
 }

@@ -76,7 +76,7 @@ public final class Sandboxes {
     } catch (InterruptedIOException e) {
       throw e;
     } catch (IOException e) {
-      return new Broken(isolation, "isolation " + isolation + " does not work: " + e.getMessage());
+      return new Broken(isolation, isolation + " does not work: " + e.getMessage());
     }
   }
 
