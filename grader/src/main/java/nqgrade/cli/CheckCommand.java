@@ -27,7 +27,9 @@ import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Jdk;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Decision;
+import nqgrade.scoring.Grade;
 import nqgrade.scoring.Marking;
+import nqgrade.scoring.Review;
 import nqgrade.scoring.Scorer;
 import nqgrade.source.RequiredFiles;
 import nqgrade.text.InputException;
@@ -131,7 +133,11 @@ final class CheckCommand implements Callable<Integer> {
       try (Patience patience = display.patience()) {
         examination.runRest(patience::waitFor);
       }
-      display.prediction(scorer.grade(recordOf.apply(examination.explained()), Decision.NONE));
+      Grade grade = scorer.grade(recordOf.apply(examination.explained()), Decision.NONE);
+      display.prediction(grade);
+      if (grade.reviews().stream().anyMatch(review -> review.kind().equals(Review.TIME))) {
+        display.shorterLimit(rubricOptions.asWritten().assessment().timeLimit());
+      }
     }
     return screened.passesScript();
   }

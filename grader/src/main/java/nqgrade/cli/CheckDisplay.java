@@ -1,5 +1,6 @@
 package nqgrade.cli;
 
+import java.time.Duration;
 import java.util.List;
 import nqgrade.cli.Terminal.Style;
 import nqgrade.finding.Finding;
@@ -11,6 +12,7 @@ import nqgrade.rubric.RunPlan;
 import nqgrade.scoring.Breach;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Marking;
+import nqgrade.text.Amounts;
 
 /** What {@code check} prints. */
 final class CheckDisplay {
@@ -74,6 +76,20 @@ final class CheckDisplay {
         .filter(line -> !line.startsWith(Feedback.COMMIT))
         .reduce((text, line) -> text + "\n" + line)
         .ifPresent(text -> terminal.print(text.stripTrailing()));
+  }
+
+  /** Says so if the time that ran out was less than the rubric's own. */
+  void shorterLimit(Duration usual) {
+    Duration used = rubric.assessment().timeLimit();
+    if (used.compareTo(usual) < 0) {
+      terminal.print("");
+      terminal.print(
+          "--time-limit gave each run "
+              + Amounts.duration(used)
+              + " here, and the rubric gives "
+              + Amounts.duration(usual)
+              + ", so your real score may be higher.");
+    }
   }
 
   void handIn(HandInCheck repository) {

@@ -3,6 +3,7 @@ package nqgrade.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -114,7 +115,20 @@ final class ExportCommand implements Callable<Integer> {
                     : "",
             includeUnreviewed);
     OutputFile.write(out, List.of(sheet, results.grades()), stream -> stream.write(book.bytes()));
-    terminal.print("Wrote " + Words.count(book.written(), "grade") + " to " + out + ".");
+    terminal.print(
+        "Wrote "
+            + Words.count(book.written(), "grade")
+            + " to "
+            + out
+            + ", in the column `"
+            + book.column()
+            + "`.");
+    if (book.replaced() > 0) {
+      terminal.print(
+          "That replaces "
+              + Words.count(book.replaced(), "different grade")
+              + " that the sheet already had.");
+    }
     list("Left out:", book.leftOut());
   }
 
@@ -138,7 +152,14 @@ final class ExportCommand implements Callable<Integer> {
               settings.commits(),
               List.of(folder, out),
               scratch.newFolder());
-      List<String> remarks = Sources.write(intake.submissions(), out, scratch.newFolder());
+      Map<String, String> graded = new HashMap<>();
+      for (String name : results.recordNames()) {
+        results
+            .read(name)
+            .filter(record -> record.error() == null)
+            .ifPresent(record -> graded.put(record.id(), record.content()));
+      }
+      List<String> remarks = Sources.write(intake.submissions(), graded, out, scratch.newFolder());
       terminal.print("Wrote the sources to " + out + ", a folder for each student.");
       list("Note:", remarks);
     }

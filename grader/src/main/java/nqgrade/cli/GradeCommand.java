@@ -116,6 +116,7 @@ final class GradeCommand implements Callable<Integer> {
     sandboxOptions.named();
     ResultsFolder results = ResultsFolder.at(out);
     Settings settings = new Settings(results.settings(), given());
+    settings.requireAssignment(results.ledger().title(), RubricOptions.reader());
     settings.remarks().forEach(terminal::tell);
     Rubric rubric = settings.rubric(RubricOptions.reader());
     checkJava(rubric);

@@ -38,8 +38,18 @@ final class RubricOptions {
   }
 
   Rubric read() {
-    Rubric read = reader().read(Objects.requireNonNullElse(rubric, RubricReader.DEFAULT_NAME));
-    return timeLimit == null ? read : read.withTimeLimit(Amounts.parseTimeLimit(timeLimit));
+    return timeLimit == null
+        ? asWritten()
+        : asWritten().withTimeLimit(Amounts.parseTimeLimit(timeLimit));
+  }
+
+  /** The rubric with its own time limit. A kit has no built-in one, but its own beside the jar. */
+  Rubric asWritten() {
+    Path packed = Installation.current().jar().resolveSibling("rubric.yaml");
+    return reader()
+        .read(
+            Objects.requireNonNullElse(
+                rubric, Files.exists(packed) ? packed.toString() : RubricReader.DEFAULT_NAME));
   }
 
   /** The flags that were given, in a form that means the same from any folder. */

@@ -31,7 +31,6 @@ import nqgrade.text.Words;
 
 /** One grading of a class into a results folder that the caller has claimed. */
 public final class ClassGrading {
-  private static final String NOTHING_HANDED_IN = "nothing";
 
   /**
    * What to do this time.
@@ -46,7 +45,6 @@ public final class ClassGrading {
   }
 
   private final Rubric rubric;
-  private final Scorer scorer;
   private final ResultsFolder results;
   private final Scope scope;
   private final Map<String, Submission> submissions = new TreeMap<>();
@@ -68,7 +66,6 @@ public final class ClassGrading {
       Scope scope)
       throws IOException {
     this.rubric = rubric;
-    this.scorer = new Scorer(rubric);
     this.results = results;
     this.scope = scope;
     handedIn.forEach(submission -> submissions.put(submission.id(), submission));
@@ -79,7 +76,7 @@ public final class ClassGrading {
     Set<String> ids = new TreeSet<>(submissions.keySet());
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
     enrolment = new Enrolment(ids, roster);
-    decisions = new Decisions(overrides.byStudent(enrolment), ledger, previous);
+    decisions = new Decisions(overrides.byStudent(enrolment), new Scorer(rubric), ledger, previous);
     chosen = choose();
     keepTheRest();
     warnings.addAll(enrolment.warnings());
@@ -120,25 +117,20 @@ public final class ClassGrading {
     for (SubmissionRecord record : kept) {
       grades.add(gradeAndStore(record));
     }
-    enrolment
-        .missing()
-        .forEach(
-            student ->
-                grades.add(
-                    scorer.missing(
-                        student.id(),
-                        student.name(),
-                        decisions.about(student.id(), NOTHING_HANDED_IN))));
+    enrolment.missing().forEach(student -> grades.add(decisions.missing(student)));
     grades.sort(Comparator.comparing(Grade::id));
-    grades.stream()
-        .filter(grade -> grade.decision().stale())
-        .forEach(
-            grade ->
-                warnings.add(
-                    "the submission of "
-                        + grade.id()
-                        + " has changed since its override was written; the override still applies,"
-                        + " so remove it, or edit its reason to confirm it"));
+    long outdated =
+        kept.stream()
+            .filter(record -> submissions.containsKey(record.id()) && !recorder.isCurrent(record))
+            .count();
+    if (outdated > 0) {
+      warnings.add(
+          "--only kept "
+              + Words.count(outdated, "grade")
+              + " made under other rules, limits or versions; grade without it to bring everyone"
+              + " level");
+    }
+    warnings.addAll(ClassWarnings.about(grades, rubric));
     return new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), examined.get());
   }
 
@@ -213,8 +205,7 @@ public final class ClassGrading {
         warnings.add(id + " has not been graded yet, and --only leaves it out");
       } else if (!submissions.containsKey(id)) {
         keepGone(record);
-      } else if (record.trial() == null
-          || Scorer.canScore(record.trial(), rubric.forgiving(decisions.forgiven(id)))) {
+      } else if (canScore(record)) {
         kept.add(record);
       } else {
         throw new InputException(
@@ -225,12 +216,22 @@ public final class ClassGrading {
     }
   }
 
+  private boolean canScore(SubmissionRecord record) {
+    return record.trial() == null
+        || Scorer.canScore(record.trial(), rubric.forgiving(decisions.forgiven(record.id())));
+  }
+
   private void keepGone(SubmissionRecord record) {
     warnings.add(
         "the submission of "
             + record.id()
             + " has gone since the last grading; "
-            + (discardsAll() ? "--fresh drops its grade" : "its last grade is kept until --fresh"));
+            + (discardsAll()
+                ? "--fresh drops its grade"
+                : canScore(record)
+                    ? "its last grade is kept until --fresh"
+                    : "its record is kept, but this rubric needs other runs; put it back, override"
+                        + " its score, or use --fresh"));
     if (!discardsAll()) {
       kept.add(
           record.doubting(
@@ -241,11 +242,9 @@ public final class ClassGrading {
     }
   }
 
-  private Grade gradeAndStore(SubmissionRecord record) throws IOException {
-    Grade grade =
-        scorer
-            .grade(record, decisions.about(record.id(), record.content()))
-            .named(enrolment.name(record.id(), record.name()));
+  private Grade gradeAndStore(SubmissionRecord fetched) throws IOException {
+    SubmissionRecord record = enrolment.stamped(fetched);
+    Grade grade = decisions.grade(record).named(enrolment.name(record.id(), record.name()));
     Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
     summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
     summary.put(

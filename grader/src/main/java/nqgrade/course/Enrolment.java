@@ -11,11 +11,15 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import nqgrade.intake.Receipt;
+import nqgrade.record.SubmissionRecord;
 import nqgrade.sheet.Roster;
 import nqgrade.sheet.Roster.Student;
 
 /** Who handed in, held against the roster if there is one. */
 final class Enrolment {
+  private static final String WORKSHEET = "Moodle's worksheet";
+
   private final SortedSet<String> handedIn;
   private final Optional<Roster> roster;
   private final Map<String, Student> students;
@@ -47,9 +51,19 @@ final class Enrolment {
         .orElse(given);
   }
 
+  /** The record, with the roster's time of hand-in unless it came with one of its own. */
+  SubmissionRecord stamped(SubmissionRecord record) {
+    Receipt.Stamp own = record.receipt().submitted();
+    return Optional.ofNullable(students.get(record.id()))
+        .filter(student -> own == null || own.source().equals(WORKSHEET))
+        .flatMap(student -> roster.orElseThrow().submittedAt(student))
+        .map(time -> record.stamped(new Receipt.Stamp(time, WORKSHEET)))
+        .orElse(record);
+  }
+
   /** The id that a student is graded by, from that id or from any that the roster has for them. */
   Optional<String> idOf(String typed) {
-    if (handedIn.contains(typed)) {
+    if (ids().contains(typed)) {
       return Optional.of(typed);
     }
     return roster

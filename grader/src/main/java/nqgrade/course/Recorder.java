@@ -2,12 +2,11 @@ package nqgrade.course;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import nqgrade.engine.Examiner;
-import nqgrade.files.Digest;
 import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
 import nqgrade.intake.Receipt;
@@ -53,6 +52,13 @@ public final class Recorder {
     } catch (IOException e) {
       record =
           SubmissionRecord.failed(submission.id(), submission.name(), receipt, Words.reason(e));
+    } catch (UncheckedIOException e) {
+      record =
+          SubmissionRecord.failed(
+              submission.id(),
+              submission.name(),
+              receipt,
+              Words.reason(Objects.requireNonNull(e.getCause())));
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       record =
           SubmissionRecord.failed(
@@ -62,6 +68,13 @@ public final class Recorder {
     return record;
   }
 
+  /** Whether a record was made under the present rules, limits and versions. */
+  boolean isCurrent(SubmissionRecord record) {
+    Trial trial = record.trial();
+    return trial == null
+        || (examiner.wouldRepeat(trial) && examiner.wouldRepeat(record.inspection()));
+  }
+
   private SubmissionRecord examine(
       Submission submission,
       Receipt receipt,
@@ -69,11 +82,8 @@ public final class Recorder {
       Optional<SubmissionRecord> previous,
       Rubric rules)
       throws IOException {
-    List<String> files = Trees.files(folder);
-    Digest digest = new Digest().add(folder);
-    files.stream().filter(name -> Files.isExecutable(folder.resolve(name))).forEach(digest::add);
-    String content = digest.hex();
-    if (files.isEmpty()) {
+    String content = SubmissionRecord.contentOf(folder);
+    if (Trees.files(folder).isEmpty()) {
       return new SubmissionRecord(
           submission.id(), submission.name(), receipt, content, Inspection.NONE, null, null);
     }

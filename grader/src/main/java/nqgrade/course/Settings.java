@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -46,11 +47,14 @@ public final class Settings {
   private final List<String> remarks = new ArrayList<>();
   private final Set<String> kept = new HashSet<>();
   private final Path file;
+  private final boolean otherRubric;
 
   /** The flags that were given now, and for the rest those saved in {@code file}, if it exists. */
   public Settings(Path file, Map<String, String> given) {
     this.file = file;
     Map<String, String> saved = read(file);
+    otherRubric =
+        given.containsKey(RUBRIC) && !Objects.equals(given.get(RUBRIC), saved.get(RUBRIC));
     for (String name : names()) {
       String before = saved.get(name);
       String now = given.getOrDefault(name, before);
@@ -87,9 +91,27 @@ public final class Settings {
     }
   }
 
+  /** Refuses to let one assignment's overrides, deadline and records pass to another. */
+  public void requireAssignment(String title, RubricReader reader) {
+    String now = otherRubric && !title.isEmpty() ? plainRubric(reader).title() : title;
+    if (!now.equals(title)) {
+      throw new InputException(
+          file.resolveSibling("")
+              + " holds the results of "
+              + title
+              + ", and this rubric is for "
+              + now
+              + "; give --out another folder");
+    }
+  }
+
+  private Rubric plainRubric(RubricReader reader) {
+    return get(RUBRIC, reader::read).orElseGet(() -> reader.read(RubricReader.DEFAULT_NAME));
+  }
+
   /** The rubric with the time limit, forgiven rules and deadline of these settings. */
   public Rubric rubric(RubricReader reader) {
-    Rubric read = get(RUBRIC, reader::read).orElseGet(() -> reader.read(RubricReader.DEFAULT_NAME));
+    Rubric read = plainRubric(reader);
     Rubric timed = get(TIME_LIMIT, Amounts::parseTimeLimit).map(read::withTimeLimit).orElse(read);
     Rubric milder =
         get(FORGIVE, names -> timed.forgiving(List.of(names.strip().split(" *, *")))).orElse(timed);
@@ -99,7 +121,9 @@ public final class Settings {
   }
 
   public Commits commits() {
-    return get(COMMITS, path -> Commits.read(Path.of(path))).orElse(Commits.NONE);
+    return get(COMMITS, path -> Commits.read(Path.of(path)))
+        .map(form -> roster().map(form::knownTo).orElse(form))
+        .orElse(Commits.NONE);
   }
 
   public Optional<Roster> roster() {

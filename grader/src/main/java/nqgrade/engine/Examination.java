@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nqgrade.program.Builder;
+import nqgrade.program.ReleaseCheck;
 import nqgrade.record.Build;
 import nqgrade.record.Performance;
 import nqgrade.record.Trial;
@@ -58,7 +59,7 @@ public final class Examination implements Closeable {
   public void holdToRelease() throws IOException {
     if (build.result() == Build.Result.BUILT && Jdk.current().feature() > rubric.javaRelease()) {
       try (Workspace other = sandbox.open(rubric.limits())) {
-        build = new Builder(rubric).holdToRelease(build, folder, other);
+        build = new ReleaseCheck(rubric, workspace).apply(build, folder, other);
       }
     }
   }

@@ -26,6 +26,7 @@ public final class Gradebook {
   private final List<String> leftOut = new ArrayList<>();
   private final boolean decimalComma;
   private int written;
+  private int replaced;
 
   private Gradebook(GradeSheet target) {
     this.target = target;
@@ -75,6 +76,16 @@ public final class Gradebook {
   /** How many grades were filled in. */
   public int written() {
     return written;
+  }
+
+  /** The title of the column that was filled in. */
+  public String column() {
+    return target.sheet().header().titles().get(target.gradeColumn());
+  }
+
+  /** How many of those grades take the place of a different one. */
+  public int replaced() {
+    return replaced;
   }
 
   /** A printable line, with the reason, for everyone on either side who got no grade. */
@@ -153,6 +164,9 @@ public final class Gradebook {
         new Sheet.Change(
             row, target.gradeColumn(), decimalComma ? points.replace('.', ',') : points));
     written++;
+    String old = row.cell(target.gradeColumn()).replace(',', '.');
+    replaced +=
+        old.matches("\\d{1,9}(\\.\\d{1,9})?") && new BigDecimal(old).compareTo(score) != 0 ? 1 : 0;
     if (target.feedbackColumn() != Header.ABSENT) {
       String feedback = feedbackOfId.apply(grade.id());
       if (!feedback.isBlank()) {

@@ -7,12 +7,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import nqgrade.files.Trees;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.Submission;
+import nqgrade.record.SubmissionRecord;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 
@@ -25,9 +27,11 @@ public final class Sources {
   /**
    * Writes the folders, replacing those of an earlier export.
    *
+   * @param graded the digest of what was graded, by id
    * @return one printable line for each student who got no folder, or whose work is in doubt
    */
-  public static List<String> write(List<Submission> submissions, Path out, Path scratchFolder)
+  public static List<String> write(
+      List<Submission> submissions, Map<String, String> graded, Path out, Path scratchFolder)
       throws IOException {
     clear(out);
     Files.createDirectories(out);
@@ -39,6 +43,10 @@ public final class Sources {
       try {
         Receipt receipt = submission.fetch(work);
         receipt.doubts().forEach(doubt -> remarks.add(submission.id() + ": " + doubt.message()));
+        if (graded.containsKey(submission.id())
+            && !SubmissionRecord.contentOf(work).equals(graded.get(submission.id()))) {
+          remarks.add(submission.id() + ": these files have changed since they were graded");
+        }
         List<String> sources =
             Trees.files(work).stream().filter(name -> name.endsWith(".java")).toList();
         if (sources.isEmpty()) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
@@ -14,6 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Whole folders: listing, copying and deleting them without following links. */
@@ -33,9 +35,20 @@ public final class Trees {
 
   /** The regular files at any depth, as sorted relative names with "/" between their parts. */
   public static List<String> files(Path folder) throws IOException {
+    return find(folder, BasicFileAttributes::isRegularFile);
+  }
+
+  /** Likewise the folders inside it. */
+  public static List<String> folders(Path folder) throws IOException {
+    return find(folder, BasicFileAttributes::isDirectory);
+  }
+
+  private static List<String> find(Path folder, Predicate<BasicFileAttributes> wanted)
+      throws IOException {
     Path root = folder.toRealPath();
     try (Stream<Path> found =
-        Files.find(root, Integer.MAX_VALUE, (path, about) -> about.isRegularFile())) {
+        Files.find(
+            root, Integer.MAX_VALUE, (path, about) -> wanted.test(about) && !path.equals(root))) {
       return found
           .map(path -> root.relativize(path).toString().replace(File.separatorChar, '/'))
           .sorted()

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.sheet.Header;
 import nqgrade.sheet.IdIndex;
+import nqgrade.sheet.Roster;
 import nqgrade.sheet.RosterColumns;
 import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
@@ -37,7 +38,12 @@ public final class Commits {
   private final List<String> unusedTimeTitles;
 
   /** One answer to the form; {@code ids} are all that the row has, the most telling first. */
-  record Entry(long line, List<String> ids, String commit, @Nullable OffsetDateTime submitted) {
+  record Entry(
+      long line,
+      List<String> ids,
+      String commit,
+      @Nullable OffsetDateTime submitted,
+      boolean dayOnly) {
     /** The commit id, also when a link to the commit or a line of `git log` was pasted. */
     Optional<String> digits() {
       Matcher id = COMMIT_ID.matcher(commit);
@@ -96,7 +102,13 @@ public final class Commits {
             row.cell(time).isEmpty()
                 ? null
                 : Timestamps.parse(row.cell(time), ZoneId.systemDefault(), times);
-        entries.add(new Entry(row.line(), given, row.cell(commits.get(0)), submitted));
+        entries.add(
+            new Entry(
+                row.line(),
+                given,
+                row.cell(commits.get(0)),
+                submitted,
+                !Timestamps.hasClock(row.cell(time))));
       } catch (InputException e) {
         throw sheet.mistake(row, String.valueOf(e.getMessage()));
       }
@@ -107,6 +119,27 @@ public final class Commits {
     List<Integer> unused =
         time == Header.ABSENT ? header.columnsLike(".*(date|time|when).*") : List.of();
     return new Commits(entries, unused.stream().map(header.titles()::get).toList());
+  }
+
+  /** These answers, each also known by the other ids that the roster has for its student. */
+  public Commits knownTo(Roster roster) {
+    List<Entry> known = new ArrayList<>();
+    for (Entry entry : entries) {
+      Stream<String> others =
+          entry.ids().stream()
+              .flatMap(id -> roster.find(id).stream())
+              .limit(1)
+              .flatMap(
+                  student -> Stream.concat(Stream.of(student.id()), student.aliases().stream()));
+      known.add(
+          new Entry(
+              entry.line(),
+              Stream.concat(entry.ids().stream(), others).distinct().toList(),
+              entry.commit(),
+              entry.submitted(),
+              entry.dayOnly()));
+    }
+    return new Commits(known, unusedTimeTitles);
   }
 
   /** Every student's rows, which may be none; without a form, the map is empty. */

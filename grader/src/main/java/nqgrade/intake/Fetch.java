@@ -1,6 +1,7 @@
 package nqgrade.intake;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,6 +56,10 @@ final class Fetch {
       }
       notes.addAll(WorkCopy.copy(choice.place().node(), folder, signs));
     } catch (UnusableHandIn e) {
+      if (e.getCause() instanceof AccessDeniedException) {
+        // The modes of files on this machine are not the student's doing.
+        throw new IOException(e.getMessage(), e);
+      }
       doubts.add(e.finding());
       for (Path written : Trees.children(folder)) {
         Trees.delete(written);
@@ -102,7 +107,7 @@ final class Fetch {
                       + "."));
     }
     if (taken.submitted() != null) {
-      submitted = new Receipt.Stamp(taken.submitted(), "the hand-in form");
+      submitted = new Receipt.Stamp(taken.submitted(), "the hand-in form", taken.dayOnly());
     }
     return Optional.of(taken);
   }

@@ -25,8 +25,20 @@ public record Receipt(
     List<Finding> doubts,
     List<Finding> notes) {
 
-  /** A time and who vouches for it, such as "Gradescope" or "the hand-in form". */
-  public record Stamp(OffsetDateTime time, String source) {}
+  /**
+   * A time and who vouches for it, such as "Gradescope" or "the hand-in form".
+   *
+   * @param dayOnly whether only the date is known, so that the time is the end of that day
+   */
+  public record Stamp(OffsetDateTime time, String source, boolean dayOnly) {
+    public Stamp(OffsetDateTime time, String source) {
+      this(time, source, false);
+    }
+  }
+
+  public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
+    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes);
+  }
 
   /** A receipt that says nothing but the origin. */
   public static Receipt from(String origin) {

@@ -3,6 +3,7 @@ package nqgrade.intake;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedChannelException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import nqgrade.finding.Finding;
 import nqgrade.text.Words;
@@ -46,6 +47,10 @@ final class UnusableHandIn extends RuntimeException {
       throw e;
     } catch (ClosedChannelException e) {
       throw new UncheckedIOException(e);
+    } catch (AccessDeniedException e) {
+      UnusableHandIn denied = unreadable(name, Words.reason(e));
+      denied.initCause(e);
+      throw denied;
     } catch (FileSystemException e) {
       throw unreadable(name, Words.reason(e));
     } catch (IOException | RuntimeException e) {

@@ -82,15 +82,7 @@ public final class GradescopeGrading {
 
   private Grade grade(Examiner examiner, Path folder) throws IOException {
     Receipt taken = Intake.single(tree.submission(), rubric.layout()).fetch(folder);
-    Receipt receipt =
-        new Receipt(
-            taken.origin(),
-            null,
-            null,
-            tree.submitted().orElse(null),
-            false,
-            taken.doubts(),
-            taken.notes());
+    Receipt receipt = taken.with(tree.submitted().orElse(null), taken.doubts());
     Inspection inspection = examiner.inspect(folder);
     Function<Trial, SubmissionRecord> recordOf =
         trial -> new SubmissionRecord("", "", receipt, "", inspection, trial, null);

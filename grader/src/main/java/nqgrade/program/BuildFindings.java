@@ -66,6 +66,13 @@ final class BuildFindings {
         .withAdvice("Rewrite those lines with what " + release + " has.");
   }
 
+  Finding mainTooNew() {
+    return Finding.of(
+            "java-too-new",
+            "Java " + rubric.javaRelease() + ", which grading uses, cannot start your main method.")
+        .withAdvice("Declare it as `public static void main(String[] args)`.");
+  }
+
   private Optional<String> cause(List<String> files) {
     return said(
             MISSING_SEPARATOR,

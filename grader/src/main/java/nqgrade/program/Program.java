@@ -9,7 +9,6 @@ import java.io.SequenceInputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import nqgrade.problem.Instance;
 import nqgrade.problem.Problem;
 import nqgrade.problem.Reading;
@@ -27,13 +26,13 @@ public final class Program {
   private final Workspace workspace;
   private final Problem problem;
   private final List<String> command;
-  private final Set<String> builtFiles;
+  private final BuiltState built;
 
   public Program(Workspace workspace, Problem problem, ShellCommand command) throws IOException {
     this.workspace = workspace;
     this.problem = problem;
     this.command = command.on(INPUT, OUTPUT).arguments();
-    this.builtFiles = Set.copyOf(workspace.files());
+    this.built = new BuiltState(workspace);
   }
 
   /** One launch, with empty standard input. */
@@ -65,12 +64,18 @@ public final class Program {
     return problem.judge(instances, new ByteArrayInputStream(text.getBytes(UTF_8))).isRight();
   }
 
+  /** A signal may have come from the machine. One that comes twice is the program's own doing. */
   private Attempt launch(List<Instance> instances, Launch launch) throws IOException {
+    Attempt first = launchOnce(instances, launch);
+    return first.outcome().signalled() && !first.passed() ? launchOnce(instances, launch) : first;
+  }
+
+  private Attempt launchOnce(List<Instance> instances, Launch launch) throws IOException {
+    built.restore();
     workspace.delete(OUTPUT);
     workspace.write(INPUT, text(instances));
     Outcome outcome = workspace.run(launch);
     Workspace.Kind kind = workspace.kind(OUTPUT);
-    Attempt attempt;
     try (InputStream in =
         kind == Workspace.Kind.FILE ? workspace.read(OUTPUT) : InputStream.nullInputStream()) {
       byte[] start = in.readNBytes(START_BYTES);
@@ -78,22 +83,8 @@ public final class Program {
           problem.judge(instances, new SequenceInputStream(new ByteArrayInputStream(start), in));
       boolean midLine =
           start.length > 0 && start.length < START_BYTES && start[start.length - 1] != '\n';
-      attempt =
-          new Attempt(
-              instances, outcome, new Attempt.OutputFile(kind, start.length, midLine), reading);
-    }
-    if (outcome.ending() != Outcome.Ending.EXITED) {
-      removeLitter();
-    }
-    return attempt;
-  }
-
-  /** What a stopped run left may fill the workspace, and must not cost the next run. */
-  private void removeLitter() throws IOException {
-    for (String name : workspace.files()) {
-      if (!builtFiles.contains(name)) {
-        workspace.delete(name);
-      }
+      return new Attempt(
+          instances, outcome, new Attempt.OutputFile(kind, start.length, midLine), reading);
     }
   }
 

@@ -23,4 +23,9 @@ public record Build(
     RESCUED,
     FAILED
   }
+
+  /** This build, made not to count for the given reason. */
+  public Build discounted(Finding reason) {
+    return new Build(Result.RESCUED, timedOut, wall, cpu, log, List.of(reason));
+  }
 }

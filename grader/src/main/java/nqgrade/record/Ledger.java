@@ -1,6 +1,8 @@
 package nqgrade.record;
 
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a results folder remembers between gradings, besides the records.
@@ -20,6 +22,10 @@ public record Ledger(String title, Stage stage, String overrides, Map<String, Su
     FINISHED
   }
 
-  /** A digest of an override, and of the submission that it was first seen with. */
-  public record Subject(String override, String content) {}
+  /**
+   * A digest of an override, and of the submission that it was first seen with.
+   *
+   * @param reviews the kinds of review that stood then, or null until that is known
+   */
+  public record Subject(String override, String content, @Nullable List<String> reviews) {}
 }

@@ -1,7 +1,12 @@
 package nqgrade.record;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import nqgrade.files.Digest;
+import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +35,25 @@ public record SubmissionRecord(
   public SubmissionRecord doubting(Finding doubt) {
     List<Finding> doubts =
         Stream.concat(receipt.doubts().stream(), Stream.of(doubt)).distinct().toList();
-    Receipt doubted =
-        new Receipt(
-            receipt.origin(),
-            receipt.commit(),
-            receipt.committedAt(),
-            receipt.submitted(),
-            receipt.markedLate(),
-            doubts,
-            receipt.notes());
-    return new SubmissionRecord(id, name, doubted, content, inspection, trial, error);
+    return with(receipt.with(receipt.submitted(), doubts));
+  }
+
+  /** This record with another time of hand-in. */
+  public SubmissionRecord stamped(Receipt.Stamp stamp) {
+    return with(receipt.with(stamp, receipt.doubts()));
+  }
+
+  /** A digest of a fetched submission: its files, which of them can be run, and its folders. */
+  public static String contentOf(Path folder) throws IOException {
+    Digest digest = new Digest().add(folder);
+    Trees.files(folder).stream()
+        .filter(name -> Files.isExecutable(folder.resolve(name)))
+        .forEach(digest::add);
+    Trees.folders(folder).forEach(name -> digest.add(name + "/"));
+    return digest.hex();
+  }
+
+  private SubmissionRecord with(Receipt other) {
+    return new SubmissionRecord(id, name, other, content, inspection, trial, error);
   }
 }

@@ -101,11 +101,21 @@ public final class Feedback {
     }
     String lines =
         finding.input().stream().map(line -> "\"" + line + "\"").collect(Collectors.joining(" "));
+    // A program with these usual names built in would work with them, and hide its fault.
+    boolean namesMatter =
+        finding.code().equals("output-missing")
+            || String.join("\n", finding.lines()).matches("(?s).*\\b(in|out)\\.txt.*");
+    String input = namesMatter ? "my-puzzles.txt" : "in.txt";
+    String output = namesMatter ? "my-answers.txt" : "out.txt";
     return Optional.of(
         (finding.input().size() == 1 ? "echo " : "printf '%s\\n' ")
             + lines
-            + " > in.txt && "
-            + run.on("in.txt", "out.txt").line());
+            + " > "
+            + input
+            + " && "
+            + run.on(input, output).line()
+            + " && cat "
+            + output);
   }
 
   /** What the instructor decided, and why. */

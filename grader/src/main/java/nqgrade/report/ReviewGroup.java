@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Review;
 import nqgrade.text.Amounts;
@@ -15,9 +16,9 @@ import nqgrade.text.Amounts;
  * Students who need review for the same reasons. Nobody is in two groups, so every snippet on the
  * page can be pasted into one overrides.yaml without repeating a key.
  *
- * @param overridden whether they have an entry in overrides.yaml already
+ * @param earlier the entry that they have in overrides.yaml already, which the snippet takes in
  */
-public record ReviewGroup(List<Review> reviews, boolean overridden, List<StudentPage> students) {
+public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPage> students) {
   private static final String SCORE = "score";
   private static final String ADJUST = "adjust";
 
@@ -39,7 +40,11 @@ public record ReviewGroup(List<Review> reviews, boolean overridden, List<Student
 
   public static ReviewGroup of(StudentPage student) {
     Grade grade = student.grade();
-    return new ReviewGroup(grade.reviews(), !grade.decision().words().isEmpty(), List.of(student));
+    return new ReviewGroup(grade.reviews(), grade.decision(), List.of(student));
+  }
+
+  public boolean overridden() {
+    return !earlier.words().isEmpty();
   }
 
   public Cohort cohort() {
@@ -50,22 +55,23 @@ public record ReviewGroup(List<Review> reviews, boolean overridden, List<Student
   public String snippet() {
     StringBuilder lines = new StringBuilder(":\n");
     actions().forEach((key, value) -> lines.append("  " + key + ": " + value + "\n"));
-    lines.append("  reason: \"Reviewed by the instructor.\"\n");
+    lines.append(
+        "  reason: " + quoted((earlier.reason() + " Reviewed by the instructor.").strip()) + "\n");
     return students.stream()
         .map(student -> quoted(student.grade().id()) + lines)
         .collect(Collectors.joining());
   }
 
   private ReviewGroup with(List<StudentPage> members) {
-    return new ReviewGroup(reviews, overridden, members);
+    return new ReviewGroup(reviews, earlier, members);
   }
 
   /** An override cannot hold both a score and an adjustment, so the score takes that in. */
   private Map<String, String> actions() {
-    Map<String, String> actions = new LinkedHashMap<>();
+    Map<String, String> actions = earlier.actions();
     for (Review review : reviews) {
       String[] line = review.override().split(": ", 2);
-      actions.put(line[0], line[1]);
+      actions.merge(line[0], line[1], (old, added) -> combined(line[0], old, added));
     }
     if (actions.containsKey(SCORE) && actions.containsKey(ADJUST)) {
       BigDecimal score =
@@ -73,6 +79,14 @@ public record ReviewGroup(List<Review> reviews, boolean overridden, List<Student
       actions.put(SCORE, Amounts.points(score.max(BigDecimal.ZERO)));
     }
     return actions;
+  }
+
+  private static String combined(String key, String old, String added) {
+    return switch (key) {
+      case ADJUST -> Amounts.points(new BigDecimal(old).add(new BigDecimal(added)));
+      case "forgive" -> old.replace("]", ", ") + added.substring(1);
+      default -> added;
+    };
   }
 
   /** YAML's double quotes, with an escape for whatever a page or a clipboard might alter. */

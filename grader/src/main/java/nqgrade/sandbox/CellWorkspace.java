@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -17,6 +18,10 @@ import nqgrade.files.Trees;
 final class CellWorkspace implements Workspace {
   private interface Step<T> {
     T take() throws IOException, InterruptedException;
+  }
+
+  private interface Change {
+    void make() throws IOException;
   }
 
   private final Cell cell;
@@ -50,20 +55,17 @@ final class CellWorkspace implements Workspace {
 
   @Override
   public void copyIn(Path source, String name) throws IOException {
-    guarded(
-        () -> {
-          files.copyIn(source, name);
-          return name;
-        });
+    change(() -> files.copyIn(source, name));
   }
 
   @Override
-  public void write(String name, String text) throws IOException {
-    guarded(
-        () -> {
-          files.write(name, text);
-          return name;
-        });
+  public void write(String name, byte[] content) throws IOException {
+    change(() -> files.write(name, content));
+  }
+
+  @Override
+  public void setModified(String name, Instant time) throws IOException {
+    change(() -> files.setModified(name, time));
   }
 
   @Override
@@ -98,11 +100,7 @@ final class CellWorkspace implements Workspace {
 
   @Override
   public void delete(String name) throws IOException {
-    guarded(
-        () -> {
-          files.delete(name);
-          return name;
-        });
+    change(() -> files.delete(name));
   }
 
   /** Makes a running launch end and throw, without waiting for it. */
@@ -123,6 +121,14 @@ final class CellWorkspace implements Workspace {
         }
       }
     }
+  }
+
+  private void change(Change change) throws IOException {
+    guarded(
+        () -> {
+          change.make();
+          return change;
+        });
   }
 
   private synchronized <T> T guarded(Step<T> step) throws IOException {

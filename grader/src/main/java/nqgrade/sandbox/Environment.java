@@ -31,6 +31,8 @@ record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Lim
         Map.entry("JAVA_HOME", jdkHome.toString()),
         Map.entry("HOME", temporary),
         Map.entry("TMPDIR", temporary),
+        // Without it, `clear` in a Makefile fails.
+        Map.entry("TERM", "xterm"),
         Map.entry("LANG", locale),
         // The inner shell sets this to LANG; the programs before it start faster without a locale.
         Map.entry("LC_ALL", "C"),

@@ -16,6 +16,8 @@ public final class Host {
 
   static final Set<String> JDK_TOOLS = Set.of("java", "javac", "jar");
 
+  private static final long LEAST_FREE_BYTES = 1 << 20;
+
   private Host() {}
 
   /** Where the user's PATH has a program. */
@@ -52,6 +54,22 @@ public final class Host {
         + " install "
         + name
         + "`";
+  }
+
+  /** Really writes a file, since a quota or a lack of inodes does not show in the free space. */
+  static void requireFreeSpace(Path folder) throws IOException {
+    boolean room = folder.toFile().getUsableSpace() >= LEAST_FREE_BYTES;
+    try {
+      Files.delete(Files.write(folder.resolve("room"), new byte[1]));
+    } catch (IOException e) {
+      room = false;
+    }
+    if (!room) {
+      throw new IOException(
+          "the disk that holds "
+              + folder
+              + " is full; free some space, or set TMPDIR to a folder on another disk");
+    }
   }
 
   static IOException missing(String program) {

@@ -1,6 +1,7 @@
 package nqgrade.sandbox;
 
 import java.time.Duration;
+import java.util.Set;
 
 /**
  * How a launch ended. By then every process that it started is gone.
@@ -25,6 +26,11 @@ public record Outcome(
     PROCESS_LIMIT,
     FILE_SIZE_LIMIT,
     DISK_LIMIT
+  }
+
+  /** Whether SIGHUP, SIGINT, SIGKILL or SIGTERM ended it, sent by itself or by a stranger. */
+  public boolean signalled() {
+    return ending == Ending.EXITED && Set.of(1, 2, 9, 15).contains(exitStatus - 128);
   }
 
   public boolean succeeded() {

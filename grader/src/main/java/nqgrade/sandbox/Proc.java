@@ -6,10 +6,12 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads Linux's /proc, where any file may vanish at any moment. */
 final class Proc {
@@ -70,6 +72,15 @@ final class Proc {
 
   static boolean runsAs(long pid, int uid) {
     return number(pid + "/status", "Uid:").orElse(-1L) == uid;
+  }
+
+  /** The limit on a process's CPU time that we inherited, and pass on. */
+  static Optional<Duration> cpuLimit() {
+    return Pattern.compile("Max cpu time +(\\d{1,9}) ")
+        .matcher(read("self/limits"))
+        .results()
+        .findFirst()
+        .map(limit -> Duration.ofSeconds(Long.parseLong(limit.group(1))));
   }
 
   /** How many processes the kernel has ended for want of memory. */

@@ -1,8 +1,11 @@
 package nqgrade.sandbox;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import nqgrade.sandbox.Outcome.Ending;
+import nqgrade.text.Amounts;
 
 /**
  * Explains a launch that failed because the kernel refused it something, and tells our limits from
@@ -28,8 +31,32 @@ final class Refusals {
     this.limits = limits;
   }
 
-  /** The limit behind a failing exit status, or {@code EXITED} if there is none. */
-  Ending explain(int status, String stderr) throws IOException {
+  /** The limit behind a launch's own end, or {@code EXITED} if there is none. */
+  Ending explain(Outcome outcome) throws IOException {
+    // Beginners catch an IOException and print it, on either stream, and then end with status 0.
+    String printed = outcome.stdout() + outcome.stderr();
+    if (printed.contains("No space left on device") || printed.contains("Disk quota exceeded")) {
+      if (!cell.capsDisk()) {
+        throw new IOException(
+            "a run says that the disk was full, though it was within its limit; free some space,"
+                + " or set TMPDIR to a folder on another disk");
+      }
+      return Ending.DISK_LIMIT;
+    }
+    if (outcome.succeeded()) {
+      return Ending.EXITED;
+    }
+    Optional<Duration> allowed = Proc.cpuLimit();
+    if (allowed.isPresent() && outcome.cpu().plusSeconds(1).compareTo(allowed.get()) >= 0) {
+      throw new IOException(
+          "this machine ends a process after "
+              + Amounts.duration(allowed.get())
+              + " of CPU time; raise `ulimit -t` above the rubric's time limit");
+    }
+    return explainFailure(outcome.exitStatus(), outcome.stderr());
+  }
+
+  private Ending explainFailure(int status, String stderr) throws IOException {
     if ((status == KILLED || stderr.contains("Killed")) && Proc.memoryKills() > memoryKillsBefore) {
       throw new IOException(
           "the machine ran out of memory; grade with fewer --jobs, or lower the rubric's memory"
@@ -42,14 +69,6 @@ final class Refusals {
                 + " fewer --jobs, or raise the machine's limit on processes");
       }
       return Ending.PROCESS_LIMIT;
-    }
-    if (stderr.contains("No space left on device") || stderr.contains("Disk quota exceeded")) {
-      if (!cell.capsDisk()) {
-        throw new IOException(
-            "a run says that the disk was full, though it was within its limit; free some space,"
-                + " or set TMPDIR to a folder on another disk");
-      }
-      return Ending.DISK_LIMIT;
     }
     return status == FILE_TOO_LARGE || stderr.contains("File too large")
         ? Ending.FILE_SIZE_LIMIT

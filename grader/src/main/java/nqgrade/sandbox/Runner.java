@@ -5,18 +5,13 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.text.Printable;
 
 /** Runs launches in one cell, and tells the host's failures from the submission's. */
 final class Runner {
-  private static final long LEAST_FREE_BYTES = 1 << 20;
   private static final int KILLED = 128 + 9;
-
-  /** The statuses that follow SIGHUP, SIGINT, SIGKILL and SIGTERM. */
-  private static final Set<Integer> SIGNALLED = Set.of(128 + 1, 128 + 2, KILLED, 128 + 15);
 
   private final Cell cell;
   private final Environment environment;
@@ -34,7 +29,7 @@ final class Runner {
   Outcome run(Launch launch, List<Path> firstOnPath) throws IOException, InterruptedException {
     Limits limits = environment.limits();
     environment.require(launch.command().get(0));
-    requireFreeSpace();
+    Host.requireFreeSpace(control);
     Survey before = Survey.atRest(cell.root());
     Refusals refusals = new Refusals(cell, limits);
     Supervisor supervisor = new Supervisor(control, launch.input());
@@ -54,7 +49,7 @@ final class Runner {
       makeRoom(before);
     }
     // Also after a success, since PrintWriter hides a failed write.
-    requireFreeSpace();
+    Host.requireFreeSpace(control);
     if (ending == Ending.EXITED) {
       requireOwnEnd(report, outcome);
     }
@@ -62,8 +57,8 @@ final class Runner {
       ending = breach.get();
     } else if (ending == Ending.EXITED && outcome.charged().compareTo(launch.limit()) >= 0) {
       ending = Ending.TIMED_OUT;
-    } else if (ending == Ending.EXITED && !outcome.succeeded()) {
-      ending = refusals.explain(outcome.exitStatus(), outcome.stderr());
+    } else if (ending == Ending.EXITED) {
+      ending = refusals.explain(outcome);
     }
     return new Outcome(
         ending,
@@ -92,18 +87,9 @@ final class Runner {
       throw new IOException(
           "the sandbox did not start: " + Printable.line(outcome.stderr().strip(), 300));
     }
-    if (SIGNALLED.contains(outcome.exitStatus())) {
+    if (outcome.signalled()) {
       // A signal to every process, as at logout, may reach the launch a moment before us.
       Thread.sleep(200);
-    }
-  }
-
-  private void requireFreeSpace() throws IOException {
-    if (control.toFile().getUsableSpace() < LEAST_FREE_BYTES) {
-      throw new IOException(
-          "the disk that holds "
-              + control
-              + " is full; free some space, or set TMPDIR to a folder on another disk");
     }
   }
 }

@@ -54,6 +54,7 @@ public final class Sandboxes {
       }
       causes.add(sandbox.description());
     }
+    Host.requireFreeSpace(scratch.root());
     throw new InputException(
         "submissions cannot be isolated on this machine\n"
             + causes.get(0)

@@ -1,7 +1,5 @@
 package nqgrade.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,8 +8,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import nqgrade.files.Trees;
 import nqgrade.sandbox.Workspace.Kind;
 
@@ -37,6 +38,9 @@ final class WorkFiles {
   void copyIn(Path source, String name) throws IOException {
     if (Files.isDirectory(source)) {
       makeFolders(resolve(name));
+      for (String folder : Trees.folders(source)) {
+        makeFolders(resolve(name + "/" + folder));
+      }
       for (String file : Trees.files(source)) {
         copyIn(source.resolve(file), name + "/" + file);
       }
@@ -48,8 +52,14 @@ final class WorkFiles {
     }
   }
 
-  void write(String name, String text) throws IOException {
-    cell.handOver(Files.write(clear(name), text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW));
+  void write(String name, byte[] content) throws IOException {
+    cell.handOver(Files.write(clear(name), content, StandardOpenOption.CREATE_NEW));
+  }
+
+  void setModified(String name, Instant time) throws IOException {
+    if (Set.of(Kind.FILE, Kind.FOLDER).contains(kind(name))) {
+      Files.setLastModifiedTime(resolve(name), FileTime.from(time));
+    }
   }
 
   Kind kind(String name) throws IOException {

@@ -1,9 +1,12 @@
 package nqgrade.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 
 /**
@@ -27,8 +30,15 @@ public interface Workspace extends Closeable {
   /** Copies a file or a folder's files of ours to {@code name}; "." is the workspace itself. */
   void copyIn(Path source, String name) throws IOException;
 
-  /** Writes a UTF-8 file in place of whatever had that name. */
-  void write(String name, String text) throws IOException;
+  /** Writes a file in place of whatever had that name. */
+  void write(String name, byte[] content) throws IOException;
+
+  default void write(String name, String text) throws IOException {
+    write(name, text.getBytes(UTF_8));
+  }
+
+  /** Dates a file or a folder. */
+  void setModified(String name, Instant time) throws IOException;
 
   /** Makes a file of ours, such as a jar, readable to launches, and returns the path they see. */
   String share(Path file) throws IOException;

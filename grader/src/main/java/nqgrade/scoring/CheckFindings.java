@@ -1,5 +1,6 @@
 package nqgrade.scoring;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,8 @@ import nqgrade.text.Words;
 
 /** Turns failed JUnit checks into findings, by their display names and assertion messages. */
 final class CheckFindings {
+  private static final int MOST_SHOWN = 3;
+
   private CheckFindings() {}
 
   /** The picked checks that did not pass. */
@@ -25,14 +28,27 @@ final class CheckFindings {
         .toList();
   }
 
-  /** The first failure of each kind, with a count of the rest. */
+  /** The first few different failures, each with a count of those just like it. */
   static List<Finding> explain(List<CheckResult> failures) {
-    Map<CheckResult.Status, List<CheckResult>> kinds =
+    Map<String, List<CheckResult>> kinds =
         failures.stream()
             .collect(
                 Collectors.groupingBy(
-                    CheckResult::status, LinkedHashMap::new, Collectors.toList()));
-    return kinds.values().stream().map(CheckFindings::first).toList();
+                    failure -> failure.status() + failure.message(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    List<Finding> findings =
+        new ArrayList<>(
+            kinds.values().stream().limit(MOST_SHOWN).map(CheckFindings::first).toList());
+    int unshown = kinds.values().stream().skip(MOST_SHOWN).mapToInt(List::size).sum();
+    if (unshown > 0) {
+      findings.set(
+          MOST_SHOWN - 1,
+          findings
+              .get(MOST_SHOWN - 1)
+              .withAdvice(Words.count(unshown, "other check") + " did not pass either."));
+    }
+    return findings;
   }
 
   private static Finding first(List<CheckResult> alike) {

@@ -4,7 +4,12 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqgrade.text.Amounts;
 import nqgrade.text.Timestamps;
 import nqgrade.text.Words;
@@ -39,11 +44,41 @@ public record Decision(
   }
 
   /**
-   * Whether it shows that the instructor has looked at this result. An extension or a forgiven rule
-   * may be granted unseen, so each settles only the doubt that it removes.
+   * The reviews that this does not settle. An extension or a forgiven rule may be granted unseen,
+   * so each settles only the doubt that it removes. Points given for other work need a new look.
    */
-  boolean settlesReview() {
-    return !stale && (accepted || score != null || adjustment != null);
+  List<Review> leftOpen(List<Review> reviews, Predicate<String> seen) {
+    if (stale && (score != null || adjustment != null)) {
+      Review changed =
+          Review.of(
+              "changed",
+              "The submission has changed since its override was written. Remove the override, or"
+                  + " confirm it.");
+      return Stream.concat(Stream.of(changed), reviews.stream()).toList();
+    }
+    boolean looked = !stale && (accepted || adjustment != null);
+    return score != null
+        ? List.of()
+        : reviews.stream().filter(review -> !looked || !seen.test(review.kind())).toList();
+  }
+
+  /** The keys and values that say this in overrides.yaml, apart from the reason. */
+  public Map<String, String> actions() {
+    Map<String, String> actions = new LinkedHashMap<>();
+    Optional.ofNullable(score).ifPresent(points -> actions.put("score", Amounts.points(points)));
+    Optional.ofNullable(adjustment)
+        .ifPresent(points -> actions.put("adjust", Amounts.points(points)));
+    Optional.ofNullable(extension)
+        .ifPresent(time -> actions.put("extension", Amounts.duration(time)));
+    Optional.ofNullable(newDeadline)
+        .ifPresent(time -> actions.put("extension", Timestamps.format(time)));
+    if (!forgiven.isEmpty()) {
+      actions.put("forgive", forgiven.toString());
+    }
+    if (accepted) {
+      actions.put("accept", "true");
+    }
+    return actions;
   }
 
   boolean extendsDeadline() {

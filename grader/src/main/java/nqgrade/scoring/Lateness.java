@@ -22,56 +22,78 @@ import org.jspecify.annotations.Nullable;
  * @param finding says how late it was, and by whose clock
  */
 public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
-  static final Lateness NONE = new Lateness(BigDecimal.ZERO, Optional.empty(), Optional.empty());
 
   static Lateness of(Receipt receipt, LatePolicy policy, Decision decision) {
     OffsetDateTime deadline = deadline(policy, decision);
     Receipt.Stamp stamp = receipt.submitted();
-    if (stamp != null && deadline != null) {
-      return stamped(stamp, deadline, policy);
+    if (deadline != null && stamp != null) {
+      return stamped(receipt, stamp, deadline, policy);
     }
-    if (policy.penalty().signum() == 0) {
-      return NONE;
+    Optional<Review> review =
+        deadline == null ? Optional.empty() : byCommit(receipt, deadline, policy, BigDecimal.ZERO);
+    if (!receipt.markedLate() || decision.extendsDeadline()) {
+      return new Lateness(BigDecimal.ZERO, Optional.empty(), review);
     }
-    OffsetDateTime committed = receipt.committedAt();
-    if (committed != null
-        && deadline != null
-        && policy.cost(after(deadline, committed)).signum() > 0) {
-      return doubtful(
-          "The commit is dated "
-              + Timestamps.format(committed)
-              + ", after the deadline of "
-              + Timestamps.format(deadline)
-              + ". A commit date is no proof, so nothing was deducted.",
-          policy);
-    }
-    return receipt.markedLate() && !decision.extendsDeadline()
-        ? doubtful("The platform marked it late but gave no time, so nothing was deducted.", policy)
-        : NONE;
-  }
-
-  private static Lateness stamped(Receipt.Stamp stamp, OffsetDateTime deadline, LatePolicy policy) {
-    Duration late = after(deadline, stamp.time());
-    if (late.isNegative() || late.isZero()) {
-      return NONE;
-    }
-    Finding finding =
-        Finding.of("late", "Handed in " + span(late) + " late.")
-            .withEvidence(
-                List.of(
-                    "handed in: "
-                        + Timestamps.format(stamp.time())
-                        + ", according to "
-                        + stamp.source(),
-                    "deadline:  " + Timestamps.format(deadline)));
-    return new Lateness(policy.cost(late), Optional.of(finding), Optional.empty());
-  }
-
-  private static Lateness doubtful(String reason, LatePolicy policy) {
+    String flagged = "The platform marked this hand-in as late, but gave no time.";
     return new Lateness(
         BigDecimal.ZERO,
-        Optional.empty(),
-        Optional.of(new Review(reason, "", "adjust: -" + Amounts.points(policy.penalty()))));
+        Optional.of(Finding.of("late", flagged)),
+        review.or(() -> doubt(flagged, policy.penalty())));
+  }
+
+  /** Of a date alone, only the start of that day is proved. */
+  private static Lateness stamped(
+      Receipt receipt, Receipt.Stamp stamp, OffsetDateTime deadline, LatePolicy policy) {
+    Duration late =
+        after(deadline, stamp.dayOnly() ? stamp.time().truncatedTo(ChronoUnit.DAYS) : stamp.time());
+    BigDecimal cost = policy.cost(late);
+    String when =
+        stamp.dayOnly() ? stamp.time().toLocalDate().toString() : Timestamps.format(stamp.time());
+    Optional<Review> review =
+        doubt(
+            "Only the date of the hand-in is known, " + when + ", and its time matters.",
+            policy.cost(after(deadline, stamp.time())).subtract(cost));
+    if (!receipt.doubts().isEmpty()) {
+      // The time may then belong to other work than was graded.
+      review = review.or(() -> byCommit(receipt, deadline, policy, cost));
+    }
+    if (late.isNegative() || late.isZero()) {
+      return new Lateness(cost, Optional.empty(), review);
+    }
+    Finding finding =
+        Finding.of(
+                "late", "Handed in " + (stamp.dayOnly() ? "at least " : "") + span(late) + " late.")
+            .withEvidence(
+                List.of(
+                    "handed in: " + when + ", according to " + stamp.source(),
+                    "deadline:  " + Timestamps.format(deadline)));
+    return new Lateness(cost, Optional.of(finding), review);
+  }
+
+  private static Optional<Review> byCommit(
+      Receipt receipt, OffsetDateTime deadline, LatePolicy policy, BigDecimal taken) {
+    return Optional.ofNullable(receipt.committedAt())
+        .flatMap(
+            committed ->
+                doubt(
+                    "The commit is dated "
+                        + Timestamps.format(committed)
+                        + ", after the deadline of "
+                        + Timestamps.format(deadline)
+                        + ", but a commit date is no proof.",
+                    policy.cost(after(deadline, committed)).subtract(taken)));
+  }
+
+  /** A review, if there are points at stake. */
+  private static Optional<Review> doubt(String reason, BigDecimal points) {
+    return points.signum() <= 0
+        ? Optional.empty()
+        : Optional.of(
+            new Review(
+                "late",
+                reason + " Nothing was deducted for that.",
+                "",
+                "adjust: -" + Amounts.points(points)));
   }
 
   private static @Nullable OffsetDateTime deadline(LatePolicy policy, Decision decision) {

@@ -3,13 +3,18 @@ package nqgrade.scoring;
 /**
  * A reason for the instructor to look at a grade.
  *
+ * @param kind the same for the same doubt at every grading, and stored with the override that saw
+ *     it
  * @param flag what settles it for the whole class, or empty
  * @param override the line in overrides.yaml that settles it for this student
  */
-public record Review(String reason, String flag, String override) {
+public record Review(String kind, String reason, String flag, String override) {
+  /** The kind for a tier that was lost to time alone. */
+  public static final String TIME = "time";
+
   static final String ACCEPT = "accept: true";
 
-  static Review of(String reason) {
-    return new Review(reason, "", ACCEPT);
+  static Review of(String kind, String reason) {
+    return new Review(kind, reason, "", ACCEPT);
   }
 }

@@ -21,7 +21,10 @@ final class Reviews {
       BigDecimal score,
       BigDecimal unzeroed) {
     List<Review> reviews = new ArrayList<>();
-    record.receipt().doubts().forEach(doubt -> reviews.add(Review.of(doubt.message())));
+    record
+        .receipt()
+        .doubts()
+        .forEach(doubt -> reviews.add(Review.of(doubt.code(), doubt.message())));
     Trial trial = record.trial();
     if (trial != null) {
       if (score.signum() == 0
@@ -31,6 +34,7 @@ final class Reviews {
       if (trial.build().timedOut()) {
         reviews.add(
             Review.of(
+                "build-time",
                 "The build ran out of time; the rubric's build-time is "
                     + Amounts.duration(rubric.build().limit())
                     + "."));
@@ -44,6 +48,7 @@ final class Reviews {
         Duration longer = rubric.assessment().timeLimit().multipliedBy(2);
         reviews.add(
             new Review(
+                Review.TIME,
                 "Lost " + Words.and(late) + " to time alone.",
                 "--time-limit " + Amounts.asFlag(longer),
                 Review.ACCEPT));
@@ -55,14 +60,16 @@ final class Reviews {
 
   private static Review zero(Marking marking, Rubric rubric, BigDecimal unzeroed) {
     if (unzeroed.signum() == 0) {
-      return Review.of("Scored 0, though some of its answers are right.");
+      return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
     String would = ", but would score " + Amounts.points(unzeroed) + ".";
     if (!marking.buildFailure().isEmpty()) {
-      return new Review("Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
+      return new Review(
+          "zero", "Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
     }
     List<String> rules = marking.zeroingRules();
     return new Review(
+        "zero",
         "Zeroed by " + (rules.size() == 1 ? "rule " : "rules ") + Words.and(rules) + would,
         rubric.forgivingFlag(rules),
         "forgive: [" + String.join(", ", rules) + "]");

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import nqgrade.record.Build;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.Trial;
@@ -29,25 +30,31 @@ public final class Scorer {
   }
 
   public Grade grade(SubmissionRecord record, Decision decision) {
+    return grade(record, decision, kind -> true);
+  }
+
+  /** The grade, where the override was written in view of only some kinds of review. */
+  public Grade grade(SubmissionRecord record, Decision decision, Predicate<String> seen) {
     Rubric own = rubric.forgiving(decision.forgiven());
     String obstacle = obstacle(record, own);
     if (obstacle != null) {
       return unmarked(
           record.id(), record.name(), Status.ERROR, "not graded: " + obstacle, decision, record);
     }
-    return marked(record, Marking.of(record, own, decision), decision);
+    return marked(record, Marking.of(record, own, decision), decision, seen);
   }
 
   /** The grade of a trial that may be unfinished; tiers count once their required runs are in. */
   public Grade gradeSoFar(SubmissionRecord record) {
-    return marked(record, markSoFar(record), Decision.NONE);
+    return marked(record, markSoFar(record), Decision.NONE, kind -> true);
   }
 
   public Marking markSoFar(SubmissionRecord record) {
     return Marking.of(record, rubric, Decision.NONE);
   }
 
-  private Grade marked(SubmissionRecord record, Marking marking, Decision decision) {
+  private Grade marked(
+      SubmissionRecord record, Marking marking, Decision decision, Predicate<String> seen) {
     BigDecimal unzeroed = marking.from(marking.attainment().points(), decision);
     BigDecimal score =
         decision.score() != null
@@ -56,7 +63,7 @@ public final class Scorer {
     BigDecimal wouldScore =
         decision.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
-        decision.settlesReview() ? List.of() : Reviews.of(record, marking, rubric, score, unzeroed);
+        decision.leftOpen(Reviews.of(record, marking, rubric, score, unzeroed), seen);
     return new Grade(
         record.id(),
         record.name(),

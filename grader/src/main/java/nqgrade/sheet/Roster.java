@@ -1,6 +1,8 @@
 package nqgrade.sheet;
 
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
+import nqgrade.text.Timestamps;
 
 /** The students of a class, from a plain list or from a Canvas or Moodle sheet. */
 public final class Roster {
@@ -20,6 +23,7 @@ public final class Roster {
   private final Map<Student, Row> rows = new HashMap<>();
   private final IdIndex<Student> everyColumn = new IdIndex<>();
   private final List<IdIndex<Student>> eachColumn = new ArrayList<>();
+  private final int timeColumn;
 
   /** A student; the aliases are the sheet's other ids, logins and email addresses. */
   public record Student(String id, String name, List<String> aliases) {}
@@ -27,6 +31,7 @@ public final class Roster {
   /** The students in a sheet that has been read already. */
   public Roster(Sheet sheet) {
     RosterColumns columns = new RosterColumns(sheet);
+    timeColumn = sheet.header().column("Last modified (submission)");
     Map<String, Student> byId = new HashMap<>();
     for (Row row : sheet.rows()) {
       if (!columns.isStudent(row)) {
@@ -103,6 +108,17 @@ public final class Roster {
   /** Everyone whom the id might mean. */
   public List<Student> candidates(String submissionId) {
     return everyColumn.matches(submissionId);
+  }
+
+  /** When a Moodle worksheet says that a student last changed their hand-in, in local time. */
+  public Optional<OffsetDateTime> submittedAt(Student student) {
+    try {
+      return Optional.of(rowOf(student).cell(timeColumn))
+          .filter(Timestamps::hasClock)
+          .map(time -> Timestamps.parse(time, ZoneId.systemDefault()));
+    } catch (InputException inAnotherLanguage) {
+      return Optional.empty();
+    }
   }
 
   public Row rowOf(Student student) {

@@ -80,6 +80,11 @@ public final class Timestamps {
     }
   }
 
+  /** Whether a text gives a time of day, and not only a date. */
+  public static boolean hasClock(String text) {
+    return CLOCK.matcher(text.replaceAll("\\h", " ")).find();
+  }
+
   /** The time with its zone, such as "2026-03-14 23:59:00 -07:00"; {@link #parse} reads it. */
   public static String format(OffsetDateTime time) {
     DateTimeFormatter formatter =

@@ -80,8 +80,19 @@ class CheckCommandTest {
         folder.resolve("work/Format.java"),
         Project.read(folder.resolve("work/Format.java"))
             + "record Square(int column, int row) {}\n");
+    Trees.copy(folder.resolve("work/Format.java"), folder.resolve("work/old/Format.java"));
     assertThat(check("work", "--quick").expect(1).out())
         .contains("FAIL  build", "not on Java 11", "Format.java:19: error");
+
+    Trees.copy(Project.ROOT.resolve("testcases/submissions/_base"), folder.resolve("work"));
+    Project.write(folder.resolve("work/scratch/Try.java"), "record Try() {}");
+    check("work", "--quick").expect(0);
+    Project.write(
+        folder.resolve("work/NQueens.java"),
+        Project.read(folder.resolve("work/NQueens.java"))
+            .replace("public static void main", "void main"));
+    assertThat(check("work", "--quick").expect(1).out())
+        .contains("Java 11, which grading uses, cannot start your main method");
   }
 
   @Test

@@ -93,6 +93,8 @@ class GradeCommandTest {
     assertThat(course.grade().expect(0).out()).contains("Built and ran 1.");
     assertThat(course.grade("--time-limit", "19s").expect(0).out()).contains("Built and ran 3.");
     assertThat(course.grade("--fresh").expect(0).out()).contains("Built and ran 3.");
+    assertThat(course.grade("--only", "mended", "--time-limit", "18s").expect(0).err())
+        .contains("--only kept 2 grades made under other rules");
     assertThat(course.grade("--only", "mende").expect(2).err()).contains("did you mean `mended`?");
     assertThat(course.editRubric("3-7", "3-6").grade("--only", "mended").expect(2).err())
         .contains("grade without --only");

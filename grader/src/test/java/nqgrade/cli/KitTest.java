@@ -114,6 +114,20 @@ class KitTest {
         .startsWith("This score is provisional: the 12 s allowed for all of grading ran out");
   }
 
+  @Test
+  void aGraderThatCannotStartGivesGradescopeNoScoreRatherThanZero() throws IOException {
+    Path source = unzipped("autograder/source", "kit", "--for", "gradescope");
+    Files.delete(source.resolve("checker/nqgrade.jar"));
+    Trees.copy(source.resolve("run_autograder"), source.resolveSibling("run_autograder"));
+    Execution.of(source.getParent(), Map.of(), "./run_autograder").expect(1);
+    assertThat(
+            new ObjectMapper()
+                .readTree(source.resolveSibling("results/results.json").toFile())
+                .fieldNames())
+        .toIterable()
+        .containsExactly("output");
+  }
+
   private JsonNode autograde(ScriptClass course, String... flags) throws IOException {
     Project.require(System.getProperty("user.name").equals("root"), "Gradescope runs as root");
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));

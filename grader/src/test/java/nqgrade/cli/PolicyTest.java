@@ -154,7 +154,10 @@ class PolicyTest {
     };
     course.write("sheet.csv", sheet.formatted("", "")).grade().expect(0);
     assertThat(Project.nqgrade(folder, export).expect(0).out())
-        .contains("Wrote 1 grade ", "slip (Student Two): needs review", "small: matches no id");
+        .contains(
+            "Wrote 1 grade to upload.csv, in the column `HW1 (12)`.",
+            "slip (Student Two): needs review",
+            "small: matches no id");
     assertThat(course.read("upload.csv")).isEqualTo(sheet.formatted("10", ""));
     course.write("results/overrides.yaml", "slip: {score: 9, reason: Why.}\n");
     assertThat(Project.nqgrade(folder, export).expect(2).err())
@@ -179,9 +182,94 @@ class PolicyTest {
   }
 
   @Test
+  void aScoreForHandingInNothingNeedsANewLookOnceWorkArrivesUnderALogin() {
+    course
+        .write("roster.csv", "id,login,name\n105,latecomer,Student Five\n")
+        .grade("--roster", "roster.csv")
+        .expect(0);
+    course
+        .write("results/overrides.yaml", "105: {score: 0, reason: Nothing came.}\n")
+        .grade()
+        .expect(0);
+    assertThat(results.grade("105")).isEqualTo("0 graded");
+    assertThat(course.add("latecomer", RIGHT).grade().expect(0).err())
+        .contains("latecomer has changed since its override");
+    assertThat(results.grade("latecomer")).isEqualTo("0 needs-review");
+  }
+
+  @Test
+  void anOverrideDoesNotSettleADoubtThatAroseLater() throws IOException {
+    course.write("results/overrides.yaml", "007: {adjust: 85, extension: 2d, reason: Why.}\n");
+    assertThat(course.grade().expect(0).err())
+        .contains("gives 95, which is above the full score of 10");
+    Trees.delete(folder.resolve("class/007"));
+    course.grade().expect(0);
+    assertThat(results.grade("007")).isEqualTo("95 needs-review");
+    assertThat(course.read("results/report.html"))
+        .as("the suggested entry keeps the old one")
+        .contains("adjust: 85\n  extension: 2 days\n  accept: true");
+  }
+
+  @Test
+  void anotherAssignmentNeedsAnotherFolderButANewTitleDoesNot() {
+    course.grade().expect(0);
+    assertThat(course.grade("--rubric", "hw7").expect(2).err())
+        .contains(
+            "holds the results of HW1, and this rubric is for HW7; give --out another folder");
+    assertThat(course.editRubric("title: HW1", "title: Queens").grade().expect(0).out())
+        .contains("Built and ran 0.");
+  }
+
+  @Test
+  void aMoodleWorksheetGivesTheTimesAndThoseWithoutOneArePointedOut() {
+    course
+        .addToRubric("late: {penalty: 1, per: 1d}")
+        .add("71", RIGHT)
+        .write(
+            "worksheet.csv",
+            """
+            Identifier,Full name,Email address,Status,Grade,Last modified (submission),Last modified (grade)
+            Participant 71,Student One,one@example.edu,Submitted,,"Sunday, 17 January 2027, 9:00 AM",-
+            """);
+    assertThat(
+            course
+                .grade("--roster", "worksheet.csv", "--deadline", "2027-01-15 23:59")
+                .expect(0)
+                .err())
+        .contains("3 submissions came with no time of hand-in");
+    assertThat(results.grade("71")).isEqualTo("8 graded");
+    assertThat(results.feedback("71")).contains("according to Moodle's worksheet");
+  }
+
+  @Test
+  void aFormIsMatchedThroughTheRosterAndABareDateProvesOnlyItsDay() {
+    course
+        .addToRubric("late: {penalty: 1, per: 1d}")
+        .write("roster.csv", "id,login\n31,007\n32,small\n")
+        .write(
+            "commits.csv",
+            "id,commit,submitted_at\n31,%s,2027-01-15\n32,%s,2027-01-14\n"
+                .formatted(
+                    Project.commitAll(folder.resolve("class/007")),
+                    Project.commitAll(folder.resolve("class/small"))));
+    course
+        .grade(
+            "--roster", "roster.csv", "--commits", "commits.csv", "--deadline", "2027-01-15 17:00")
+        .expect(0);
+    assertThat(results.grade("007")).isEqualTo("10 needs-review");
+    assertThat(results.column("summary")).containsEntry("007", "may be late");
+    assertThat(results.grade("small")).isEqualTo("7 graded");
+  }
+
+  @Test
   void exportWritesEachStudentsSources() throws IOException {
     course.write("class/007/Main.java", "class Main {}").grade().expect(0);
-    Project.nqgrade(folder, "export", "results", "--to", "sources", "--out", "sources").expect(0);
+    course.write("class/007/Main.java", "class Main { }");
+    assertThat(
+            Project.nqgrade(folder, "export", "results", "--to", "sources", "--out", "sources")
+                .expect(0)
+                .out())
+        .contains("007: these files have changed since they were graded");
     assertThat(Trees.files(folder.resolve("sources")))
         .filteredOn(name -> !name.startsWith("."))
         .containsExactly("007/Main.java");

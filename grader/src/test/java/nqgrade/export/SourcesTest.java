@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import nqgrade.files.Trees;
 import nqgrade.intake.Commits;
 import nqgrade.intake.Intake;
@@ -54,7 +55,7 @@ class SourcesTest {
             Commits.NONE,
             List.of(),
             scratch);
-    return Sources.write(intake.submissions(), folder.resolve("out"), scratch);
+    return Sources.write(intake.submissions(), Map.of(), folder.resolve("out"), scratch);
   }
 
   private void write(String... names) throws IOException {

@@ -97,7 +97,9 @@ class HtmlReportTest {
   @Test
   void aSuggestedScoreTakesInASuggestedPenalty() throws IOException {
     List<Review> reviews =
-        List.of(new Review("Not built.", "", "score: 9"), new Review("Late?", "", "adjust: -1.5"));
+        List.of(
+            new Review("zero", "Not built.", "", "score: 9"),
+            new Review("late", "Late?", "", "adjust: -1.5"));
     course.add(scored("9", reviews));
     assertThat(pasteSnippets().get("a").get("score").text()).isEqualTo("7.5");
   }

@@ -129,6 +129,25 @@ class ScorerTest {
   }
 
   @Test
+  void aLateCommitIsPointedOutAtItsRealCostWhenTheFormNamedAnother() {
+    Receipt receipt =
+        new Receipt(
+            "work",
+            "abc",
+            DEADLINE.plusHours(100),
+            new Receipt.Stamp(DEADLINE, "the hand-in form"),
+            false,
+            List.of(Finding.of("unknown-commit", "No such commit.")),
+            List.of());
+    assertThat(
+            new Scorer(strict())
+                .grade(record(Map.of(), Map.of(), receipt), Decision.NONE)
+                .reviews())
+        .map(Review::override)
+        .containsExactly("accept: true", "adjust: -5");
+  }
+
+  @Test
   void onlyALookAtThisVerySubmissionSettlesAZero() {
     SubmissionRecord record = record(Map.of(), SLIP, ON_TIME);
     Decision accepted = new Decision(null, null, null, null, List.of(), true, "Why.", false);

@@ -1,0 +1,117 @@
+package nqgrade.program;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqgrade.files.TextFile;
+import nqgrade.rubric.BuildStep;
+import nqgrade.sandbox.Launch;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Workspace;
+import nqgrade.source.Sources;
+
+/** Compiles a submission without its own build. What comes of it never earns points. */
+final class PlainJavac {
+  private static final String CLASSES = "nqgrade-classes";
+  private static final int MOST_MAINS_TRIED = 3;
+  static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
+  private final Path folder;
+  private final Workspace workspace;
+  private final BuildStep step;
+  private final List<String> sources;
+
+  /** The workspace must hold a clean copy of the folder. */
+  PlainJavac(Path folder, Workspace workspace, BuildStep step) throws IOException {
+    this.folder = folder;
+    this.workspace = workspace;
+    this.step = step;
+    this.sources = Sources.in(folder).javaFiles();
+  }
+
+  Outcome compile(List<String> files, String... options) throws IOException {
+    return compileInto(CLASSES, files, options);
+  }
+
+  /** Tries to make the build's product. A backup or a test that does not compile is left out. */
+  void makeProduct() throws IOException {
+    if (!step.product().endsWith(".jar")) {
+      if (!compileInto(".", sources).succeeded() && sources.size() == 1) {
+        // A browser's "Name (1).java" compiles only under the name of its class.
+        String expected = step.product().replaceFirst("\\.class$", ".java");
+        workspace.write(expected, text(sources.get(0)));
+        compileInto(".", List.of(expected));
+      }
+      return;
+    }
+    boolean compiled = compile(sources).succeeded();
+    for (String source : likelyMains()) {
+      Matcher declared = PACKAGE.matcher(text(source));
+      String main = (declared.find() ? declared.group(1) + "." : "") + stem(source);
+      String path = main.replace('.', '/');
+      String root =
+          source.endsWith(path + ".java")
+              ? source.substring(0, source.length() - (path + ".java").length())
+              : "";
+      if ((compiled || compile(List.of(source), "-sourcepath", "./" + root).succeeded())
+          && workspace.kind(CLASSES + "/" + path + ".class") == Workspace.Kind.FILE) {
+        workspace.run(
+            Launch.of(
+                List.of("jar", "cfe", step.product(), main, "-C", CLASSES, "."), step.limit()));
+        return;
+      }
+    }
+  }
+
+  /**
+   * Sources with a main method: first those that use a second argument, then the namesake, then the
+   * outermost.
+   */
+  private List<String> likelyMains() throws IOException {
+    Map<String, Integer> ranks = new LinkedHashMap<>();
+    for (String source : sources) {
+      String text = text(source);
+      if (MAIN.matcher(text).find()) {
+        boolean takesOutput = Pattern.compile("\\barg\\w*\\s*\\[\\s*1\\s*]").matcher(text).find();
+        ranks.put(
+            source,
+            (takesOutput ? 0 : 2000)
+                + (step.product().equals(stem(source) + ".jar") ? 0 : 1000)
+                + source.split("/", -1).length);
+      }
+    }
+    return ranks.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .limit(MOST_MAINS_TRIED)
+        .toList();
+  }
+
+  private Outcome compileInto(String target, List<String> files, String... options)
+      throws IOException {
+    List<String> command =
+        new ArrayList<>(List.of("javac", "-proc:none", "-encoding", "UTF-8", "-d", target));
+    command.addAll(List.of(options));
+    // "./" keeps a name that starts with - or @ from being read as an option.
+    files.forEach(name -> command.add("./" + name));
+    return workspace.run(Launch.of(command, step.limit()));
+  }
+
+  String text(String source) throws IOException {
+    try (InputStream in = Files.newInputStream(folder.resolve(source))) {
+      return TextFile.decode(in.readNBytes(1 << 20)).text();
+    }
+  }
+
+  static String stem(String source) {
+    return source.substring(source.lastIndexOf('/') + 1, source.length() - ".java".length());
+  }
+}
