@@ -83,17 +83,26 @@ record Program(ClassLoader loader, int size) {
 
   /** A failed check, with the command that shows it. */
   AssertionError failure(String fault, List<String> details) {
-    List<String> lines = new ArrayList<>(List.of("On size " + size + ", " + fault));
-    lines.addAll(details);
-    lines.add("Try it: java hw7 " + size);
-    return new AssertionError(String.join("\n", lines));
+    List<String> lines = new ArrayList<>(details);
+    lines.add(tryIt());
+    return unseenFailure(fault, lines);
+  }
+
+  /** A failed check that running the program would not show. */
+  AssertionError unseenFailure(String fault, List<String> details) {
+    return new AssertionError("On size " + size + ", " + fault + "\n" + String.join("\n", details));
+  }
+
+  private String tryIt() {
+    return "Try it: java hw7 " + size;
   }
 
   private <T> T call(Reflection<T> step) {
     try {
       return step.get();
     } catch (InvocationTargetException | LinkageError | Watcher.Enough e) {
-      throw new AssertionError("On size " + size + ", your program crashed:", e);
+      throw new AssertionError(
+          "On size " + size + ", your program crashed:", Crash.followedBy(e, tryIt()));
     } catch (ReflectiveOperationException | RuntimeException e) {
       throw new AssertionError(
           "Keep hw7, board, canSolveStartingFromRow and ChessBoard as the template declares them:",

@@ -49,11 +49,18 @@ class SearchChecks {
     for (int row = 0; row < program.size(); row++) {
       lines.add(sideBySide.formatted(left.get(row).strip(), right.get(row).strip()));
     }
+    String fault = "your search departs from the prescribed one at step " + (step + 1) + ".";
     if (made.stream().allMatch(Move::places) && !prescribed.stream().allMatch(Move::places)) {
+      // Queens that are never taken off stay on the board that the program prints.
       lines.add("No queen was taken off `board`: the search needs placeQueen and removeQueen.");
+      return program.failure(fault, lines);
     }
-    return program.failure(
-        "your search departs from the prescribed one at step " + (step + 1) + ".", lines);
+    lines.add(
+        "To see your steps, print the row and column wherever you place or remove a queen, and run"
+            + " `java hw7 "
+            + program.size()
+            + "`.");
+    return program.unseenFailure(fault, lines);
   }
 
   private static int commonSteps(List<Move> prescribed, List<Move> made) {

@@ -40,17 +40,15 @@ final class Crashes {
   }
 
   List<Finding> explain(List<Attempt> crashes) throws IOException {
-    Optional<Finding> neverStarted = crashes.stream().findFirst().flatMap(Crashes::neverStarted);
-    if (neverStarted.isPresent()) {
-      return List.of(neverStarted.get());
-    }
     Map<String, List<Attempt>> kinds =
         crashes.stream()
             .sorted(Comparator.comparing(crash -> Collections.min(crash.instances())))
             .collect(Collectors.groupingBy(Crashes::kind, LinkedHashMap::new, Collectors.toList()));
     List<Finding> findings = new ArrayList<>();
     for (List<Attempt> alike : kinds.values().stream().limit(MOST_KINDS).toList()) {
-      findings.addAll(explainOne(alike.get(0), alike.size() - 1));
+      Optional<Finding> jar = JarFault.in(alike.get(0).outcome().stderr());
+      findings.addAll(
+          jar.isPresent() ? List.of(jar.get()) : explainOne(alike.get(0), alike.size() - 1));
     }
     return findings;
   }
@@ -122,28 +120,6 @@ final class Crashes {
     return others == 0
         ? finding
         : finding.withAdvice(Words.count(others, "more run") + " stopped the same way.");
-  }
-
-  private static Optional<Finding> neverStarted(Attempt crash) {
-    String said = crash.outcome().stderr();
-    Finding finding;
-    if (said.startsWith("no main manifest attribute")) {
-      finding =
-          Finding.of("no-main-class", "Your jar does not say which class to start.")
-              .withAdvice(
-                  "Its manifest needs a line `Main-Class: YourClass`, ended by a newline. `jar cfe"
-                      + " Name.jar YourClass *.class` writes it for you.");
-    } else if (said.startsWith("Error: Could not find or load main class")
-        || said.startsWith("Error: Main method not found")) {
-      finding =
-          Finding.of("main-class-not-found", "Java cannot start the class that your jar names.")
-              .withAdvice(
-                  "`Main-Class` must name a class that is in the jar and has `public static void"
-                      + " main(String[] args)`.");
-    } else {
-      return Optional.empty();
-    }
-    return Optional.of(finding.withEvidence(Excerpt.of(said, 3)));
   }
 
   private static Optional<StackTrace> trace(Attempt attempt) {

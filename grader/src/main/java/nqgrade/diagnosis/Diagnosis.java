@@ -19,6 +19,7 @@ public final class Diagnosis {
   private final Rubric rubric;
   private final Prober prober;
   private final Silence silence;
+  private final MissingLines missingLines;
   private final Slowness slowness;
   private final WrongAnswers wrongAnswers;
 
@@ -26,6 +27,7 @@ public final class Diagnosis {
     this.rubric = rubric;
     this.prober = new Prober(program, plan);
     this.silence = new Silence(prober, program, plan.example().run().instances());
+    this.missingLines = new MissingLines(prober, silence, problem);
     this.slowness = new Slowness(prober, plan.timeLimit());
     this.wrongAnswers = new WrongAnswers(prober, problem);
   }
@@ -46,6 +48,10 @@ public final class Diagnosis {
         return List.of(elsewhere.get());
       }
     }
+    Optional<Finding> unchanging = SameOutput.in(attempts, prober);
+    if (unchanging.isPresent()) {
+      return List.of(unchanging.get());
+    }
     List<Finding> findings = new ArrayList<>();
     failures.stream()
         .map(failure -> failure.outcome().ending())
@@ -64,7 +70,7 @@ public final class Diagnosis {
             .filter(failure -> !Crashes.isCrash(failure) && failure.has(Answer.Verdict.MISSING))
             .toList();
     if (!cutShort.isEmpty()) {
-      findings.addAll(new MissingLines(prober, silence).explain(cutShort, attempts));
+      findings.addAll(missingLines.explain(cutShort, attempts));
     }
     ended.stream()
         .flatMap(

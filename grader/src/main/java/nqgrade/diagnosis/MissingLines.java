@@ -1,15 +1,13 @@
 package nqgrade.diagnosis;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Instance;
+import nqgrade.problem.Problem;
 import nqgrade.program.Attempt;
-import nqgrade.program.Excerpt;
 import nqgrade.sandbox.Workspace;
 import nqgrade.text.Words;
 
@@ -17,33 +15,36 @@ import nqgrade.text.Words;
 final class MissingLines {
   private final Prober prober;
   private final Silence silence;
+  private final Problem problem;
 
-  MissingLines(Prober prober, Silence silence) {
+  MissingLines(Prober prober, Silence silence, Problem problem) {
     this.prober = prober;
     this.silence = silence;
+    this.problem = problem;
   }
 
   List<Finding> explain(List<Attempt> cutShort, List<Attempt> attempts) throws IOException {
     Attempt first = cutShort.get(0);
     List<String> input = Inputs.lines(first.instances());
-    if (attempts.stream().allMatch(attempt -> attempt.linesWritten() == 0)) {
-      Finding empty =
-          first.file().kind() == Workspace.Kind.ABSENT
-              ? Finding.of("output-missing", "Your program ended without making its output file.")
-                  .withAdvice("The second argument, args[1], names the file to write.")
-              : Finding.of("output-empty", "Your program left its output file empty.");
-      List<String> printed = Excerpt.of(first.outcome().stderr() + first.outcome().stdout(), 6);
-      return List.of(
-          empty
-              .withEvidence(printed.stream().map(line -> "it printed: " + line).toList())
-              .withInput(input));
+    Unanswered unanswered = Unanswered.among(attempts, prober);
+    if (attempts.stream().allMatch(attempt -> attempt.linesWritten() == 0)
+        && !unanswered.answersSomething()) {
+      return List.of(nothingWritten(first).withInput(input));
     }
-    Optional<Finding> cause = silence.unclosedWriter(first);
+    List<Attempt> ended =
+        attempts.stream().filter(attempt -> attempt.outcome().succeeded()).toList();
+    Optional<Finding> cause = runTogether(cutShort);
     if (cause.isEmpty()) {
-      cause = lostByPosition(first, attempts);
+      cause = silence.unclosedWriter(first);
     }
     if (cause.isEmpty()) {
-      cause = lostByInstance(first);
+      cause = onlyLastKept(ended);
+    }
+    if (cause.isEmpty()) {
+      cause = lostByPosition(first, ended);
+    }
+    if (cause.isEmpty()) {
+      cause = unanswered.explain(cutShort);
     }
     Finding tooFew =
         Finding.of(
@@ -57,21 +58,71 @@ final class MissingLines {
     return cause.map(found -> List.of(tooFew, found)).orElse(List.of(tooFew.withInput(input)));
   }
 
+  private static Finding nothingWritten(Attempt attempt) {
+    List<String> printed = Printed.evidence(attempt);
+    if (attempt.file().kind() == Workspace.Kind.ABSENT) {
+      return Finding.of("output-missing", "Your program ended without making its output file.")
+          .withEvidence(printed)
+          .withAdvice("The second argument, args[1], names the file to write.");
+    }
+    Finding empty = Finding.of("output-empty", "Your program left its output file empty.");
+    return printed.isEmpty()
+        ? empty.withAdvice(
+            "Check that your loop over the input runs at all. For example, `new Scanner(new"
+                + " File(args[0]))` reads the file, but `new Scanner(args[0])` reads only its"
+                + " name.")
+        : empty.withEvidence(printed);
+  }
+
+  /** Of all that may be said about a doubtful line, only this holds however the lines shifted. */
+  private Optional<Finding> runTogether(List<Attempt> cutShort) {
+    return cutShort.stream()
+        .flatMap(
+            attempt ->
+                problem.explain(attempt.firstDoubtful().stream().toList()).stream()
+                    .filter(finding -> finding.code().equals("answers-on-one-line"))
+                    .map(finding -> finding.withInput(Inputs.lines(attempt.instances()))))
+        .findFirst();
+  }
+
+  /** Every output is one line that fits the last input, and in some it does not fit the first. */
+  private Optional<Finding> onlyLastKept(List<Attempt> ended) throws IOException {
+    for (Attempt attempt : ended) {
+      if (attempt.linesWritten() != 1
+          || !prober.answers(Inputs.last(attempt.instances()), attempt.answers().get(0).text())) {
+        return Optional.empty();
+      }
+    }
+    return ended.stream()
+        .filter(attempt -> attempt.has(Answer.Verdict.WRONG))
+        .findFirst()
+        .map(
+            attempt ->
+                Finding.of(
+                        "last-answer-only",
+                        "Your output file keeps only the answer to the last input.")
+                    .withAdvice(
+                        "Opening a file for writing empties it. Open the writer once, before your"
+                            + " loop, write each answer inside the loop, and close it afterwards.")
+                    .withInput(Inputs.lines(attempt.instances())));
+  }
+
   /** Two files show that it is the place of a line that matters, not what the line says. */
-  private Optional<Finding> lostByPosition(Attempt first, List<Attempt> attempts)
-      throws IOException {
-    Optional<Instance> answered =
-        first.answers().stream().limit(1).filter(Answer::isRight).map(Answer::instance).findFirst();
-    if (answered.isEmpty()) {
+  private Optional<Finding> lostByPosition(Attempt first, List<Attempt> ended) throws IOException {
+    Answer opening = first.answers().get(0);
+    if (!opening.isRight()) {
       return Optional.empty();
     }
-    List<Instance> thrice = Collections.nCopies(3, answered.get());
+    // A last input with another answer tells the first line's answer from the last one's.
+    Instance other = opening.instance();
+    for (Instance instance : first.instances()) {
+      other = prober.answers(instance, opening.text()) ? other : instance;
+    }
+    List<Instance> three = List.of(opening.instance(), opening.instance(), other);
     Optional<Attempt> probe =
         prober
-            .run(thrice)
+            .run(three)
             .filter(attempt -> attempt.outcome().succeeded() && !attempt.has(Answer.Verdict.WRONG));
-    List<Attempt> ended =
-        attempts.stream().filter(attempt -> attempt.outcome().succeeded()).toList();
     int lines = probe.map(Attempt::linesWritten).orElse(0);
     if (lines == 1 && ended.stream().allMatch(attempt -> attempt.linesWritten() == 1)) {
       return Optional.of(
@@ -79,7 +130,7 @@ final class MissingLines {
               .withAdvice(
                   "Read in a loop until the file ends, and close the output file only after that"
                       + " loop.")
-              .withInput(Inputs.lines(thrice)));
+              .withInput(Inputs.lines(three)));
     }
     if (lines == 2
         && ended.stream()
@@ -92,33 +143,8 @@ final class MissingLines {
               .withAdvice(
                   "Check that your loop reaches the last line, and that you close the writer after"
                       + " writing its answer.")
-              .withInput(Inputs.lines(thrice)));
+              .withInput(Inputs.lines(three)));
     }
     return Optional.empty();
-  }
-
-  private Optional<Finding> lostByInstance(Attempt first) throws IOException {
-    Predicate<Attempt> lacksLines =
-        attempt -> attempt.outcome().succeeded() && attempt.has(Answer.Verdict.MISSING);
-    List<Instance> input = prober.shortestStart(first.instances(), lacksLines);
-    Instance last = Inputs.last(input);
-    Optional<Attempt> alone = prober.run(List.of(last));
-    if (alone.filter(lacksLines).isPresent()) {
-      return Optional.of(
-          Finding.of(
-                  "no-answer", Inputs.opening(last) + "your program writes no line for this input.")
-              .withInput(List.of(last.toString())));
-    }
-    // Answers with no newline between them are right alone too, but they make a wrong line.
-    boolean proved =
-        alone.filter(Attempt::passed).isPresent()
-            && input.size() > 1
-            && !first.has(Answer.Verdict.WRONG)
-            && prober.shows(input.subList(0, input.size() - 1), Attempt::passed);
-    return proved
-        ? Optional.of(
-            Inputs.dependsOnEarlierLines(
-                prober.shortestLeadUp(input, lacksLines), "writes no line for it"))
-        : Optional.empty();
   }
 }

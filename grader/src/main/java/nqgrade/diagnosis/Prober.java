@@ -44,6 +44,11 @@ final class Prober {
     return run(instances).filter(sign).isPresent();
   }
 
+  /** Whether a line is a right answer to an instance. This takes no launch. */
+  boolean answers(Instance instance, String line) throws IOException {
+    return program.answers(List.of(instance), line);
+  }
+
   /** A shortest start of a faulty input that was seen to have the fault too, or else all of it. */
   List<Instance> shortestStart(List<Instance> faulty, Predicate<Attempt> fault) throws IOException {
     return shortest(faulty.size(), length -> faulty.subList(0, length), fault);

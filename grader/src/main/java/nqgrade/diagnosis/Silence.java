@@ -47,7 +47,7 @@ final class Silence {
         first.outcome().ending() == Outcome.Ending.EXITED
             ? writtenElsewhere(first)
             : Optional.empty();
-    return found.isPresent() ? found : awaitsTypedInput();
+    return found.isPresent() ? found : awaitsTypedInput(first);
   }
 
   /** With a long input, an unclosed writer leaves whole buffers of right answers and no more. */
@@ -116,12 +116,13 @@ final class Silence {
     return Optional.empty();
   }
 
-  private Optional<Finding> awaitsTypedInput() throws IOException {
+  private Optional<Finding> awaitsTypedInput(Attempt first) throws IOException {
     Optional<Attempt> typed = prober.runWithTypedInput(example);
-    if (typed.isEmpty()
-        || typed.get().timedOut()
-        || !(typed.get().linesWritten() > 0 || printsAnswers(typed.get()))) {
+    if (typed.isEmpty() || typed.get().timedOut()) {
       return Optional.empty();
+    }
+    if (typed.get().linesWritten() == 0 && !printsAnswers(typed.get())) {
+      return asksForSomething(first, typed.get());
     }
     return Optional.of(
         Finding.of(
@@ -132,15 +133,41 @@ final class Silence {
                     + " instead of System.in, and write to the one that args[1] names."));
   }
 
-  /** Whether a right answer to each instance stands, in order, among the lines that it printed. */
-  private boolean printsAnswers(Attempt attempt) throws IOException {
-    int answered = 0;
-    for (String line : attempt.outcome().stdout().lines().toList()) {
-      if (answered < attempt.instances().size()
-          && program.answers(List.of(attempt.instances().get(answered)), line)) {
-        answered++;
-      }
+  /** A failure that comes every time, but not once something is typed, is a read of System.in. */
+  private Optional<Finding> asksForSomething(Attempt first, Attempt typed) throws IOException {
+    Optional<String> complaint = complaint(first);
+    boolean proved =
+        complaint.isPresent()
+            && !complaint.equals(complaint(typed))
+            && prober.shows(example, again -> complaint.equals(complaint(again)));
+    if (!proved) {
+      return Optional.empty();
     }
-    return answered == attempt.instances().size();
+    return Optional.of(
+        Finding.of(
+                "reads-stdin",
+                "Your program waits for input from the keyboard, but nothing is typed when it is"
+                    + " graded.")
+            .withEvidence(Printed.evidence(first.outcome().stdout()))
+            .withEvidence(
+                StackTrace.in(first.outcome().stderr()).map(StackTrace::folded).orElse(List.of()))
+            .withAdvice(
+                "Do not read System.in, not even for a file's name: args[0] names the input file,"
+                    + " and args[1] the output file."));
+  }
+
+  /** The exception and its place, or what a Scanner that ran dry says when it is caught. */
+  private static Optional<String> complaint(Attempt attempt) {
+    return StackTrace.in(attempt.outcome().stderr())
+        .map(trace -> trace.type() + trace.place().orElse(""))
+        .or(
+            () ->
+                Stream.of("NoSuchElementException", "No line found")
+                    .filter(Printed.by(attempt)::contains)
+                    .findFirst());
+  }
+
+  private boolean printsAnswers(Attempt attempt) throws IOException {
+    return Printed.holdsAnswers(attempt, prober);
   }
 }

@@ -2,6 +2,9 @@ package nqgrade.diagnosis;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,22 +16,25 @@ import nqgrade.problem.Instance;
 import nqgrade.program.Attempt;
 import nqgrade.rubric.PlannedRun;
 import nqgrade.text.Amounts;
+import nqgrade.text.Words;
 
 /** Explains a time-out, and says no more than a few seconds of probing showed. */
 final class Slowness {
   private final Prober prober;
-  private final String limit;
+  private final Duration limit;
 
   Slowness(Prober prober, Duration limit) {
     this.prober = prober;
-    this.limit = Amounts.duration(limit);
+    this.limit = limit;
   }
 
   Finding explain(Attempt slow, List<Attempt> attempts) throws IOException {
     if (slow.reading().isRight()) {
       return Finding.of(
               "never-ends",
-              "Your program wrote right answers, but had not ended after " + limit + ".")
+              "Your program wrote right answers, but had not ended after "
+                  + Amounts.duration(limit)
+                  + ".")
           .withAdvice(
               "A run counts only when the program ends. Look for a loop, a wait or a thread that"
                   + " goes on after the last answer.")
@@ -47,15 +53,16 @@ final class Slowness {
             "Your program did not finish "
                 + PlannedRun.describe(slow.instances())
                 + " within "
-                + limit
+                + Amounts.duration(limit)
                 + ".");
+    List<Attempt> finished = new ArrayList<>();
     for (Instance instance : suspects(slow)) {
       Optional<Attempt> alone = prober.run(List.of(instance));
       if (alone.isEmpty()) {
         break;
       }
       if (alone.get().timedOut()) {
-        return finished(finding, largest)
+        return withLargest(finding, largest, instance)
             .withAdvice(
                 "Alone, input \""
                     + instance
@@ -64,9 +71,33 @@ final class Slowness {
                     + ".")
             .withInput(List.of(instance.toString()));
       }
-      largest = alone.get().linesWritten() > 0 ? Math.max(largest, instance.size()) : largest;
+      if (alone.get().linesWritten() > 0) {
+        largest = Math.max(largest, instance.size());
+        finished.add(alone.get());
+      }
     }
-    return finished(finding, largest).withInput(Inputs.lines(slow.instances()));
+    return (finished.isEmpty()
+            ? withLargest(finding, largest, Collections.min(slow.instances()))
+            : withTimes(finding, finished, slow.instances().size()))
+        .withInput(Inputs.lines(slow.instances()));
+  }
+
+  private Finding withTimes(Finding finding, List<Attempt> finished, int inputs) {
+    Comparator<Attempt> byTime = Comparator.comparing(attempt -> attempt.outcome().charged());
+    Attempt slowest = Collections.max(finished, byTime);
+    Duration time = slowest.outcome().charged();
+    Finding timed =
+        finding.withAdvice(
+            "It finished %s that we tried alone. The slowest, \"%s\", took about %s."
+                .formatted(
+                    Words.count(finished.size(), "input"),
+                    slowest.instances().get(0),
+                    Amounts.duration(Duration.ofMillis((time.toMillis() / 100 + 1) * 100))));
+    // The quickest launch stands for the time to start, which a whole file pays only once.
+    Duration searching = time.minus(Collections.min(finished, byTime).outcome().charged());
+    return searching.multipliedBy(inputs).compareTo(limit) >= 0
+        ? timed.withAdvice("The limit is for the whole file, and the times of its inputs add up.")
+        : timed;
   }
 
   /** The smallest instance of each size first, to find the size that is too much; then the rest. */
@@ -82,10 +113,14 @@ final class Slowness {
     return Stream.concat(firstOfSize.values().stream(), rising.stream()).distinct().toList();
   }
 
-  private static Finding finished(Finding finding, int size) {
-    return size == 0
-        ? finding
-        : finding.withAdvice(
-            "The largest board that it was seen to finish is " + size + " x " + size + ".");
+  private static Finding withLargest(Finding finding, int size, Instance unfinished) {
+    if (size == 0) {
+      return finding;
+    }
+    String opening =
+        size < unfinished.size()
+            ? "The largest board that it was seen to finish is "
+            : "It did finish some other inputs, on boards up to ";
+    return finding.withAdvice(opening + size + " x " + size + ".");
   }
 }

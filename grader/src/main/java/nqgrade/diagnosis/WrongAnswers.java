@@ -2,6 +2,7 @@ package nqgrade.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,8 @@ import nqgrade.program.Attempt;
 
 /** Explains wrong answers, after making sure that they are not the doing of earlier lines. */
 final class WrongAnswers {
+  private static final int MOST_SUSPECTS = 3;
+
   private final Prober prober;
   private final Problem problem;
 
@@ -35,6 +38,9 @@ final class WrongAnswers {
             answer ->
                 answers.merge(
                     answer.instance(), answer, (first, later) -> first.isRight() ? later : first));
+    if (answers.values().stream().allMatch(Answer::isRight)) {
+      return wrongAlone(attempts);
+    }
     List<Finding> explained = problem.explain(List.copyOf(answers.values()));
     List<Finding> findings = new ArrayList<>();
     Optional<Finding> carriedOver = Optional.empty();
@@ -63,16 +69,63 @@ final class WrongAnswers {
     return alwaysAlone ? explained : findings;
   }
 
+  /** Where the count of lines is off, only a run on one input shows whose line is whose. */
+  private List<Finding> wrongAlone(List<Attempt> attempts) throws IOException {
+    List<Instance> suspects =
+        attempts.stream()
+            .flatMap(attempt -> attempt.firstDoubtful().stream())
+            .map(Answer::instance)
+            .distinct()
+            .sorted()
+            .limit(MOST_SUSPECTS)
+            .toList();
+    for (Instance suspect : suspects) {
+      Optional<Attempt> alone =
+          prober.run(List.of(suspect)).filter(attempt -> attempt.has(Verdict.WRONG));
+      if (alone.isPresent()) {
+        Optional<Finding> spread =
+            alone.get().reading().surplus().isPresent()
+                ? spreadOverLines(suspect)
+                : Optional.empty();
+        return spread.map(List::of).orElseGet(() -> problem.explain(alone.get().answers()));
+      }
+    }
+    return List.of();
+  }
+
+  /** An attempt keeps one line for each input, so the input is repeated to see enough of them. */
+  private Optional<Finding> spreadOverLines(Instance instance) throws IOException {
+    List<String> lines =
+        prober.run(Collections.nCopies(2 * instance.size(), instance)).stream()
+            .flatMap(attempt -> attempt.answers().stream())
+            .map(answer -> answer.text().strip())
+            .toList();
+    for (int count = 2; count <= lines.size(); count++) {
+      String joined = String.join(" ", lines.subList(0, count));
+      if (prober.answers(instance, joined)) {
+        return Optional.of(
+            Finding.of(
+                    "answer-on-several-lines",
+                    Inputs.opening(instance)
+                        + "your answer is right, but it is spread over "
+                        + count
+                        + " lines.")
+                .withEvidence(List.of("it should be one line: " + joined))
+                .withAdvice("Use print for the parts of an answer, and println only at its end.")
+                .withInput(List.of(instance.toString())));
+      }
+    }
+    return Optional.empty();
+  }
+
   /** The input of the run that gave a wrong answer, as far as that answer's line. */
   private static List<Instance> leadUpTo(Answer wrong, List<Attempt> attempts) {
     Attempt attempt =
-        attempts.stream().filter(each -> each.answers().contains(wrong)).findFirst().orElseThrow();
-    boolean counted =
-        attempt.reading().surplus().isEmpty()
-            && attempt.answers().size() == attempt.alignedAnswers().size();
-    return counted
-        ? attempt.instances().subList(0, attempt.answers().indexOf(wrong) + 1)
-        : attempt.instances();
+        attempts.stream()
+            .filter(each -> each.alignedAnswers().contains(wrong))
+            .findFirst()
+            .orElseThrow();
+    return attempt.instances().subList(0, attempt.answers().indexOf(wrong) + 1);
   }
 
   /** Each side is seen twice, so that a program that answers at random is not given this hint. */

@@ -3,6 +3,8 @@ package nqgrade.program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Answer.Verdict;
@@ -66,15 +68,22 @@ public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file
   }
 
   /**
-   * The answers that surely belong to their instances. Where lines were added or left out, all that
-   * follows the first wrong one may merely be shifted.
+   * The answers that surely belong to their instances. Where lines were added or left out, the
+   * first wrong one and all that follow it may merely be shifted.
    */
   public List<Answer> alignedAnswers() {
-    List<Answer> answers = answers();
-    boolean shifted =
-        reading.surplus().isPresent() || (outcome.succeeded() && has(Verdict.MISSING));
-    long sure = answers.stream().takeWhile(answer -> answer.verdict() != Verdict.WRONG).count() + 1;
-    return shifted ? answers.stream().limit(sure).toList() : answers;
+    return isMiscounted()
+        ? answers().stream().takeWhile(answer -> answer.verdict() != Verdict.WRONG).toList()
+        : answers();
+  }
+
+  /** Where an output with too few or too many lines first goes wrong, perhaps by a shift alone. */
+  public Optional<Answer> firstDoubtful() {
+    return answers().stream().skip(alignedAnswers().size()).findFirst();
+  }
+
+  private boolean isMiscounted() {
+    return reading.surplus().isPresent() || (outcome.succeeded() && has(Verdict.MISSING));
   }
 
   /** The format slips. An output that was cut off has none: how it would have ended is unknown. */
@@ -95,7 +104,7 @@ public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file
   /** This launch as a record keeps it. */
   public Run asRun(String name, Run.Result result) {
     Instance smallestWrong =
-        alignedAnswers().stream()
+        Stream.concat(alignedAnswers().stream(), firstDoubtful().stream())
             .filter(answer -> answer.verdict() == Verdict.WRONG)
             .map(Answer::instance)
             .min(Comparator.naturalOrder())

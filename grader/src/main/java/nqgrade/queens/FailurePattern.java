@@ -75,6 +75,9 @@ final class FailurePattern implements Hint {
   private boolean triedLaterColumn;
   private boolean tooManySizes;
 
+  /** Whether every input without a solution has failed so far, and no other. */
+  private boolean failsJustUnsolvable = true;
+
   @Override
   public void see(Attempt attempt) {
     tooManySizes |= failingSizes.size() + rightBoards.size() > MOST_SIZES_KEPT;
@@ -88,7 +91,13 @@ final class FailurePattern implements Hint {
       failures.add(attempt);
       failingSizes.add(instance.size());
       failuresByPlace.add(instance);
-    } else if (attempt.fullBoard() != null && instance.size() > 1) {
+      failsJustUnsolvable =
+          failsJustUnsolvable
+              && instance.size() <= Search.LARGEST_SIZE
+              && Search.solve(instance).isEmpty();
+    } else if (attempt.fullBoard() == null) {
+      failsJustUnsolvable = false;
+    } else if (instance.size() > 1) {
       rightBoards.computeIfAbsent(instance.size(), size -> new Tally()).add(instance);
     }
   }
@@ -113,6 +122,15 @@ final class FailurePattern implements Hint {
     }
     if (failures.different() < ENOUGH) {
       return Optional.empty();
+    }
+    if (failsJustUnsolvable && !rightBoards.isEmpty()) {
+      return Optional.of(
+          Finding.of(
+                  "fails-without-solution",
+                  "Your answers are wrong only for inputs that have no solution.")
+              .withAdvice(
+                  "Look at what your program writes when its search finds no board. The line must"
+                      + " be exactly: No solution"));
     }
     return byPlace().or(this::bySize);
   }

@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Instance;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An output file checked against its input. Both are streamed, so they may have any length.
@@ -38,6 +41,9 @@ public record Validation(
   /** A line of the output, counted from 1, and what is wrong with it. */
   public record FaultyLine(long number, String summary) {}
 
+  /** What comes of giving each instance the next line. */
+  private record Pass(Validation validation, @Nullable Attempt firstWrong, long unanswered) {}
+
   /** Checks the files; one that cannot be read or judged is an {@link InputException}. */
   public static Validation of(Path input, Path output) {
     try {
@@ -55,21 +61,44 @@ public record Validation(
         InputStream answers = Files.newInputStream(output)) {
       Referee referee = new Referee();
       Pairing pairing = new Pairing(referee, answers, take);
-      Validation validation = read(instances, pairing, new Explanation(referee));
+      Pass pass = read(instances, pairing, new Explanation(referee));
       // A pipe cannot be read twice.
-      boolean again =
-          take == Pairing.Take.EVERY_LINE
-              && pairing.hasTextAmongAnswers()
-              && Files.isRegularFile(input)
-              && Files.isRegularFile(output);
-      return again ? of(input, output, Pairing.Take.READABLE_LINES) : validation;
+      boolean rereadable = Files.isRegularFile(input) && Files.isRegularFile(output);
+      if (take == Pairing.Take.EVERY_LINE && pairing.hasTextAmongAnswers() && rereadable) {
+        return of(input, output, Pairing.Take.READABLE_LINES);
+      }
+      Validation inOrder = pass.validation();
+      Attempt firstWrong = pass.firstWrong();
+      if (firstWrong == null || pairing.lines().gaveUp() || take != Pairing.Take.EVERY_LINE) {
+        return inOrder;
+      }
+      if (pass.unanswered() == 0) {
+        return pairing
+            .surplus()
+            .map(surplus -> inOrder.blamingOnly(Shift.doubting(surplus, firstWrong), inOrder.right))
+            .orElse(inOrder);
+      }
+      Optional<Finding> gaps = rereadable ? Shift.gaps(input, output, referee) : Optional.empty();
+      return gaps.isPresent()
+          ? inOrder.blamingOnly(gaps.get(), inOrder.instances - pass.unanswered())
+          : inOrder.blamingOnly(
+              Shift.doubting(Shift.tooFew(pass.unanswered()), firstWrong), inOrder.right);
     }
   }
 
-  private static Validation read(InstanceFile input, Pairing pairing, Explanation explanation)
+  /** With a wrong count of lines, nothing is kept that rests on whose line is whose. */
+  private Validation blamingOnly(Finding count, long rightLines) {
+    Stream<Finding> sure =
+        findings.stream().filter(finding -> finding.code().equals("answers-on-one-line"));
+    return new Validation(
+        instances, rightLines, List.of(), 0, Stream.concat(Stream.of(count), sure).toList(), slips);
+  }
+
+  private static Pass read(InstanceFile input, Pairing pairing, Explanation explanation)
       throws IOException {
     List<FaultyLine> listed = new ArrayList<>();
     Instance firstUnanswered = null;
+    Attempt firstWrong = null;
     long instances = 0;
     long right = 0;
     long wrong = 0;
@@ -84,6 +113,7 @@ public record Validation(
       if (attempt.isRight()) {
         right++;
       } else if (wrong++ < MOST_LISTED) {
+        firstWrong = Objects.requireNonNullElse(firstWrong, attempt);
         listed.add(new FaultyLine(attempt.line().number(), new WrongAnswer(attempt).summary()));
       }
     }
@@ -95,8 +125,11 @@ public record Validation(
       findings.add(unanswered(lines, firstUnanswered, instances - right - wrong));
     }
     pairing.surplus().ifPresent(findings::add);
-    return new Validation(
-        instances, right, listed, wrong - listed.size(), findings, lines.slips().findings());
+    return new Pass(
+        new Validation(
+            instances, right, listed, wrong - listed.size(), findings, lines.slips().findings()),
+        firstWrong,
+        instances - right - wrong);
   }
 
   private static Finding unanswered(OutputLines lines, Instance first, long count) {

@@ -30,21 +30,19 @@ final class WrongAnswer {
         Finding.of(fault.code, "Input " + attempt.quoted() + ": " + reason() + ".")
             .withEvidence(List.of("you wrote: " + attempt.line().excerpt().stripTrailing()))
             .withInput(List.of(attempt.instance().toString()));
+    boolean unsolvable = size <= Search.LARGEST_SIZE && Search.solve(attempt.instance()).isEmpty();
     finding =
         switch (fault) {
           case UNREADABLE ->
               finding.withAdvice(
                   "An answer is either whole numbers with spaces between them, or the words"
                       + " \"No solution\", with nothing else on the line.");
-          case WRONG_COUNT ->
-              finding.withAdvice(
-                  "Write the column and the row of every queen, the given one included.");
+          case WRONG_COUNT -> unsolvable ? finding : finding.withAdvice(countAdvice());
           case OFF_BOARD -> finding.withAdvice("Columns and rows count from 1 to " + size + ".");
           case ATTACK -> withAttack(finding);
           case PIN_ABSENT -> withBoard(finding, board(), Set.of(), List.of());
           case FALSE_NO_SOLUTION -> withProof(finding);
         };
-    boolean unsolvable = size <= Search.LARGEST_SIZE && Search.solve(attempt.instance()).isEmpty();
     return unsolvable
         ? finding.withAdvice("No board fits this input, so the right answer is \"No solution\".")
         : finding;
@@ -88,6 +86,12 @@ final class WrongAnswer {
         ? "your board has " + Words.count(numbers / 2, "queen") + ", but it needs " + size
         : "your line has %s, but it needs %s: a column and a row for each queen"
             .formatted(Words.count(numbers, "number"), 2L * size);
+  }
+
+  private String countAdvice() {
+    return ((Line.Numbers) attempt.line().content()).count() < 2L * size
+        ? "Write the column and the row of every queen, the given one included, on one line."
+        : "A line holds the queens of one board, each of them once, and nothing else.";
   }
 
   private Finding withAttack(Finding finding) {

@@ -6,13 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,6 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DiagnosisTest {
   private static final String WRITE =
       "out.println(Answer.to(in.nextInt(), in.nextInt(), in.nextInt()));";
+  private static final String ANSWER =
+      "String line = Answer.to(in.nextInt(), in.nextInt(), in.nextInt());"
+          + " boolean none = line.startsWith(\"No\");";
   private static final String LOOP = "while (in.hasNextInt()) {";
   private static final String SOLVE = "int[] rows = new int[size + 1];";
   private static final String RETURN = "return Format.line(";
@@ -115,6 +118,115 @@ class DiagnosisTest {
             "stack-overflow",
             "at Answer.to(Answer.java:11)   (1024 times)"),
         new Fault(
+            "no-solution-on-console",
+            "NQueens.java",
+            WRITE,
+            ANSWER + "if (none) System.out.println(line); else out.println(line);",
+            "too-few-lines answers-on-console",
+            "Input \"3 1 1\": your program prints its answer on the screen"),
+        new Fault(
+            "skips-and-errs",
+            "NQueens.java",
+            WRITE,
+            ANSWER + "if (!none) out.println(\"0\" + line.substring(1));",
+            "too-few-lines no-answer off-board",
+            "Input \"4 1 2\": your queen at (0,2)"),
+        new Fault(
+            "reopens",
+            "NQueens.java",
+            WRITE,
+            "out = new PrintWriter(args[1]);" + WRITE + "out.close();",
+            "too-few-lines last-answer-only"),
+        new Fault(
+            "breaks",
+            "NQueens.java",
+            WRITE,
+            ANSWER + "out.println(line); if (none) break;",
+            "too-few-lines stops-answering",
+            "after \"3 1 1\"",
+            "break, return or System.exit"),
+        new Fault(
+            "returns",
+            "NQueens.java",
+            WRITE,
+            ANSWER + "out.println(line); if (none) return;",
+            "too-few-lines no-answer",
+            "Input \"3 1 1\"",
+            "skips close()"),
+        new Fault(
+            "fixed-input",
+            "NQueens.java",
+            "new File(args[0])",
+            "\"4 1 2 3 1 1 4 1 1 4 1 3\"",
+            "same-output",
+            "args[0]"),
+        new Fault(
+            "full-stop",
+            "Format.java",
+            "No solution",
+            "No solution.",
+            "unreadable-line fails-without-solution"),
+        new Fault(
+            "no-newline",
+            "NQueens.java",
+            WRITE,
+            ANSWER + "out.print(none ? line + \"\\n\" : line);",
+            "too-few-lines answers-on-one-line"),
+        new Fault(
+            "line-per-queen",
+            "Format.java",
+            "line.append(column)",
+            "line.append(column > 1 ? \"\\n\" : \"\").append(column)",
+            "too-many-lines answer-on-several-lines",
+            "spread over 4 lines"),
+        new Fault(
+            "keeps-old-boards",
+            "Format.java",
+            "class Format {\n    static String line(int[] rows) {",
+            "class Format { static String all = \"\"; static String line(int[] rows) { return rows"
+                + " == null ? one(rows) : (all += one(rows)); } static String one(int[] rows) {",
+            "wrong-queen-count depends-on-earlier-lines",
+            "the queens of one board, each of them once"),
+        new Fault(
+            "catches",
+            "NQueens.java",
+            WRITE,
+            "try { int n = in.nextInt(); int[] room = new int[5]; room[n] = 1;"
+                + " out.println(Answer.to(n, in.nextInt(), in.nextInt())); } catch (Exception e) {"
+                + " System.out.println(\"Error: \" + e); return; }",
+            "too-few-lines no-answer",
+            "Input \"5 1 1\"",
+            "it printed: Error: java.lang.ArrayIndexOutOfBoundsException",
+            "printStackTrace"),
+        new Fault(
+            "scans-the-name",
+            "NQueens.java",
+            "new File(args[0])",
+            "args[0]",
+            "output-empty",
+            "reads only its name"),
+        new Fault(
+            "asks-for-the-name",
+            "NQueens.java",
+            "args[0]",
+            "new Scanner(System.in).nextLine()",
+            "reads-stdin",
+            "NQueens.java:14"),
+        new Fault(
+            "in-a-package",
+            "Makefile",
+            "\tjavac",
+            "\tfor f in *.java; do (echo 'package hw1;'; cat $$f) > t; mv t $$f; done\n\tjavac",
+            "main-class-not-found",
+            "`package hw1;`"),
+        new Fault(
+            "class-left-out",
+            "Makefile",
+            "NQueens *.class",
+            "NQueens NQueens.class",
+            "class-not-in-jar",
+            "`Answer`"),
+        new Fault(
             "no-main-class",
             "Makefile",
             "jar cfe NQueens.jar NQueens",
@@ -176,17 +288,30 @@ class DiagnosisTest {
     assertThat(results.codes(charset)).isEmpty();
   }
 
+  @Test
+  void aTimeOutThatNoInputCausesAloneSaysWhatWasTried(@TempDir Path own) {
+    ScriptClass course =
+        new ScriptClass(own)
+            .add(
+                "slow-on-long-files",
+                "[ $(wc -l < \"$1\") -gt 4 ] && sleep 20\n" + ScriptClass.RIGHT);
+    course.grade("--time-limit", "1s").expect(0);
+
+    assertThat(course.results().feedback("slow-on-long-files"))
+        .contains("that we tried alone. The slowest, \"")
+        .doesNotContain("largest board");
+  }
+
   @ParameterizedTest
   @MethodSource("faults")
   void aFaultGetsItsOwnHintAndNoOther(Fault fault) {
     Results results = new Results(folder.resolve("results"));
     String feedback = results.feedback(fault.name());
-    Set<String> plain = Set.of("example-failed", "false-no-solution", "wrong-queen-count");
     assertThat(
             String.join(
                 " ",
                 results.codes(fault.name()).stream()
-                    .filter(code -> !plain.contains(code))
+                    .filter(code -> !code.equals("example-failed"))
                     .toList()))
         .as(feedback)
         .isEqualTo(fault.codes());

@@ -63,6 +63,10 @@ class HintsTest {
             "forgets the newline",
             it -> rightLine(it) + rightLine(new Instance(5, 1, 1)),
             "answers-on-one-line: several answers"),
+        program(
+            "ends No solution with a full stop",
+            it -> rightLine(it).replace("solution", "solution."),
+            "fails-without-solution: inputs that have no solution"),
         givesUp(it -> true, ""),
         givesUp(it -> (it.column() + 2 * it.row()) % 5 == 0, ""),
         givesUp(it -> it.equals(new Instance(7, 3, 7)), ""),
