@@ -22,6 +22,9 @@ final class PlainJavac {
   private static final String CLASSES = "nqgrade-classes";
   private static final int MOST_MAINS_TRIED = 3;
   static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+  private static final Pattern USES_SECOND_ARGUMENT =
+      Pattern.compile(
+          "(?s)\\bmain\\s*\\(\\s*(?:final\\s+)?String\\W+(\\w+).*?\\b\\1\\s*\\[\\s*1\\s*]");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
   private final Path folder;
@@ -80,7 +83,7 @@ final class PlainJavac {
     for (String source : sources) {
       String text = text(source);
       if (MAIN.matcher(text).find()) {
-        boolean takesOutput = Pattern.compile("\\barg\\w*\\s*\\[\\s*1\\s*]").matcher(text).find();
+        boolean takesOutput = USES_SECOND_ARGUMENT.matcher(text).find();
         ranks.put(
             source,
             (takesOutput ? 0 : 2000)

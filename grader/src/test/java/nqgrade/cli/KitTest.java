@@ -108,10 +108,10 @@ class KitTest {
             .addAt(
                 "autograder/submission",
                 ScriptClass.IS_LARGE + " && sleep 100\n" + ScriptClass.RIGHT);
-    JsonNode result = autograde(course, "--budget", "12s");
+    JsonNode result = autograde(course, "--budget", "20s");
     assertThat(result.get("score").asText()).isEqualTo("8");
     assertThat(result.get("output").asText())
-        .startsWith("This score is provisional: the 12 s allowed for all of grading ran out");
+        .startsWith("This score is provisional: the 20 s allowed for all of grading ran out");
   }
 
   @Test

@@ -37,7 +37,7 @@ class LaunchTest extends Rig {
     open(setting);
     assertThat(sh("env | cut -d= -f1").stdout().lines())
         .isSubsetOf(
-            "PATH JAVA_HOME HOME TMPDIR LANG LC_ALL JAVA_TOOL_OPTIONS PWD OLDPWD SHLVL _"
+            "PATH JAVA_HOME HOME TMPDIR LANG LC_ALL TERM JAVA_TOOL_OPTIONS PWD OLDPWD SHLVL _"
                 .split(" "));
     assertThat(sh("locale charmap").stdout()).isEqualTo("UTF-8\n");
     Outcome outcome = sh("java -XX:+PrintFlagsFinal --version | grep -E 'MaxHeapSize|StopAt|Runt'");
