@@ -302,6 +302,27 @@ class DiagnosisTest {
         .doesNotContain("largest board");
   }
 
+  @Test
+  void hw7OffersACommandForACrashButNotForAStepThatItWouldNotShow(@TempDir Path own) {
+    String right = Project.read(Project.ROOT.resolve("grader/assignments/hw7/reference/hw7.java"));
+    Project.write(
+        own.resolve("class/overflows/hw7.java"),
+        right.replace("if (row == board.size()) {", "if (canSolveStartingFromRow(row)) {"));
+    Project.write(
+        own.resolve("class/from-the-right/hw7.java"),
+        Project.read(
+            Project.ROOT.resolve(
+                "grader/assignments/hw7/submissions/columns-from-the-right/hw7.java")));
+    Project.nqgrade(own, "grade", "class", "--rubric", "hw7", "--isolation", "none").expect(0);
+
+    Results results = new Results(own.resolve("results"));
+    assertThat(results.feedback("overflows"))
+        .containsSubsequence("StackOverflowError", "at hw7.", "base case?", "Try it: java hw7 ");
+    assertThat(results.feedback("from-the-right"))
+        .contains("departs from the prescribed", "To see your steps")
+        .doesNotContain("Try it");
+  }
+
   @ParameterizedTest
   @MethodSource("faults")
   void aFaultGetsItsOwnHintAndNoOther(Fault fault) {
