@@ -31,7 +31,9 @@ final class Patience implements AutoCloseable {
                     + run
                     + ". A run may take "
                     + Amounts.duration(limit)
-                    + "; for a faster look, press Ctrl-C and add --time-limit 3s.");
+                    + (limit.toMinutes() > 0
+                        ? "; for a faster look, press Ctrl-C and add --time-limit 3s."
+                        : "."));
           }
         };
     pending = Optional.of(remark);
