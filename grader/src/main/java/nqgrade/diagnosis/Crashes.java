@@ -111,6 +111,11 @@ final class Crashes {
                       + "; Java's heap is "
                       + Amounts.bytes(limits.heapBytes())
                       + " here.");
+          case "FileNotFoundException", "NoSuchFileException" ->
+              Finding.of("crashed", "Your program crashed with " + trace.type() + where + ".")
+                  .withAdvice(
+                      "Read the file that args[0] names, and write the one that args[1] names."
+                          + " Grading chooses both names.");
           default -> Finding.of("crashed", subject + " crashed with " + trace.type() + where + ".");
         };
     return finding.withEvidence(trace.folded());

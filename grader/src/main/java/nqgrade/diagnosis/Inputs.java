@@ -23,6 +23,22 @@ final class Inputs {
 
   /** The finding for a last line that is answered rightly alone, but not after these. */
   static Finding dependsOnEarlierLines(List<Instance> input, String fault) {
+    return afterEarlierLines(input, fault)
+        .withAdvice(
+            "Something carries over from one line to the next. Look for a board, list or counter"
+                + " that is not reset"
+                + (input.size() == 2 ? "." : ", or an array with room for only so many lines."));
+  }
+
+  /** Likewise for a last line that gets no answer, which a skipped input explains as well. */
+  static Finding skippedAfterEarlierLines(List<Instance> input) {
+    return afterEarlierLines(input, "writes no line for it")
+        .withAdvice(
+            "Check that your loop reads exactly one line each time round, and that nothing left"
+                + " from an earlier line makes it skip one.");
+  }
+
+  private static Finding afterEarlierLines(List<Instance> input, String fault) {
     int earlier = input.size() - 1;
     return Finding.of(
             "depends-on-earlier-lines",
@@ -32,10 +48,6 @@ final class Inputs {
                 + " after "
                 + (earlier == 1 ? "\"" + input.get(0) + "\"" : earlier + " other lines")
                 + ".")
-        .withAdvice(
-            "Something carries over from one line to the next. Look for a board, list or counter"
-                + " that is not reset"
-                + (earlier == 1 ? "." : ", or an array with room for only so many lines."))
         .withInput(lines(input));
   }
 }

@@ -69,7 +69,7 @@ final class Unanswered {
     }
     List<Instance> lead = prober.shortestLeadUp(input, Unanswered::lacksLines);
     return Optional.of(
-        Inputs.dependsOnEarlierLines(lead, "writes no line for it")
+        Inputs.skippedAfterEarlierLines(lead)
             .withEvidence(prober.run(lead).map(Printed::evidence).orElse(List.of())));
   }
 

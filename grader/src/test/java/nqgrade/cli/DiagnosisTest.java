@@ -43,6 +43,21 @@ class DiagnosisTest {
   static Stream<Fault> faults() {
     return Stream.of(
         new Fault(
+            "arguments-swapped",
+            "NQueens.java",
+            "new File(args[0])",
+            "new File(args[1])",
+            "crashed",
+            "\nYour program crashed with FileNotFoundException",
+            "Read the file that args[0] names"),
+        new Fault(
+            "skips-lines",
+            "NQueens.java",
+            WRITE,
+            WRITE + "in.nextLine(); if (in.hasNextLine()) in.nextLine();",
+            "too-few-lines depends-on-earlier-lines",
+            "reads exactly one line each time round"),
+        new Fault(
             "right",
             "Answer.java",
             SOLVE,
