@@ -205,13 +205,12 @@ final class GradeCommand implements Callable<Integer> {
 
   private Map<String, String> given() {
     Map<String, String> given = rubricOptions.given();
-    given.put(Settings.SUBMISSIONS, submissions.toAbsolutePath().normalize().toString());
+    given.put(Settings.SUBMISSIONS, Settings.absolute(submissions.toString()));
     if (!forgive.isEmpty()) {
       given.put(Settings.FORGIVE, String.join(",", forgive));
     }
-    UnaryOperator<String> absolute = path -> Path.of(path).toAbsolutePath().normalize().toString();
-    give(given, Settings.ROSTER, roster, absolute);
-    give(given, Settings.COMMITS, commits, absolute);
+    give(given, Settings.ROSTER, roster, Settings::absolute);
+    give(given, Settings.COMMITS, commits, Settings::absolute);
     give(
         given,
         Settings.DEADLINE,

@@ -59,7 +59,7 @@ final class RubricOptions {
       given.put(
           Settings.RUBRIC,
           Files.exists(Path.of(rubric)) && !reader().isBuiltIn(rubric)
-              ? Path.of(rubric).toAbsolutePath().normalize().toString()
+              ? Settings.absolute(rubric)
               : rubric);
     }
     if (timeLimit != null) {

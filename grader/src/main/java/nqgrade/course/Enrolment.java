@@ -23,19 +23,22 @@ final class Enrolment {
   private final SortedSet<String> handedIn;
   private final Optional<Roster> roster;
   private final Map<String, Student> students;
+  private final List<Student> missing;
 
   Enrolment(Collection<String> handedIn, Optional<Roster> roster) {
     this.handedIn = new TreeSet<>(handedIn);
     this.roster = roster;
     this.students = roster.map(all -> all.findAll(this.handedIn)).orElse(Map.of());
+    Set<Student> present = new HashSet<>(students.values());
+    this.missing =
+        roster.map(Roster::students).orElse(List.of()).stream()
+            .filter(student -> !present.contains(student) && !this.handedIn.contains(student.id()))
+            .toList();
   }
 
   /** Those on the roster who handed in nothing. */
   List<Student> missing() {
-    Set<Student> present = new HashSet<>(students.values());
-    return roster.map(Roster::students).orElse(List.of()).stream()
-        .filter(student -> !present.contains(student) && !handedIn.contains(student.id()))
-        .toList();
+    return missing;
   }
 
   /** Everyone who gets a row. */

@@ -48,6 +48,7 @@ public final class Settings {
   private final Set<String> kept = new HashSet<>();
   private final Path file;
   private final boolean otherRubric;
+  private Optional<Roster> roster = Optional.empty();
 
   /** The flags that were given now, and for the rest those saved in {@code file}, if it exists. */
   public Settings(Path file, Map<String, String> given) {
@@ -71,6 +72,11 @@ public final class Settings {
         remarks.add("--" + name + " " + now + " replaces the saved " + before);
       }
     }
+  }
+
+  /** A path in the form that is saved, which means the same from any folder. */
+  public static String absolute(String path) {
+    return Path.of(path).toAbsolutePath().normalize().toString();
   }
 
   /** One line for each saved flag that was kept or replaced. */
@@ -126,8 +132,12 @@ public final class Settings {
         .orElse(Commits.NONE);
   }
 
+  /** Read when first asked for, and only once. */
   public Optional<Roster> roster() {
-    return get(ROSTER, path -> Roster.read(Path.of(path)));
+    if (roster.isEmpty()) {
+      roster = get(ROSTER, path -> Roster.read(Path.of(path)));
+    }
+    return roster;
   }
 
   public void save() throws IOException {

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.zip.CRC32;
 
 /** A fingerprint of texts and files, which tells whether they have changed. */
 public final class Digest {
@@ -22,6 +25,18 @@ public final class Digest {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }
+  }
+
+  /** A file's CRC-32 in hex, which is quick enough for a large file at every start. */
+  public static String checksum(Path file) throws IOException {
+    CRC32 checksum = new CRC32();
+    try (FileChannel in = FileChannel.open(file)) {
+      ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 18);
+      while (in.read(buffer.clear()) >= 0) {
+        checksum.update(buffer.flip());
+      }
+    }
+    return Long.toHexString(checksum.getValue());
   }
 
   public Digest add(String text) {

@@ -4,13 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
 
 /** This copy of nqgrade: its jar, and the launcher and assignments that lie beside it. */
 public record Installation(Path jar) {
@@ -49,8 +45,6 @@ public record Installation(Path jar) {
 
   /** The version and a checksum of the jar, so that a mended grader never reuses old results. */
   public String exactVersion() throws IOException {
-    CRC32 code = new CRC32();
-    Files.copy(jar, new CheckedOutputStream(OutputStream.nullOutputStream(), code));
-    return version() + "+" + Long.toHexString(code.getValue());
+    return version() + "+" + Digest.checksum(jar);
   }
 }

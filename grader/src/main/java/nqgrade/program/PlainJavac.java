@@ -40,6 +40,10 @@ final class PlainJavac {
     this.sources = Sources.in(folder).javaFiles();
   }
 
+  List<String> sources() {
+    return sources;
+  }
+
   Outcome compile(List<String> files, String... options) throws IOException {
     return compileInto(CLASSES, files, options);
   }

@@ -17,7 +17,6 @@ import nqgrade.record.Build;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
-import nqgrade.source.Sources;
 
 /** Tells, on a newer JDK, whether what a build made would also build and start on the rubric's. */
 public final class ReleaseCheck {
@@ -62,7 +61,7 @@ public final class ReleaseCheck {
     // Of two sources with one name, the outer is the work and the inner a backup.
     Map<String, String> used = new LinkedHashMap<>();
     for (String source :
-        Sources.in(folder).javaFiles().stream()
+        javac.sources().stream()
             .sorted(Comparator.comparingInt(name -> name.split("/", -1).length))
             .toList()) {
       boolean namesake = classes.contains(PlainJavac.stem(source));

@@ -3,8 +3,6 @@ package nqgrade.sandbox;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import nqgrade.files.AtomicFile;
+import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 
 /**
@@ -147,13 +145,6 @@ final class ClassArchive {
   }
 
   private static String ending(Path archive) throws IOException {
-    CRC32 checksum = new CRC32();
-    try (FileChannel in = FileChannel.open(archive)) {
-      ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 18);
-      while (in.read(buffer.clear()) >= 0) {
-        checksum.update(buffer.flip());
-      }
-    }
-    return Long.toHexString(checksum.getValue()) + ".jsa";
+    return Digest.checksum(archive) + ".jsa";
   }
 }
