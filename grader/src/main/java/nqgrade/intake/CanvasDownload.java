@@ -128,7 +128,7 @@ final class CanvasDownload {
     return new Parcel(
         first.id(),
         first.name(),
-        Node.folder(first.id(), () -> files),
+        Node.folder("", () -> files),
         new Receipt(origin, null, null, null, late, doubts, notes));
   }
 

@@ -23,6 +23,7 @@ final class Fetch {
   private final List<Finding> doubts;
   private final List<Finding> notes;
   private String origin;
+  private String workFolder = "";
   private Receipt.@Nullable Stamp submitted;
   private @Nullable Commit commit;
 
@@ -49,6 +50,7 @@ final class Fetch {
       Choice choice = finder.find(archives);
       doubts.addAll(choice.doubts());
       origin = FileNames.join(origin, choice.place().path());
+      workFolder = FileNames.asFolder(choice.place().name());
       if (named.isEmpty()) {
         recordHead(choice.place());
       } else {
@@ -72,7 +74,8 @@ final class Fetch {
         submitted,
         parcel.receipt().markedLate(),
         List.copyOf(doubts),
-        List.copyOf(notes));
+        List.copyOf(notes),
+        workFolder);
   }
 
   /** A student who filled in the form again meant the later answer. */

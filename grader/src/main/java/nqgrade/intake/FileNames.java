@@ -59,6 +59,11 @@ final class FileNames {
     return archive.matches() ? archive.group(1) : name;
   }
 
+  /** The folder that unpacking or cloning makes: "HW1" for "HW1.zip" and "HW1.git". */
+  static String asFolder(String name) {
+    return withoutArchiveExtension(name).replaceFirst("(?<=.)\\.git$", "");
+  }
+
   static boolean isSource(String name) {
     return name.toLowerCase(Locale.ROOT).endsWith(".java");
   }

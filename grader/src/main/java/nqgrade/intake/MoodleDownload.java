@@ -44,9 +44,7 @@ final class MoodleDownload {
     Matcher parts = parts(first);
     String origin =
         first.name().substring(0, parts.start("file")) + (parts.group("file").isEmpty() ? "" : "*");
-    Node root =
-        Node.folder(
-            parts.group("id"), () -> uploads.stream().flatMap(MoodleDownload::files).toList());
+    Node root = Node.folder("", () -> uploads.stream().flatMap(MoodleDownload::files).toList());
     Parcel parcel = new Parcel(parts.group("id"), parts.group("name"), root, Receipt.from(origin));
     return uploads.isEmpty() ? parcel.withDoubt(Parcel.noFiles()) : parcel;
   }

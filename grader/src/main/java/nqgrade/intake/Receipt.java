@@ -2,6 +2,7 @@ package nqgrade.intake;
 
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Objects;
 import nqgrade.finding.Finding;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param markedLate whether the platform flagged it as late without giving a time
  * @param doubts why an instructor must look: it cannot be read, or which work is meant is unclear
  * @param notes what was left out or put right on the way in
+ * @param folder the name of the folder that the work lay in, such as "HW1"; for the top of an
+ *     archive, the archive's name without its extension; empty when unknown
  */
 public record Receipt(
     String origin,
@@ -23,7 +26,25 @@ public record Receipt(
     @Nullable Stamp submitted,
     boolean markedLate,
     List<Finding> doubts,
-    List<Finding> notes) {
+    List<Finding> notes,
+    String folder) {
+
+  /** A stored record may lack the folder. */
+  public Receipt {
+    folder = Objects.requireNonNullElse(folder, "");
+  }
+
+  /** What is known before the work has been found. */
+  public Receipt(
+      String origin,
+      @Nullable String commit,
+      @Nullable OffsetDateTime committedAt,
+      @Nullable Stamp submitted,
+      boolean markedLate,
+      List<Finding> doubts,
+      List<Finding> notes) {
+    this(origin, commit, committedAt, submitted, markedLate, doubts, notes, "");
+  }
 
   /**
    * A time and who vouches for it, such as "Gradescope" or "the hand-in form".
@@ -37,7 +58,7 @@ public record Receipt(
   }
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
-    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes);
+    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder);
   }
 
   /** A receipt that says nothing but the origin. */

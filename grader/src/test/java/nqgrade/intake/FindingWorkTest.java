@@ -85,7 +85,8 @@ class FindingWorkTest {
     Taken taken = course.take("s1");
 
     assertThat(taken.files()).containsExactly("Makefile", "Q.java");
-    assertThat(taken.receipt()).isEqualTo(Receipt.from("s1"));
+    assertThat(taken.doubts()).isEmpty();
+    assertThat(taken.notes()).isEmpty();
   }
 
   @ParameterizedTest
@@ -139,6 +140,22 @@ class FindingWorkTest {
     course.files("s1/HW1/Makefile", "s1/HW1/Q.java", "s1/HW2/broken.zip");
     course.shell("s1", "truncate -s 1G HW2/data");
 
-    assertThat(course.take("s1").receipt()).isEqualTo(Receipt.from("s1/HW1"));
+    Taken taken = course.take("s1");
+
+    assertThat(taken.receipt().origin()).isEqualTo("s1/HW1");
+    assertThat(taken.doubts()).isEmpty();
+  }
+
+  @Test
+  void recordsTheNameOfTheFolderThatTheWorkLayIn() throws IOException {
+    course.files("s1/cs/HW1/Makefile", "s2/Makefile");
+    course.file("s3/hw1.zip", Course.zip("Makefile"));
+    course.files("../canvas/one_123_456_Makefile", "../canvas/one_123_457_Q.java");
+    Intake canvas = course.open(course.base.resolve("canvas"), Course.HW1, Commits.NONE);
+
+    assertThat(course.take("s1").receipt().folder()).isEqualTo("HW1");
+    assertThat(course.take("s2").receipt().folder()).isEqualTo("s2");
+    assertThat(course.take("s3").receipt().folder()).isEqualTo("hw1");
+    assertThat(course.take(canvas, "123").receipt().folder()).isEmpty();
   }
 }
