@@ -31,12 +31,11 @@ public final class Builder {
 
   /** Builds in an empty workspace. What counts is a fresh product from a command that ended. */
   public Build build(Path folder, Workspace workspace) throws IOException {
+    workspace.save();
     Outcome outcome = launch(folder, workspace);
-    if (outcome.signalled() || KILLED_COMMAND.matcher(outcome.stderr()).find()) {
+    if (outcome.deservesRetry() || KILLED_COMMAND.matcher(outcome.stderr()).find()) {
       // The machine may have done that. What happens twice is the submission's own doing.
-      for (String name : workspace.files()) {
-        workspace.delete(name);
-      }
+      workspace.restore();
       outcome = launch(folder, workspace);
     }
     BuildFindings findings = new BuildFindings(rubric, outcome);

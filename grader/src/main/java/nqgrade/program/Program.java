@@ -17,7 +17,10 @@ import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 
-/** A built submission that reads instances from one file and writes answers to another. */
+/**
+ * A built submission that reads instances from one file and writes answers to another. Every launch
+ * starts from the files that the build left, so that nothing left by one run can cost another.
+ */
 public final class Program {
   private static final String INPUT = "grading-input.txt";
   private static final String OUTPUT = "grading-output.txt";
@@ -26,13 +29,12 @@ public final class Program {
   private final Workspace workspace;
   private final Problem problem;
   private final List<String> command;
-  private final BuiltState built;
 
   public Program(Workspace workspace, Problem problem, ShellCommand command) throws IOException {
     this.workspace = workspace;
     this.problem = problem;
     this.command = command.on(INPUT, OUTPUT).arguments();
-    this.built = new BuiltState(workspace);
+    workspace.save();
   }
 
   /** One launch, with empty standard input. */
@@ -64,14 +66,16 @@ public final class Program {
     return problem.judge(instances, new ByteArrayInputStream(text.getBytes(UTF_8))).isRight();
   }
 
-  /** A signal may have come from the machine. One that comes twice is the program's own doing. */
+  /** The machine may spoil one launch. What happens twice is the program's own doing. */
   private Attempt launch(List<Instance> instances, Launch launch) throws IOException {
     Attempt first = launchOnce(instances, launch);
-    return first.outcome().signalled() && !first.passed() ? launchOnce(instances, launch) : first;
+    return first.outcome().deservesRetry() && !first.passed()
+        ? launchOnce(instances, launch)
+        : first;
   }
 
   private Attempt launchOnce(List<Instance> instances, Launch launch) throws IOException {
-    built.restore();
+    workspace.restore();
     workspace.delete(OUTPUT);
     workspace.write(INPUT, text(instances));
     Outcome outcome = workspace.run(launch);

@@ -60,7 +60,8 @@ final class Bubblewrap implements Confinement {
 
   @Override
   public Cell newCell(Limits limits) throws IOException {
-    BubblewrapCell cell = new BubblewrapCell(this, scratch.newFolder(), limits);
+    BubblewrapCell cell =
+        new BubblewrapCell(this, scratch.newFolder(), scratch.newFolder(), limits);
     try {
       cell.setUp(storage);
       return cell;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import nqgrade.files.Trees;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class BubblewrapCell implements Cell {
   private static final String SHARED_MEMORY = "shm";
+  private static final int ORDINARY_ID = 1000;
   private static final String MOUNT = "mount -n -t tmpfs -o \"$1\" nqgrade \"$2\" && hold $$";
 
   /** Lets a breach be seen as one, and leaves room for our own files. */
@@ -24,12 +26,15 @@ final class BubblewrapCell implements Cell {
 
   private final Bubblewrap bubblewrap;
   private final Path folder;
+  private final Path settings;
   private final Limits limits;
   private final Set<Path> shared = new LinkedHashSet<>();
   private @Nullable JobUser user;
   private @Nullable Keeper mount;
 
-  BubblewrapCell(Bubblewrap bubblewrap, Path folder, Limits limits) {
+  /** Both folders are new and empty; {@code settings} gets the cell's own files of /etc. */
+  BubblewrapCell(Bubblewrap bubblewrap, Path folder, Path settings, Limits limits) {
+    this.settings = settings;
     this.bubblewrap = bubblewrap;
     this.folder = folder;
     this.limits = limits;
@@ -53,6 +58,19 @@ final class BubblewrapCell implements Cell {
       mount = Keeper.start(entrance, MOUNT, options, folder.toString());
     }
     handOver(Files.createDirectory(root().resolve(SHARED_MEMORY)));
+    nameTheUserAndHost(user == null ? ORDINARY_ID : user.id());
+  }
+
+  /** Without these files {@code whoami} fails, and so does a look-up of the machine's own name. */
+  private void nameTheUserAndHost(int id) throws IOException {
+    Map<String, String> files =
+        Map.of(
+            "passwd", "%s:x:%d:%<d::/tmp:/bin/sh\n".formatted(Environment.USER, id),
+            "group", "%s:x:%d:\n".formatted(Environment.USER, id),
+            "hosts", "127.0.0.1 localhost sandbox\n");
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Modes.set(Files.writeString(settings.resolve(file.getKey()), file.getValue()), "rw-r--r--");
+    }
   }
 
   @Override
@@ -62,7 +80,7 @@ final class BubblewrapCell implements Cell {
 
   @Override
   public String seen(String name) {
-    return name.equals(WORK) ? "/submission" : "/tmp";
+    return "/" + name;
   }
 
   @Override
@@ -80,7 +98,7 @@ final class BubblewrapCell implements Cell {
     line.addAll(
         words(
             user == null
-                ? "--unshare-user --uid 1000 --gid 1000"
+                ? "--unshare-user --uid " + ORDINARY_ID + " --gid " + ORDINARY_ID
                 : "--cap-add CAP_SETUID --cap-add CAP_SETGID"));
     line.addAll(mounts());
     if (user != null) {
@@ -125,6 +143,7 @@ final class BubblewrapCell implements Cell {
         mount.close();
       }
       Trees.delete(folder);
+      Trees.delete(settings);
     }
   }
 
@@ -132,6 +151,9 @@ final class BubblewrapCell implements Cell {
     List<String> line = new ArrayList<>(bubblewrap.view().options());
     Stage stage = bubblewrap.stage();
     line.addAll(List.of("--ro-bind", stage.folder().toString(), stage.seen().toString()));
+    for (Path file : Trees.children(settings)) {
+      line.addAll(List.of("--ro-bind", file.toString(), "/etc/" + file.getFileName()));
+    }
     for (Path parent : shared) {
       line.addAll(List.of("--ro-bind", parent.toString(), seenShare(parent).toString()));
     }

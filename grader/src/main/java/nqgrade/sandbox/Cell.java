@@ -7,8 +7,11 @@ import java.util.List;
 
 /** What an isolation provides for one workspace: a place for files, and a way in for commands. */
 interface Cell extends Closeable {
-  /** The submission's working folder. */
+  /** The folder that holds the submission's working folder, and the other names of that. */
   String WORK = "work";
+
+  /** The working folder's own name. */
+  String SUBMISSION = "submission";
 
   /** Its home and temporary folder. */
   String TEMPORARY = "tmp";

@@ -3,13 +3,17 @@ package nqgrade.sandbox;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A workspace in a cell. Ctrl-C closes it from another thread, after which nothing that it saw may
@@ -33,6 +37,7 @@ final class CellWorkspace implements Workspace {
   private final WorkFiles files;
   private final Runner runner;
   private final AtomicBoolean cancelled = new AtomicBoolean();
+  private @Nullable SavedFiles saved;
   private boolean closed;
 
   CellWorkspace(
@@ -66,6 +71,26 @@ final class CellWorkspace implements Workspace {
   @Override
   public void setModified(String name, Instant time) throws IOException {
     change(() -> files.setModified(name, time));
+  }
+
+  @Override
+  public void alias(String folderName) throws IOException {
+    change(() -> files.alias(folderName));
+  }
+
+  @Override
+  public void save() throws IOException {
+    saved = guarded(() -> new SavedFiles(cell, Files.createTempDirectory(control, "saved")));
+  }
+
+  @Override
+  public void restore() throws IOException {
+    change(Objects.requireNonNull(saved)::restore);
+  }
+
+  @Override
+  public Optional<String> unfoundedComplaint() {
+    return runner.unfoundedComplaint();
   }
 
   @Override

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
  * @param path the folders in which its programs are looked for
  */
 record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Limits limits) {
+  /** What a launch is told that its user is called. */
+  static final String USER = "student";
+
   private static final String JVM_OPTIONS = "JAVA_TOOL_OPTIONS";
 
   /** The variables, with {@code first} at the head of PATH. */
@@ -29,6 +32,8 @@ record Environment(Jdk jdk, Path jdkHome, List<Path> path, String temporary, Lim
     return Map.ofEntries(
         Map.entry("PATH", folders),
         Map.entry("JAVA_HOME", jdkHome.toString()),
+        Map.entry("USER", USER),
+        Map.entry("LOGNAME", USER),
         Map.entry("HOME", temporary),
         Map.entry("TMPDIR", temporary),
         // Without it, `clear` in a Makefile fails.

@@ -3,33 +3,50 @@ package nqgrade.sandbox;
 import java.time.Duration;
 
 /**
- * Counts the time that a launch ran or slept, and not the time that it waited for a CPU. It never
- * reads more than the wall clock, so work on several cores at once is not counted twice.
+ * Counts the time that a launch would have taken on an idle machine: the time that it ran or slept,
+ * and not the time that it waited for a CPU. Threads that are busy at once share their CPU time, as
+ * far as there are cores for them, whether or not they got those cores.
  */
 final class FairClock {
   /** A longer gap between two looks means that the grader itself was paused or starved. */
   private static final Duration LONGEST_GAP = Duration.ofMillis(500);
 
+  private final int cores;
+  private int coresWanted = 1;
+  private Duration ran = Duration.ZERO;
   private Duration watched = Duration.ZERO;
   private Duration wall = Duration.ZERO;
   private Duration cpu = Duration.ZERO;
   private Duration asleep = Duration.ZERO;
+
+  FairClock(int cores) {
+    this.cores = cores;
+  }
 
   /**
    * Takes one look at the launch.
    *
    * @param wallNow the wall time since it started
    * @param cpuNow its CPU time so far
-   * @param busy whether it was running, or would have been but for the machine
+   * @param busyThreads how many of its threads were running, or would have been but for the machine
    */
-  void look(Duration wallNow, Duration cpuNow, boolean busy) {
+  void look(Duration wallNow, Duration cpuNow, int busyThreads) {
     Duration gap = wallNow.minus(wall);
     if (gap.compareTo(LONGEST_GAP) <= 0) {
       watched = watched.plus(gap);
-      asleep = busy ? asleep : asleep.plus(gap);
+      asleep = busyThreads > 0 ? asleep : asleep.plus(gap);
     }
+    coresWanted = Math.max(1, Math.min(cores, busyThreads));
+    advance(wallNow, cpuNow);
+  }
+
+  /** Adds the time since the last look at a launch that has ended. */
+  void advance(Duration wallNow, Duration cpuNow) {
     wall = wallNow;
-    cpu = cpuNow.compareTo(cpu) > 0 ? cpuNow : cpu;
+    if (cpuNow.compareTo(cpu) > 0) {
+      ran = ran.plus(cpuNow.minus(cpu).dividedBy(coresWanted));
+      cpu = cpuNow;
+    }
   }
 
   Duration wall() {
@@ -41,7 +58,7 @@ final class FairClock {
   }
 
   Duration charged() {
-    Duration used = cpu.plus(asleep);
+    Duration used = ran.plus(asleep);
     return used.compareTo(wall) < 0 ? used : wall;
   }
 

@@ -42,18 +42,18 @@ final class LinuxTree implements ProcessTree {
       admit(pid);
     }
     long cpuMillis = orphansMillis;
-    boolean busy = false;
+    int busy = 0;
     int threads = 0;
     long memory = 0;
     for (Map.Entry<Long, Proc.Stat> member : members.entrySet()) {
       Proc.Stat stat = member.getValue();
       cpuMillis += stat.cpuMillis();
-      busy = busy || stat.busy() || (stat.threads() > 1 && hasBusyThread(member.getKey()));
+      busy += stat.threads() > 1 ? busyThreads(member.getKey()) : stat.busy() ? 1 : 0;
       threads += stat.threads();
       memory += Proc.residentBytes(member.getKey());
     }
     // With nobody left, the launch is over and only waits for us to notice.
-    return new Use(Duration.ofMillis(cpuMillis), busy || members.isEmpty(), threads, memory);
+    return new Use(Duration.ofMillis(cpuMillis), members.isEmpty() ? 1 : busy, threads, memory);
   }
 
   @Override
@@ -100,12 +100,11 @@ final class LinuxTree implements ProcessTree {
     }
   }
 
-  private static boolean hasBusyThread(long pid) {
-    for (long thread : Proc.threads(pid)) {
-      if (Proc.stat(pid + "/task/" + thread).filter(Proc.Stat::busy).isPresent()) {
-        return true;
-      }
-    }
-    return false;
+  private static int busyThreads(long pid) {
+    return (int)
+        Proc.threads(pid).stream()
+            .flatMap(thread -> Proc.stat(pid + "/task/" + thread).stream())
+            .filter(Proc.Stat::busy)
+            .count();
   }
 }

@@ -33,6 +33,15 @@ public record Outcome(
     return ending == Ending.EXITED && Set.of(1, 2, 9, 15).contains(exitStatus - 128);
   }
 
+  /** Whether the machine may have spoiled it: a signal ended it, or it says it was refused. */
+  public boolean deservesRetry() {
+    return signalled() || (ending == Ending.EXITED && Refusals.complaint(this).isPresent());
+  }
+
+  Outcome withEnding(Ending other) {
+    return new Outcome(other, exitStatus, wall, cpu, charged, stdout, stderr);
+  }
+
   public boolean succeeded() {
     return ending == Ending.EXITED && exitStatus == 0;
   }

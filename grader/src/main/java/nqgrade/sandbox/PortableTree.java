@@ -29,7 +29,7 @@ final class PortableTree implements ProcessTree {
       windowStart += window.toNanos();
       cpuAtWindowStart = cpu;
     }
-    return new Use(cpu, busyInLastWindow, 0, 0);
+    return new Use(cpu, busyInLastWindow ? 1 : 0, 0, 0);
   }
 
   @Override

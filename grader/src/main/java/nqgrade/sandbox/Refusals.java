@@ -4,48 +4,92 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.text.Amounts;
 
 /**
  * Explains a launch that failed because the kernel refused it something, and tells our limits from
- * the machine's. Where only the machine can be the cause, a false alarm costs a look by the
- * instructor, while a missed one would cost a student's grade.
+ * the machine's. A launch that only says it was refused is believed if a probe is refused too.
  */
 final class Refusals {
   private static final int KILLED = 128 + 9;
   private static final int FILE_TOO_LARGE = 128 + 25;
 
+  private static final List<String> NO_MORE_SPACE =
+      List.of("No space left on device", "Disk quota exceeded");
+
   /** How shells, make and the JVM say that they were refused a process or a thread. */
   private static final List<String> NO_MORE_PROCESSES =
       List.of("Cannot fork", "Resource temporarily unavailable", "unable to create native thread");
 
-  private final Cell cell;
+  /** Finds out whether the machine gives a launch what the rubric's limits allow it. */
+  interface Probe {
+    /** Whether the launch has a disk of its own, which only it can fill. */
+    boolean hasOwnDisk();
+
+    boolean hasDiskSpace();
+
+    boolean startsProcesses() throws IOException, InterruptedException;
+  }
+
+  private final Probe probe;
   private final Limits limits;
   private final long memoryKillsBefore = Proc.memoryKills();
   private final long forksBefore = Proc.forks();
 
   /** Create it before the launch starts. */
-  Refusals(Cell cell, Limits limits) {
-    this.cell = cell;
+  Refusals(Probe probe, Limits limits) {
+    this.probe = probe;
     this.limits = limits;
   }
 
-  /** The limit behind a launch's own end, or {@code EXITED} if there is none. */
-  Ending explain(Outcome outcome) throws IOException {
+  /** The words in which a launch says that it was refused disk space or a process, if it does. */
+  static Optional<String> complaint(Outcome outcome) {
     // Beginners catch an IOException and print it, on either stream, and then end with status 0.
     String printed = outcome.stdout() + outcome.stderr();
-    if (printed.contains("No space left on device") || printed.contains("Disk quota exceeded")) {
-      if (!cell.capsDisk()) {
-        throw new IOException(
-            "a run says that the disk was full, though it was within its limit; free some space,"
-                + " or set TMPDIR to a folder on another disk");
-      }
-      return Ending.DISK_LIMIT;
+    return Stream.concat(
+            NO_MORE_SPACE.stream().filter(printed::contains),
+            NO_MORE_PROCESSES.stream()
+                .filter(words -> !outcome.succeeded() && outcome.stderr().contains(words)))
+        .findFirst();
+  }
+
+  /**
+   * The limit behind a launch's own end, or {@code EXITED} if there is none.
+   *
+   * @throws IOException if the machine is the cause
+   */
+  Ending explain(Outcome outcome) throws IOException, InterruptedException {
+    String complaint = complaint(outcome).orElse("");
+    if (NO_MORE_SPACE.contains(complaint) && !probe.hasOwnDisk() && !probe.hasDiskSpace()) {
+      throw new IOException(
+          "a run says that the disk was full, though it was within its limit; free some space,"
+              + " or set TMPDIR to a folder on another disk");
     }
     if (outcome.succeeded()) {
       return Ending.EXITED;
     }
+    requireCpuAndMemory(outcome);
+    if (NO_MORE_SPACE.contains(complaint) && probe.hasOwnDisk()) {
+      return Ending.DISK_LIMIT;
+    }
+    if (NO_MORE_PROCESSES.contains(complaint)) {
+      if (forksBefore > 0 && Proc.forks() - forksBefore >= limits.processes()) {
+        return Ending.PROCESS_LIMIT;
+      }
+      if (!probe.startsProcesses()) {
+        throw new IOException(
+            "a run was refused a process, though it was within its limit; grade with fewer --jobs,"
+                + " or raise the machine's limit on processes");
+      }
+    }
+    return outcome.exitStatus() == FILE_TOO_LARGE || outcome.stderr().contains("File too large")
+        ? Ending.FILE_SIZE_LIMIT
+        : Ending.EXITED;
+  }
+
+  private void requireCpuAndMemory(Outcome outcome) throws IOException {
     Optional<Duration> allowed = Proc.cpuLimit();
     if (allowed.isPresent() && outcome.cpu().plusSeconds(1).compareTo(allowed.get()) >= 0) {
       throw new IOException(
@@ -53,25 +97,11 @@ final class Refusals {
               + Amounts.duration(allowed.get())
               + " of CPU time; raise `ulimit -t` above the rubric's time limit");
     }
-    return explainFailure(outcome.exitStatus(), outcome.stderr());
-  }
-
-  private Ending explainFailure(int status, String stderr) throws IOException {
-    if ((status == KILLED || stderr.contains("Killed")) && Proc.memoryKills() > memoryKillsBefore) {
+    if ((outcome.exitStatus() == KILLED || outcome.stderr().contains("Killed"))
+        && Proc.memoryKills() > memoryKillsBefore) {
       throw new IOException(
           "the machine ran out of memory; grade with fewer --jobs, or lower the rubric's memory"
               + " limit to what the machine has");
     }
-    if (NO_MORE_PROCESSES.stream().anyMatch(stderr::contains)) {
-      if (forksBefore > 0 && Proc.forks() - forksBefore < limits.processes()) {
-        throw new IOException(
-            "a run says that it was refused a process, though it was within its limit; grade with"
-                + " fewer --jobs, or raise the machine's limit on processes");
-      }
-      return Ending.PROCESS_LIMIT;
-    }
-    return status == FILE_TOO_LARGE || stderr.contains("File too large")
-        ? Ending.FILE_SIZE_LIMIT
-        : Ending.EXITED;
   }
 }

@@ -3,6 +3,8 @@ package nqgrade.sandbox;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -10,13 +12,18 @@ import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.text.Printable;
 
 /** Runs launches in one cell, and tells the host's failures from the submission's. */
-final class Runner {
+final class Runner implements Refusals.Probe {
   private static final int KILLED = 128 + 9;
+
+  private static final int MOST_PROCESSES_PROBED = 128;
+  private static final String START_PROCESSES =
+      "n=$1; while [ $((n -= 1)) -gt 0 ]; do sleep 30 & done";
 
   private final Cell cell;
   private final Environment environment;
   private final Path control;
   private final AtomicBoolean cancelled;
+  private volatile Optional<String> unfoundedComplaint = Optional.empty();
 
   /** {@code control} is a folder on the host's disk that the submission cannot reach. */
   Runner(Cell cell, Environment environment, Path control, AtomicBoolean cancelled) {
@@ -27,11 +34,46 @@ final class Runner {
   }
 
   Outcome run(Launch launch, List<Path> firstOnPath) throws IOException, InterruptedException {
+    Refusals refusals = new Refusals(this, environment.limits());
+    Outcome outcome = launch(launch, firstOnPath);
+    if (outcome.ending() == Ending.EXITED) {
+      outcome = outcome.withEnding(refusals.explain(outcome));
+    }
+    if (outcome.ending() == Ending.EXITED && unfoundedComplaint.isEmpty()) {
+      unfoundedComplaint = Refusals.complaint(outcome);
+    }
+    return outcome;
+  }
+
+  /** See {@link Workspace#unfoundedComplaint}. */
+  Optional<String> unfoundedComplaint() {
+    return unfoundedComplaint;
+  }
+
+  @Override
+  public boolean hasOwnDisk() {
+    return cell.capsDisk();
+  }
+
+  @Override
+  public boolean hasDiskSpace() {
+    return cell.root().toFile().getUsableSpace() >= environment.limits().diskBytes();
+  }
+
+  @Override
+  public boolean startsProcesses() throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(Spawn.shell(START_PROCESSES));
+    command.add(
+        Integer.toString(Math.min(environment.limits().processes(), MOST_PROCESSES_PROBED)));
+    return launch(Launch.of(command, Duration.ofSeconds(20)), List.of()).stderr().isEmpty();
+  }
+
+  private Outcome launch(Launch launch, List<Path> firstOnPath)
+      throws IOException, InterruptedException {
     Limits limits = environment.limits();
     environment.require(launch.command().get(0));
     Host.requireFreeSpace(control);
     Survey before = Survey.atRest(cell.root());
-    Refusals refusals = new Refusals(cell, limits);
     Supervisor supervisor = new Supervisor(control, launch.input());
     List<String> line = supervisor.commandLine(cell, limits, launch.command());
     Watch watch = new Watch(cell, limits, line, environment.variables(firstOnPath));
@@ -53,21 +95,8 @@ final class Runner {
     if (ending == Ending.EXITED) {
       requireOwnEnd(report, outcome);
     }
-    if (breach.isPresent()) {
-      ending = breach.get();
-    } else if (ending == Ending.EXITED && outcome.charged().compareTo(launch.limit()) >= 0) {
-      ending = Ending.TIMED_OUT;
-    } else if (ending == Ending.EXITED) {
-      ending = refusals.explain(outcome);
-    }
-    return new Outcome(
-        ending,
-        outcome.exitStatus(),
-        outcome.wall(),
-        outcome.cpu(),
-        outcome.charged(),
-        outcome.stdout(),
-        outcome.stderr());
+    boolean late = ending == Ending.EXITED && outcome.charged().compareTo(launch.limit()) >= 0;
+    return outcome.withEnding(breach.orElse(late ? Ending.TIMED_OUT : ending));
   }
 
   /** Takes away what a launch wrote, so that its breach does not fall on the next one too. */

@@ -6,15 +6,27 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
 import nqgrade.text.Words;
 
 /** Isolation for root where namespaces are blocked: each job runs as a user of its own. */
 final class SeparateUsers implements Confinement {
+  /** A job's id has no account, so the system's own programs would fail to name it. */
+  private static final Map<String, String> NAMING_PROGRAMS =
+      Map.of(
+          "whoami", "echo " + Environment.USER,
+          "id",
+              "case \"$*\" in *n*) echo "
+                  + Environment.USER
+                  + " ;; *) exec /usr/bin/id \"$@\" ;; esac");
+
   private final Scratch scratch;
+  private final Path namingPrograms;
   private final Stage stage;
   private final Shares shares;
   private final Secrets secrets;
@@ -32,6 +44,11 @@ final class SeparateUsers implements Confinement {
     Path folder = Modes.passage(scratch.newFolder());
     stage = new Stage(folder, folder);
     shares = new Shares(folder);
+    namingPrograms = Modes.passage(folder.resolve("naming"));
+    for (Map.Entry<String, String> program : NAMING_PROGRAMS.entrySet()) {
+      Path file = namingPrograms.resolve(program.getKey());
+      Modes.set(Files.writeString(file, "#!/bin/sh\n" + program.getValue() + "\n"), "rwxr-xr-x");
+    }
     List<Path> needed = new ArrayList<>(Host.SYSTEM_PATH);
     needed.addAll(List.of(jdk.home(), scratch.root(), Path.of("/etc"), Path.of("/lib")));
     this.secrets = new Secrets(secrets, List.copyOf(Secrets.existing(needed)));
@@ -75,7 +92,8 @@ final class SeparateUsers implements Confinement {
     // The folder stays root's, so the job cannot open it to its neighbours.
     Files.setAttribute(root, "unix:gid", user.id());
     Modes.set(root, "rwx--x---");
-    return new UserCell(root, user, limits, shares, Proc.processes());
+    List<Path> path = Stream.concat(Stream.of(namingPrograms), Host.SYSTEM_PATH.stream()).toList();
+    return new UserCell(root, user, limits, shares, Proc.processes(), path);
   }
 
   @Override
@@ -91,7 +109,8 @@ final class SeparateUsers implements Confinement {
         && (parent == null || anyoneCanEnter(parent));
   }
 
-  private record UserCell(Path root, JobUser user, Limits limits, Shares shares, Set<Long> older)
+  private record UserCell(
+      Path root, JobUser user, Limits limits, Shares shares, Set<Long> older, List<Path> path)
       implements Cell {
     @Override
     public List<String> entrance() throws IOException {

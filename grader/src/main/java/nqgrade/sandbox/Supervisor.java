@@ -91,7 +91,10 @@ final class Supervisor {
     line.addAll(cell.entrance());
     line.addAll(Spawn.shell(INNER));
     // One block more than allowed, so that a file which was stopped is seen to be too large.
-    line.addAll(List.of(cell.seen(Cell.WORK), Long.toString(limits.fileBytes() / 512 + 1)));
+    line.addAll(
+        List.of(
+            cell.seen(Cell.WORK) + "/" + Cell.SUBMISSION,
+            Long.toString(limits.fileBytes() / 512 + 1)));
     line.addAll(command);
     return line;
   }

@@ -46,6 +46,11 @@ final class Survey {
     return new Survey(root, true).visit(root);
   }
 
+  /** All that was found, each folder before its content. */
+  Map<Path, PosixFileAttributes> entries() {
+    return entries;
+  }
+
   List<Path> regularFiles() {
     return entries.entrySet().stream()
         .filter(entry -> entry.getValue().isRegularFile())

@@ -23,7 +23,7 @@ final class Watch {
 
   private final Cell cell;
   private final Limits limits;
-  private final FairClock clock = new FairClock();
+  private final FairClock clock = new FairClock(Runtime.getRuntime().availableProcessors());
   private final ProcessTree tree;
   private final long start;
   private final Process supervisor;
@@ -57,7 +57,7 @@ final class Watch {
       ProcessTree.Use use = tree.look(supervisor.toHandle());
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
       boolean heldUp = Stream.of(stdout, stderr).filter(Excerpt::fellBehind).count() > 0;
-      clock.look(elapsed(), use.cpu(), use.busy() || heldUp);
+      clock.look(elapsed(), use.cpu(), Math.max(use.busyThreads(), heldUp ? 1 : 0));
       // A burst of processes can pass both limits between two looks, and is the cause of both.
       if (use.threads() > limits.processes() + OWN_PROCESSES) {
         return Ending.PROCESS_LIMIT;
@@ -88,7 +88,7 @@ final class Watch {
 
   /** Ends every process of the launch and waits until they are gone, even when interrupted. */
   void end() throws IOException {
-    clock.look(elapsed(), Duration.ZERO, true);
+    clock.advance(elapsed(), Duration.ZERO);
     long deadline = System.nanoTime() + TIME_TO_DIE.toNanos();
     boolean interrupted = false;
     try {
@@ -125,7 +125,7 @@ final class Watch {
   /** The facts, once the launch has been ended. */
   Outcome outcome(Ending ending, int status, Duration cpu, Environment environment)
       throws InterruptedException {
-    clock.look(clock.wall(), cpu, true);
+    clock.advance(clock.wall(), cpu);
     return new Outcome(
         ending,
         status,

@@ -1,5 +1,7 @@
 package nqgrade.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -21,18 +23,31 @@ import nqgrade.sandbox.Workspace.Kind;
  * checked for links stays as it was.
  */
 final class WorkFiles {
+  private static final int LONGEST_NAME = 255;
+
   private final Cell cell;
   private final Path work;
 
   WorkFiles(Cell cell) {
     this.cell = cell;
-    work = cell.root().resolve(Cell.WORK);
+    work = cell.root().resolve(Cell.WORK).resolve(Cell.SUBMISSION);
   }
 
   /** Makes the cell's folders, also where a launch removed or replaced them. */
   void prepare() throws IOException {
+    makeFolder(cell.root().resolve(Cell.WORK));
     makeFolder(work);
     makeFolder(cell.root().resolve(Cell.TEMPORARY));
+  }
+
+  /** A name that is taken, or that no folder could have, is passed over. */
+  void alias(String folderName) throws IOException {
+    if (folderName.matches("[^/\\x00]+") && folderName.getBytes(UTF_8).length <= LONGEST_NAME) {
+      Path link = work.resolveSibling(folderName);
+      if (kindOf(link) == Kind.ABSENT) {
+        cell.handOver(Files.createSymbolicLink(link, Path.of(Cell.SUBMISSION)));
+      }
+    }
   }
 
   void copyIn(Path source, String name) throws IOException {

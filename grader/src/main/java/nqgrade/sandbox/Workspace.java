@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One submission's private folder, in which its commands run one after another. Names are relative,
@@ -36,6 +37,21 @@ public interface Workspace extends Closeable {
   default void write(String name, String text) throws IOException {
     write(name, text.getBytes(UTF_8));
   }
+
+  /** Makes {@code ../NAME} lead back to the working folder, as if the folder had that name too. */
+  void alias(String folderName) throws IOException;
+
+  /** Remembers every file and folder as it is now, the temporary ones too. */
+  void save() throws IOException;
+
+  /** Puts everything back as it was at {@link #save}. */
+  void restore() throws IOException;
+
+  /**
+   * What a launch said about a failure of the machine, such as a full disk, though the machine was
+   * found to be well; empty if none did.
+   */
+  Optional<String> unfoundedComplaint();
 
   /** Dates a file or a folder. */
   void setModified(String name, Instant time) throws IOException;

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import nqgrade.sandbox.Outcome.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ClockTest extends Rig {
@@ -66,25 +67,43 @@ class ClockTest extends Rig {
 
   @Test
   void doesNotChargeAPauseOfTheGrader() {
-    FairClock clock = new FairClock();
-    clock.look(Duration.ofMillis(100), Duration.ZERO, false);
-    clock.look(Duration.ofHours(8), Duration.ZERO, false);
+    FairClock clock = new FairClock(2);
+    clock.look(Duration.ofMillis(100), Duration.ZERO, 0);
+    clock.look(Duration.ofHours(8), Duration.ZERO, 0);
     assertThat(clock.charged()).hasMillis(100);
     assertThat(clock.hopeless(SHORT)).isFalse();
   }
 
   @Test
   void neverChargesMoreThanTheWallClock() {
-    FairClock clock = new FairClock();
-    clock.look(Duration.ofMillis(100), Duration.ofMillis(400), true);
+    FairClock clock = new FairClock(2);
+    clock.look(Duration.ofMillis(100), Duration.ofMillis(400), 1);
     assertThat(clock.charged()).hasMillis(100);
+  }
+
+  /** Each row is two seconds of CPU time, got at full speed or at a quarter of it. */
+  @ParameterizedTest
+  @CsvSource({
+    "1, 20, 2000",
+    "1, 80, 2000",
+    "2, 10, 1000",
+    "2, 40, 1000",
+    "50, 10, 1000",
+    "50, 40, 1000"
+  })
+  void chargesBusyThreadsAlikeOnAnIdleAndACrowdedMachine(int threads, int looks, int millis) {
+    FairClock clock = new FairClock(2);
+    for (int look = 1; look <= looks; look++) {
+      clock.look(Duration.ofMillis(100L * look), Duration.ofMillis(2000L * look / looks), threads);
+    }
+    assertThat(clock.charged()).hasMillis(millis);
   }
 
   @Test
   void givesUpOnAMachineThatNeverGivesACpu() {
-    FairClock clock = new FairClock();
+    FairClock clock = new FairClock(2);
     for (int tenths = 1; tenths < 4000; tenths++) {
-      clock.look(Duration.ofMillis(100L * tenths), Duration.ZERO, true);
+      clock.look(Duration.ofMillis(100L * tenths), Duration.ZERO, 1);
     }
     assertThat(clock.passed(SHORT)).isFalse();
     assertThat(clock.hopeless(SHORT)).isTrue();

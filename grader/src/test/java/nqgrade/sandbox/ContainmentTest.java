@@ -75,9 +75,9 @@ class ContainmentTest extends Rig {
   void bubblewrapShowsLittleAndLetsLessBeWritten() throws IOException {
     open(Setting.BUBBLEWRAP);
     assertThat(sh("ls /").stdout().lines())
-        .isSubsetOf("bin dev etc lib lib32 lib64 nqgrade proc sbin submission tmp usr".split(" "));
+        .isSubsetOf("bin dev etc lib lib32 lib64 nqgrade proc sbin tmp usr work".split(" "));
     String writable = "for f in / /* /dev/shm /nqgrade/*; do test -w $f && echo $f; done";
-    assertThat(sh(writable).stdout().lines()).containsExactly("/submission", "/tmp", "/dev/shm");
+    assertThat(sh(writable).stdout().lines()).containsExactly("/tmp", "/work", "/dev/shm");
     assertThat(sh("grep -E '^Cap(Eff|Prm|Amb)' /proc/self/status").stdout())
         .matches("(Cap\\w+:\\s0+\\n){3}");
   }

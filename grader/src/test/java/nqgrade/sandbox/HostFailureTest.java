@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.files.Scratch;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HostFailureTest extends Rig {
@@ -50,14 +53,50 @@ class HostFailureTest extends Rig {
         .contains("is full; free some");
   }
 
-  @Test
-  void aRefusalThatNoLimitOfOursExplainsIsTheMachines() throws IOException {
-    open(Setting.NONE);
-    workspace = sandbox.open(new Limits(128 * MB, 256 * MB, 1_000_000, MB, MB));
-    assertThatThrownBy(() -> sh("echo 'sh: Cannot fork' >&2; exit 2"))
-        .hasMessageContaining("raise the machine's limit on processes");
-    assertThatThrownBy(() -> sh("echo 'A.class: No space left on device' >&2; exit 1"))
-        .hasMessageContaining("free some space");
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void aComplaintThatAProbeDoesNotConfirmIsTheSubmissionsOwn(Setting setting) throws IOException {
+    open(setting);
+    for (Map.Entry<String, Integer> said :
+        Map.of("Resource temporarily unavailable", 2, "No space left on device", 0).entrySet()) {
+      workspace = sandbox.open(new Limits(128 * MB, 1024 * MB, 4000, MB, MB));
+      assertThat(workspace.unfoundedComplaint()).isEmpty();
+      assertThat(sh("echo \"$1\" >&2; exit $2", said.getKey(), said.getValue()).ending())
+          .isEqualTo(Outcome.Ending.EXITED);
+      assertThat(workspace.unfoundedComplaint()).hasValue(said.getKey());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sh: Cannot fork, raise the machine's limit on processes",
+    "A.class: No space left on device, free some space"
+  })
+  void aComplaintThatAProbeConfirmsIsTheMachinesFailure(String said, String advice) {
+    Refusals.Probe refused =
+        new Refusals.Probe() {
+          @Override
+          public boolean hasOwnDisk() {
+            return false;
+          }
+
+          @Override
+          public boolean hasDiskSpace() {
+            return false;
+          }
+
+          @Override
+          public boolean startsProcesses() {
+            return false;
+          }
+        };
+    Outcome outcome =
+        new Outcome(
+            Outcome.Ending.EXITED, 2, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", said);
+    assertThatThrownBy(
+            () -> new Refusals(refused, new Limits(MB, MB, 1_000_000, MB, MB)).explain(outcome))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining(advice);
   }
 
   /** Grades inside a sandbox, whose small file system stands in for the host's disk. */

@@ -37,7 +37,8 @@ class LaunchTest extends Rig {
     open(setting);
     assertThat(sh("env | cut -d= -f1").stdout().lines())
         .isSubsetOf(
-            "PATH JAVA_HOME HOME TMPDIR LANG LC_ALL TERM JAVA_TOOL_OPTIONS PWD OLDPWD SHLVL _"
+            ("PATH JAVA_HOME HOME TMPDIR USER LOGNAME LANG LC_ALL TERM JAVA_TOOL_OPTIONS"
+                    + " PWD OLDPWD SHLVL _")
                 .split(" "));
     assertThat(sh("locale charmap").stdout()).isEqualTo("UTF-8\n");
     Outcome outcome = sh("java -XX:+PrintFlagsFinal --version | grep -E 'MaxHeapSize|StopAt|Runt'");
@@ -138,5 +139,44 @@ class LaunchTest extends Rig {
     sh("rmdir \"$PWD\"");
     workspace.write("input", "4 1 2");
     assertThat(sh("cat input").stdout()).isEqualTo("4 1 2");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void theUserHasAName(Setting setting) throws IOException {
+    open(setting);
+    Outcome outcome = sh("whoami && id -un && id -u && echo \"$USER\"");
+    assertThat(outcome.stdout()).as(outcome.stderr()).matches("(\\S+)\n\\1\n\\d+\nstudent\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void anAliasLeadsBackToTheWorkingFolder(Setting setting) throws IOException {
+    open(setting);
+    workspace.write("note", "here");
+    for (String name : List.of("HW 1", "HW 1", "submission", "..", "", "a/b", "x".repeat(300))) {
+      workspace.alias(name);
+    }
+    assertThat(sh("cat '../HW 1/note'; ls ..").stdout()).isEqualTo("hereHW 1\nsubmission\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource(Setting.ALL)
+  void restoringUndoesAllThatALaunchDid(Setting setting) throws IOException {
+    open(setting);
+    String list = "find .. \"$HOME\" | sort; cat edited link; ./program; echo x >kept/new";
+    sh(
+        "mkdir kept gone; echo old >edited; ln -s edited link; echo 'echo runs' >program;"
+            + " chmod +x program; touch gone/A.class");
+    workspace.save();
+    String before = sh(list).stdout();
+    for (int round = 0; round < 2; round++) {
+      sh(
+          "mkdir made \"$HOME/cache\" ../beside; mkfifo pipe; echo new >edited; rm -r gone link"
+              + " kept; ln -s /tmp kept; chmod -x program");
+      workspace.restore();
+      assertThat(sh(list)).returns(before, Outcome::stdout).returns(true, Outcome::succeeded);
+    }
+    assertThat(before).endsWith("old\nold\nruns\n");
   }
 }
