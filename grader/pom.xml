@@ -183,6 +183,9 @@
         <configuration>
           <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+          <systemPropertyVariables>
+            <nqgrade.jar>${project.basedir}/../build/nqgrade.jar</nqgrade.jar>
+          </systemPropertyVariables>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>

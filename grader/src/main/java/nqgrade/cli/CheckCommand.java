@@ -29,7 +29,6 @@ import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Marking;
-import nqgrade.scoring.Review;
 import nqgrade.scoring.Scorer;
 import nqgrade.source.RequiredFiles;
 import nqgrade.text.InputException;
@@ -100,20 +99,28 @@ final class CheckCommand implements Callable<Integer> {
                   HandInCheck.of(
                       Intake.workFolder(directory, rubric.layout()), neededFiles(rubric, copy)));
       CheckDisplay display = new CheckDisplay(terminal, rubric);
-      try (Examination examination = examiner.begin(copy, rubric)) {
+      try (Examination examination = examiner.begin(copy, receipt.folder(), rubric)) {
         examination.holdToRelease();
         Workers.Job<Trial, SubmissionRecord> recordOf =
             trial ->
                 new SubmissionRecord(
                     "", "", receipt, "", Workers.resultOf(inspection), trial, null);
-        boolean passed = check(examination, recordOf, display, new Scorer(rubric));
+        Scorer scorer = new Scorer(rubric);
+        Marking screened = screen(examination, recordOf, display, scorer);
+        Optional<Grade> predicted =
+            quick ? Optional.empty() : Optional.of(predict(examination, recordOf, display, scorer));
         Workers.resultOf(handIn).ifPresent(display::handIn);
-        return passed ? ExitCode.DONE : ExitCode.WRONG;
+        // Checks are all run by the script, so their score is known even to a quick look.
+        display.warnOfZero(
+            predicted.isPresent()
+                ? predicted.get()
+                : scorer.grade(recordOf.apply(examination.soFar()), Decision.NONE));
+        return screened.passesScript() ? ExitCode.DONE : ExitCode.WRONG;
       }
     }
   }
 
-  private boolean check(
+  private Marking screen(
       Examination examination,
       Workers.Job<Trial, SubmissionRecord> recordOf,
       CheckDisplay display,
@@ -125,21 +132,24 @@ final class CheckCommand implements Callable<Integer> {
     }
     Marking screened = scorer.markSoFar(recordOf.apply(examination.soFar()));
     display.script(screened);
-    if (quick) {
-      if (!screened.passesScript()) {
-        display.reasons(scorer.markSoFar(recordOf.apply(examination.explained())));
-      }
-    } else {
-      try (Patience patience = display.patience()) {
-        examination.runRest(patience::waitFor);
-      }
-      Grade grade = scorer.grade(recordOf.apply(examination.explained()), Decision.NONE);
-      display.prediction(grade);
-      if (grade.reviews().stream().anyMatch(review -> review.kind().equals(Review.TIME))) {
-        display.shorterLimit(rubricOptions.asWritten().assessment().timeLimit());
-      }
+    if (quick && !screened.passesScript()) {
+      display.reasons(scorer.markSoFar(recordOf.apply(examination.explained())));
     }
-    return screened.passesScript();
+    return screened;
+  }
+
+  private Grade predict(
+      Examination examination,
+      Workers.Job<Trial, SubmissionRecord> recordOf,
+      CheckDisplay display,
+      Scorer scorer)
+      throws IOException {
+    try (Patience patience = display.patience()) {
+      examination.runRest(patience::waitFor);
+    }
+    Grade grade = scorer.grade(recordOf.apply(examination.explained()), Decision.NONE);
+    display.prediction(grade);
+    return grade;
   }
 
   /** The sources, and the files that the build or a rule asks for by name. */

@@ -1,6 +1,5 @@
 package nqgrade.cli;
 
-import java.time.Duration;
 import java.util.List;
 import nqgrade.cli.Terminal.Style;
 import nqgrade.finding.Finding;
@@ -12,6 +11,7 @@ import nqgrade.rubric.RunPlan;
 import nqgrade.scoring.Breach;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Marking;
+import nqgrade.scoring.Review;
 import nqgrade.text.Amounts;
 
 /** What {@code check} prints. */
@@ -76,19 +76,27 @@ final class CheckDisplay {
         .filter(line -> !line.startsWith(Feedback.COMMIT))
         .reduce((text, line) -> text + "\n" + line)
         .ifPresent(text -> terminal.print(text.stripTrailing()));
-  }
-
-  /** Says so if the time that ran out was less than the rubric's own. */
-  void shorterLimit(Duration usual) {
-    Duration used = rubric.assessment().timeLimit();
-    if (used.compareTo(usual) < 0) {
+    if (rubric.shortenedLimit().isPresent()
+        && grade.reviews().stream().anyMatch(review -> review.kind().equals(Review.TIME))) {
       terminal.print("");
       terminal.print(
-          "--time-limit gave each run "
-              + Amounts.duration(used)
-              + " here, and the rubric gives "
-              + Amounts.duration(usual)
-              + ", so your real score may be higher.");
+          "Grading allows more time than --time-limit did here, so your real score may be higher.");
+    }
+  }
+
+  /** The last line for work that is known to score 0, which a PASS further up may seem to deny. */
+  void warnOfZero(Grade grade) {
+    Marking marking = grade.marking();
+    if (grade.score() != null && grade.score().signum() == 0 && marking != null) {
+      terminal.print("");
+      terminal.print(
+          Style.BAD,
+          "This work earns nothing yet",
+          ": "
+              + (marking.passesScript() ? "it passes the checking script, but " : "it ")
+              + "would score 0 / "
+              + Amounts.points(grade.maxScore())
+              + ".");
     }
   }
 

@@ -72,7 +72,7 @@ final class ValidateCommand implements Callable<Integer> {
     List<String> lines = finding.lines();
     terminal.print(Terminal.Style.BOLD, lines.get(0), " [" + finding.code() + "]");
     lines.stream().skip(1).forEach(terminal::print);
-    Feedback.tryIt(finding, USUAL_COMMAND)
+    Feedback.tryIt(finding, new ShellCommand("make"), USUAL_COMMAND)
         .ifPresent(command -> terminal.print("Try it: " + command));
     terminal.print("");
   }

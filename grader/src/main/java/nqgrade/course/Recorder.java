@@ -91,7 +91,8 @@ public final class Recorder {
     Inspection inspection =
         same.map(SubmissionRecord::inspection).filter(examiner::wouldRepeat).orElse(null);
     Trial trial =
-        same.map(SubmissionRecord::trial)
+        same.filter(record -> record.receipt().folder().equals(receipt.folder()))
+            .map(SubmissionRecord::trial)
             .filter(old -> examiner.wouldRepeat(old) && Scorer.canScore(old, rules))
             .orElse(null);
     return new SubmissionRecord(
@@ -100,7 +101,7 @@ public final class Recorder {
         receipt,
         content,
         inspection != null ? inspection : examiner.inspect(folder),
-        trial != null ? trial : examiner.trial(folder, rules),
+        trial != null ? trial : examiner.trial(folder, receipt.folder(), rules),
         null);
   }
 }

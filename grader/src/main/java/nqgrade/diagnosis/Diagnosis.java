@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
+import nqgrade.problem.Instance;
 import nqgrade.problem.Problem;
 import nqgrade.program.Attempt;
 import nqgrade.program.LimitFindings;
 import nqgrade.program.Program;
+import nqgrade.rubric.PlannedRun;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RunPlan;
 import nqgrade.sandbox.Outcome;
@@ -17,6 +19,7 @@ import nqgrade.sandbox.Outcome;
 /** Explains a program's failed runs: one telling case for each kind of fault. */
 public final class Diagnosis {
   private final Rubric rubric;
+  private final RunPlan plan;
   private final Prober prober;
   private final Silence silence;
   private final MissingLines missingLines;
@@ -25,6 +28,7 @@ public final class Diagnosis {
 
   public Diagnosis(Rubric rubric, RunPlan plan, Problem problem, Program program) {
     this.rubric = rubric;
+    this.plan = plan;
     this.prober = new Prober(program, plan);
     this.silence = new Silence(prober, program, plan.example().run().instances());
     this.missingLines = new MissingLines(prober, silence, problem);
@@ -32,13 +36,14 @@ public final class Diagnosis {
     this.wrongAnswers = new WrongAnswers(prober, problem);
   }
 
-  /**
-   * The findings for a program.
-   *
-   * @param attempts every run that counts, passed or not
-   * @param failures those among them that failed
-   */
-  public List<Finding> explain(List<Attempt> attempts, List<Attempt> failures) throws IOException {
+  /** Whether an input that got a wrong answer among others is answered rightly by itself. */
+  public boolean isRightAlone(Instance instance) throws IOException {
+    return prober.runAlone(instance).passed();
+  }
+
+  /** The findings for a program, from every launch that counts, passed or not. */
+  public List<Finding> explain(List<Attempt> attempts) throws IOException {
+    List<Attempt> failures = attempts.stream().filter(attempt -> !attempt.passed()).toList();
     if (failures.isEmpty()) {
       return List.of();
     }
@@ -82,11 +87,19 @@ public final class Diagnosis {
                     .stream())
         .findFirst()
         .ifPresent(findings::add);
-    findings.addAll(wrongAnswers.explain(attempts));
-    Optional<Attempt> slow = failures.stream().filter(Attempt::timedOut).findFirst();
+    findings.addAll(wrongAnswers.explain(attempts, gradedInputs()));
+    Optional<Attempt> slow =
+        failures.stream().filter(failure -> failure.usedUp(plan.timeLimit())).findFirst();
     if (slow.isPresent()) {
       findings.add(slowness.explain(slow.get(), attempts));
     }
     return findings;
+  }
+
+  private List<Instance> gradedInputs() {
+    return plan.runs().stream()
+        .filter(PlannedRun::graded)
+        .flatMap(run -> run.instances().stream())
+        .toList();
   }
 }

@@ -2,7 +2,9 @@ package nqgrade.diagnosis;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,6 +21,7 @@ final class Prober {
 
   private final Program program;
   private final Duration each;
+  private final Map<Instance, Attempt> launchedAlone = new HashMap<>();
   private Duration spent = Duration.ZERO;
 
   Prober(Program program, RunPlan plan) {
@@ -32,7 +35,20 @@ final class Prober {
   }
 
   Optional<Attempt> run(List<Instance> instances) throws IOException {
-    return isSpent() ? Optional.empty() : charge(program.run(instances, each));
+    if (isSpent()) {
+      return Optional.empty();
+    }
+    Attempt attempt = program.run(instances, each);
+    if (instances.size() == 1) {
+      launchedAlone.put(instances.get(0), attempt);
+    }
+    return charge(attempt);
+  }
+
+  /** The last launch on this input alone; if there was none, one is made whatever the budget. */
+  Attempt runAlone(Instance instance) throws IOException {
+    Attempt earlier = launchedAlone.get(instance);
+    return earlier != null ? earlier : program.run(List.of(instance), each);
   }
 
   Optional<Attempt> runWithTypedInput(List<Instance> instances) throws IOException {

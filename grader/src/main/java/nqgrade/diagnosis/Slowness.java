@@ -55,6 +55,15 @@ final class Slowness {
                 + " within "
                 + Amounts.duration(limit)
                 + ".");
+    if (slow.instances().size() == 1) {
+      return Finding.of(
+              "timed-out",
+              Inputs.opening(slow.instances().get(0))
+                  + "your program did not finish this one input within "
+                  + Amounts.duration(limit)
+                  + ".")
+          .withInput(Inputs.lines(slow.instances()));
+    }
     List<Attempt> finished = new ArrayList<>();
     for (Instance instance : suspects(slow)) {
       Optional<Attempt> alone = prober.run(List.of(instance));

@@ -29,7 +29,8 @@ final class WrongAnswers {
     this.problem = problem;
   }
 
-  List<Finding> explain(List<Attempt> attempts) throws IOException {
+  /** {@code asked} are all the inputs that count, whether or not the program got to them. */
+  List<Finding> explain(List<Attempt> attempts, List<Instance> asked) throws IOException {
     Map<Instance, Answer> answers = new LinkedHashMap<>();
     attempts.stream()
         .flatMap(attempt -> attempt.alignedAnswers().stream())
@@ -41,6 +42,7 @@ final class WrongAnswers {
     if (answers.values().stream().allMatch(Answer::isRight)) {
       return wrongAlone(attempts);
     }
+    asked.forEach(input -> answers.putIfAbsent(input, new Answer(input, Verdict.MISSING, "")));
     List<Finding> explained = problem.explain(List.copyOf(answers.values()));
     List<Finding> findings = new ArrayList<>();
     Optional<Finding> carriedOver = Optional.empty();

@@ -2,9 +2,12 @@ package nqgrade.engine;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import nqgrade.finding.Finding;
 import nqgrade.program.Builder;
 import nqgrade.program.ReleaseCheck;
 import nqgrade.record.Build;
@@ -23,11 +26,13 @@ public final class Examination implements Closeable {
   private final Trial.Conditions conditions;
   private Workspace workspace;
   private Build build;
+  private Optional<String> buildComplaint = Optional.empty();
   private Optional<Runs> runs = Optional.empty();
 
   /** Builds the submission; if its own build fails, plain javac is tried in a new workspace. */
   Examination(
       Path folder,
+      String folderName,
       Rubric rubric,
       Sandbox sandbox,
       Trial.Conditions conditions,
@@ -39,9 +44,13 @@ public final class Examination implements Closeable {
     this.conditions = conditions;
     workspace = sandbox.open(rubric.limits());
     try {
+      // A Makefile may reach its own folder as ../NAME.
+      workspace.alias(folderName);
+      workspace.alias(rubric.layout().folder());
       Builder builder = new Builder(rubric);
       build = builder.build(folder, workspace);
       if (build.result() == Build.Result.FAILED) {
+        buildComplaint = workspace.unfoundedComplaint();
         workspace.close();
         workspace = sandbox.open(rubric.limits());
         build = builder.rescue(build, folder, workspace);
@@ -80,13 +89,32 @@ public final class Examination implements Closeable {
 
   /** The trial as far as it has come, with failures not yet explained. */
   public Trial soFar() {
-    return new Trial(conditions, build, runs.map(Runs::facts).orElse(Performance.NONE));
+    return trial(runs.map(Runs::facts).orElse(Performance.NONE));
   }
 
-  /** The trial with its findings. */
+  /** The trial with its findings. The results stand even if looking for their causes fails. */
   public Trial explained() throws IOException {
+    try {
+      return trial(runs.isPresent() ? runs.get().explained() : Performance.NONE);
+    } catch (InterruptedIOException stopping) {
+      throw stopping;
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      Finding apology =
+          Finding.of(
+                  "diagnosis-failed",
+                  "nqgrade failed while it looked for the causes of these results. That is not"
+                      + " your fault, and does not change your score.")
+              .withEvidence(List.of(e.toString()));
+      return trial(soFar().performance().withNote(apology));
+    }
+  }
+
+  private Trial trial(Performance performance) {
     return new Trial(
-        conditions, build, runs.isPresent() ? runs.get().explained() : Performance.NONE);
+        conditions,
+        build,
+        performance,
+        workspace.unfoundedComplaint().or(() -> buildComplaint).orElse(null));
   }
 
   @Override

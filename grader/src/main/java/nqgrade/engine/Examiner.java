@@ -67,18 +67,25 @@ public final class Examiner {
   /**
    * Builds a submission, ready for its runs.
    *
+   * @param folderName what the student called the folder, or empty
    * @param rules the rubric as it applies to this student, which decides what may be skipped
    */
-  public Examination begin(Path folder, Rubric rules) throws IOException {
+  public Examination begin(Path folder, String folderName, Rubric rules) throws IOException {
     requireCompiler();
     if (rubric.assessment() instanceof CheckPlan plan) {
       CheckRunner runner = checks(plan);
       return new Examination(
-          folder, rubric, sandbox, conditions, workspace -> new CheckRuns(runner, workspace));
+          folder,
+          folderName,
+          rubric,
+          sandbox,
+          conditions,
+          workspace -> new CheckRuns(runner, workspace));
     }
     RunPlan plan = (RunPlan) rubric.assessment();
     return new Examination(
         folder,
+        folderName,
         rubric,
         sandbox,
         conditions,
@@ -87,8 +94,8 @@ public final class Examiner {
   }
 
   /** The whole trial of a submission. */
-  public Trial trial(Path folder, Rubric rules) throws IOException {
-    try (Examination examination = begin(folder, rules)) {
+  public Trial trial(Path folder, String folderName, Rubric rules) throws IOException {
+    try (Examination examination = begin(folder, folderName, rules)) {
       examination.screen();
       examination.runRest(run -> {});
       return examination.explained();

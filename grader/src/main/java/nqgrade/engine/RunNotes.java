@@ -2,19 +2,14 @@ package nqgrade.engine;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Instance;
 import nqgrade.problem.Problem;
 import nqgrade.program.Attempt;
 import nqgrade.program.Excerpt;
-import nqgrade.record.Run;
 import nqgrade.rubric.PlannedRun;
 import nqgrade.rubric.RunPlan;
 import nqgrade.text.Amounts;
@@ -29,8 +24,8 @@ final class RunNotes {
     this.problem = problem;
   }
 
-  /** The notes on some runs, of which the first graded one is the example. */
-  List<Finding> of(List<Attempt> graded, List<Attempt> ungraded, Map<String, Run> runs) {
+  List<Finding> of(RunLog log) {
+    List<Attempt> graded = log.graded();
     List<Finding> notes = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     graded.get(0).slips().forEach(slip -> seen.add(slip.code()));
@@ -44,18 +39,17 @@ final class RunNotes {
         .map(RunNotes::failingStatus)
         .ifPresent(notes::add);
     if (graded.get(0).passed()) {
-      ungraded.stream()
+      log.ungraded().stream()
           .filter(attempt -> !attempt.passed())
           .findFirst()
           .map(this::ungradedFailure)
           .ifPresent(notes::add);
     }
-    Map<String, List<PlannedRun>> budgeted =
-        plan.runs().stream()
-            .filter(run -> run.budget() != null && run.graded())
-            .collect(
-                Collectors.groupingBy(PlannedRun::set, LinkedHashMap::new, Collectors.toList()));
-    budgeted.values().forEach(set -> unfinished(set, runs).ifPresent(notes::add));
+    for (List<PlannedRun> set : plan.runsBySet()) {
+      if (set.get(0).graded()) {
+        log.ladder().unfinished(set).map(count -> budgetSpent(count, set)).ifPresent(notes::add);
+      }
+    }
     return notes;
   }
 
@@ -72,9 +66,9 @@ final class RunNotes {
     Finding note =
         Finding.of(
             "ungraded-failure",
-            "On "
+            "In a run of "
                 + PlannedRun.describe(attempt.instances())
-                + ", which are not graded: "
+                + ", which is not graded: "
                 + attempt.result().words()
                 + ".");
     return problem.explain(attempt.alignedAnswers()).stream()
@@ -89,24 +83,13 @@ final class RunNotes {
                 .withInput(attempt.instances().stream().map(Instance::toString).toList()));
   }
 
-  private Optional<Finding> unfinished(List<PlannedRun> set, Map<String, Run> runs) {
-    List<Run> made =
-        set.stream().map(run -> runs.get(run.name())).filter(Objects::nonNull).toList();
-    if (made.stream().noneMatch(run -> run.result() == Run.Result.OUT_OF_BUDGET)) {
-      return Optional.empty();
-    }
-    int verified = made.stream().mapToInt(Run::verified).sum();
-    List<Instance> all = set.stream().flatMap(run -> run.instances().stream()).toList();
-    return Optional.of(
-        Finding.of(
-            "budget-spent",
-            "Of "
-                + PlannedRun.describe(all)
-                + ", "
-                + verified
-                + (verified == 1 ? " was" : " were")
-                + " verified in the "
-                + Amounts.duration(plan.capped(Objects.requireNonNull(set.get(0).budget())))
-                + " set aside for them. The rest are not held against you."));
+  private static Finding budgetSpent(String count, List<PlannedRun> set) {
+    return Finding.of(
+        "budget-spent",
+        "Only "
+            + count
+            + " could be verified in the "
+            + Amounts.duration(Objects.requireNonNull(set.get(0).budget()))
+            + " set aside for them. The rest are not held against you.");
   }
 }

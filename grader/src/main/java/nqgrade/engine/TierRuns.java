@@ -1,9 +1,7 @@
 package nqgrade.engine;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,65 +10,62 @@ import java.util.stream.Stream;
 import nqgrade.diagnosis.Diagnosis;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
+import nqgrade.problem.Instance;
 import nqgrade.problem.Problem;
 import nqgrade.program.Attempt;
 import nqgrade.program.Program;
 import nqgrade.record.Performance;
 import nqgrade.record.Pin;
-import nqgrade.record.Run;
 import nqgrade.record.Run.Result;
 import nqgrade.rubric.PlannedRun;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
 import nqgrade.rubric.RunPlan;
-import nqgrade.scoring.TierLadder;
 
 /** Makes the runs of a plan in order, leaving out those that cannot matter. */
 final class TierRuns implements Runs {
-  private static final String ALL_AT_ONCE = "all-at-once";
-
   private final Rubric rubric;
   private final RunPlan plan;
   private final Problem problem;
   private final Program program;
-  private final Map<String, Run> runs = new LinkedHashMap<>();
-  private final Map<String, Duration> budgetUsed = new HashMap<>();
-  private final List<Attempt> graded = new ArrayList<>();
-  private final List<Attempt> failed = new ArrayList<>();
-  private final List<Attempt> ungraded = new ArrayList<>();
-  private boolean sawTimeOut;
+  private final RunLog log;
 
   TierRuns(Rubric rubric, RunPlan plan, Problem problem, Program program) {
     this.rubric = rubric;
     this.plan = plan;
     this.problem = problem;
     this.program = program;
+    this.log = new RunLog(plan);
   }
 
   @Override
   public void screen() throws IOException {
-    launch(plan.example().run(), plan.timeLimit());
+    launch(plan.example().run());
   }
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    if (failed.isEmpty() && !plan.allAtOnce().isZero() && passesAllAtOnce()) {
-      plan.runs().forEach(run -> note(run, Result.PASSED_AT_ONCE));
-      return;
+    if (log.example().passed() && !plan.allAtOnce().isZero()) {
+      Attempt attempt = program.run(plan.everyInstance(), plan.capped(plan.allAtOnce()));
+      log.addAllAtOnce(attempt);
+      if (attempt.passed()) {
+        return;
+      }
     }
-    for (PlannedRun run : plan.runs()) {
-      Duration budget = run.budget();
-      Duration limit =
-          budget == null
-              ? plan.timeLimit()
-              : plan.capped(budget).minus(budgetUsed.getOrDefault(run.set(), Duration.ZERO));
-      if (sawTimeOut && !new TierLadder(plan, runs.values()).needs(run, rubric)) {
-        note(run, Result.NOT_RUN);
-      } else if (limit.isNegative() || limit.isZero()) {
-        note(run, Result.OUT_OF_BUDGET);
-      } else {
-        starting.accept(PlannedRun.describe(run.instances()));
-        launch(run, limit);
+    for (List<PlannedRun> set : plan.runsBySet()) {
+      List<PlannedRun> budgeted = new ArrayList<>();
+      for (PlannedRun run : set) {
+        if (sawTimeOut() && !log.ladder().needs(run, rubric)) {
+          log.skip(run, Result.NOT_RUN);
+        } else if (run.budget() != null) {
+          budgeted.add(run);
+        } else {
+          starting.accept(PlannedRun.describe(run.instances()));
+          launch(run);
+        }
+      }
+      if (!budgeted.isEmpty()) {
+        new BudgetedSet(budgeted, plan, program, log, starting).run();
       }
     }
   }
@@ -82,56 +77,37 @@ final class TierRuns implements Runs {
 
   @Override
   public Performance explained() throws IOException {
-    return performance(
-        new Diagnosis(rubric, plan, problem, program).explain(graded, failed),
-        new RunNotes(plan, problem).of(graded, ungraded, runs));
+    Diagnosis diagnosis = new Diagnosis(rubric, plan, problem, program);
+    List<Finding> findings = diagnosis.explain(log.graded());
+    for (Instance blamed : log.ladder().wrongInputsNamed()) {
+      if (diagnosis.isRightAlone(blamed)) {
+        log.clear(blamed);
+      }
+    }
+    return performance(findings, new RunNotes(plan, problem).of(log));
   }
 
-  private boolean passesAllAtOnce() throws IOException {
-    Attempt attempt = program.run(plan.everyInstance(), plan.capped(plan.allAtOnce()));
-    runs.put(
-        ALL_AT_ONCE,
-        attempt.asRun(ALL_AT_ONCE, attempt.passed() ? Result.PASSED : Result.SET_ASIDE));
-    if (attempt.passed()) {
-      graded.add(attempt);
-    }
-    return attempt.passed();
+  private void launch(PlannedRun run) throws IOException {
+    log.add(run, program.run(run.instances(), plan.timeLimit()));
   }
 
-  private void launch(PlannedRun run, Duration limit) throws IOException {
-    Attempt attempt = program.run(run.instances(), limit);
-    Result result = attempt.result();
-    if (run.budget() == null) {
-      sawTimeOut |= attempt.timedOut();
-    } else {
-      budgetUsed.merge(
-          run.set(), attempt.timedOut() ? limit : attempt.outcome().charged(), Duration::plus);
-      result = result == Result.TIMED_OUT ? Result.OUT_OF_BUDGET : result;
-    }
-    runs.put(run.name(), attempt.asRun(run.name(), result));
-    (run.graded() ? graded : ungraded).add(attempt);
-    if (run.graded() && result.isFailure()) {
-      failed.add(attempt);
-    }
-  }
-
-  private void note(PlannedRun run, Result result) {
-    runs.put(run.name(), Run.unlaunched(run.name(), result, run.instances().size()));
+  private boolean sawTimeOut() {
+    return log.graded().stream().anyMatch(attempt -> attempt.usedUp(plan.timeLimit()));
   }
 
   private Performance performance(List<Finding> findings, List<Finding> notes) {
     List<Answer> answers =
-        Stream.concat(graded.stream(), ungraded.stream())
+        Stream.concat(log.graded().stream(), log.ungraded().stream())
             .flatMap(attempt -> attempt.alignedAnswers().stream())
             .toList();
     boolean gaveRightBoard =
         answers.stream().anyMatch(answer -> answer.verdict() == Answer.Verdict.RIGHT_BOARD);
     return new Performance(
-        List.copyOf(runs.values()),
+        log.runs(),
         List.of(),
         Pin.maps(answers),
         gaveRightBoard,
-        graded.isEmpty() ? Map.of() : exampleBreaches(graded.get(0)),
+        log.graded().isEmpty() ? Map.of() : exampleBreaches(log.example()),
         findings,
         notes);
   }

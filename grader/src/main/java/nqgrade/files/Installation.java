@@ -10,7 +10,13 @@ import java.util.Objects;
 
 /** This copy of nqgrade: its jar, and the launcher and assignments that lie beside it. */
 public record Installation(Path jar) {
+  /** The copy that is running, or the one that the system property {@code nqgrade.jar} names. */
   public static Installation current() {
+    // Tests that run in Maven's JVM have classes, but no jar with assignments beside it.
+    String named = System.getProperty("nqgrade.jar");
+    if (named != null) {
+      return new Installation(Path.of(named).normalize());
+    }
     try {
       return new Installation(
           Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI()));

@@ -86,7 +86,7 @@ public final class GradescopeGrading {
     Inspection inspection = examiner.inspect(folder);
     Function<Trial, SubmissionRecord> recordOf =
         trial -> new SubmissionRecord("", "", receipt, "", inspection, trial, null);
-    try (Examination examination = examiner.begin(folder, rubric)) {
+    try (Examination examination = examiner.begin(folder, receipt.folder(), rubric)) {
       examination.screen();
       examination.runRest(run -> publish(scorer.gradeSoFar(recordOf.apply(examination.soFar()))));
       publish(scorer.gradeSoFar(recordOf.apply(examination.soFar())));

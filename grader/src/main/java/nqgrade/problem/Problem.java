@@ -23,7 +23,7 @@ public interface Problem {
   /**
    * Explains the wrong ones among all the answers that one program gave: for each kind of fault its
    * smallest case and a count of the rest, then each cause or pattern that the answers prove.
-   * Missing answers are the caller's to explain, and count as no evidence here.
+   * Missing answers are the caller's to explain; here they only make each count a lower bound.
    */
   List<Finding> explain(List<Answer> answers);
 }

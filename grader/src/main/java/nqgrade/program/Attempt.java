@@ -1,5 +1,6 @@
 package nqgrade.program;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,7 @@ import nqgrade.record.Run;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.sandbox.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** One launch of a program: what it was asked, how it ended, and what it answered. */
 public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file, Reading reading) {
@@ -52,6 +54,11 @@ public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file
 
   public boolean timedOut() {
     return outcome.ending() == Ending.TIMED_OUT;
+  }
+
+  /** Whether it was stopped after all of this limit, and not after some shorter time. */
+  public boolean usedUp(Duration limit) {
+    return timedOut() && outcome.charged().compareTo(limit) >= 0;
   }
 
   /** One for each instance. A last line that was cut off in the middle is no wrong answer. */
@@ -101,20 +108,25 @@ public record Attempt(List<Instance> instances, Outcome outcome, OutputFile file
         reading.answers().stream().filter(answer -> answer.verdict() != Verdict.MISSING).count();
   }
 
+  /** The input to name for a failure: the smallest with a wrong answer, or the only one. */
+  public @Nullable Instance blamed() {
+    return Stream.concat(alignedAnswers().stream(), firstDoubtful().stream())
+        .filter(answer -> answer.verdict() == Verdict.WRONG)
+        .map(Answer::instance)
+        .min(Comparator.naturalOrder())
+        .orElse(instances.size() == 1 && !passed() ? instances.get(0) : null);
+  }
+
   /** This launch as a record keeps it. */
   public Run asRun(String name, Run.Result result) {
-    Instance smallestWrong =
-        Stream.concat(alignedAnswers().stream(), firstDoubtful().stream())
-            .filter(answer -> answer.verdict() == Verdict.WRONG)
-            .map(Answer::instance)
-            .min(Comparator.naturalOrder())
-            .orElse(null);
     return new Run(
         name,
         result,
         instances.size(),
         (int) answers().stream().filter(Answer::isRight).count(),
-        smallestWrong,
+        0,
+        blamed(),
+        false,
         outcome.ending() == Ending.EXITED ? outcome.exitStatus() : null,
         outcome.wall(),
         outcome.cpu(),

@@ -27,6 +27,7 @@ final class CleanCopy {
     List<String> files = Trees.files(folder);
     requireRoom(folder, files, rubric.limits());
     workspace.copyIn(folder, ".");
+
     for (String name : files) {
       if (rubric.build().isStale(name)) {
         workspace.delete(name);

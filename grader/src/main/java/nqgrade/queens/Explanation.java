@@ -10,6 +10,9 @@ import nqgrade.text.Words;
 
 /** Turns a stream of answers into feedback, in bounded memory. */
 final class Explanation {
+  private static final String INCOMPLETE =
+      "This is judged by the answers that were seen; some inputs got none.";
+
   private final Map<Fault, Cases> faults = new EnumMap<>(Fault.class);
   private final UncheckedDirection directions = new UncheckedDirection();
   private final FailurePattern pattern = new FailurePattern();
@@ -37,18 +40,29 @@ final class Explanation {
     pattern.see(attempt);
   }
 
-  /** The smallest case of each fault, then the causes, or a pattern when no cause is known. */
-  List<Finding> findings() {
+  /**
+   * The smallest case of each fault, then the causes, or a pattern when no cause is known.
+   *
+   * @param complete whether an answer to every input was seen
+   */
+  List<Finding> findings(boolean complete) {
     List<Finding> findings = new ArrayList<>();
     faults.values().stream()
         .sorted(Comparator.comparing(cases -> cases.smallest().instance()))
-        .forEach(cases -> findings.add(tellingCase(cases)));
+        .forEach(cases -> findings.add(tellingCase(cases, complete)));
     List<Finding> hints = causes.stream().flatMap(cause -> cause.finding().stream()).toList();
-    findings.addAll(hints.isEmpty() ? pattern.finding().stream().toList() : hints);
+    findings.addAll(
+        hints.isEmpty()
+            ? pattern
+                .finding()
+                .map(found -> complete ? found : found.withAdvice(INCOMPLETE))
+                .stream()
+                .toList()
+            : hints);
     return findings;
   }
 
-  private Finding tellingCase(Cases cases) {
+  private Finding tellingCase(Cases cases, boolean complete) {
     Finding finding = new WrongAnswer(cases.smallest()).finding();
     long rest = cases.count() - 1;
     if (rest == 0) {
@@ -59,7 +73,8 @@ final class Explanation {
             ? directions.only().map(direction -> ", always " + direction.where).orElse("")
             : "";
     return finding.withAdvice(
-        Words.count(rest, "more input")
+        (complete ? "" : "At least ")
+            + Words.count(rest, "more input")
             + (rest == 1 ? " fails" : " fail")
             + " this way"
             + always

@@ -80,7 +80,8 @@ public final class Queens implements Problem {
     distinct.forEach(
         (instance, answer) ->
             explanation.see(referee.judge(instance, Line.of(answer.text(), instance.size()))));
-    return explanation.findings();
+    return explanation.findings(
+        answers.stream().allMatch(answer -> distinct.containsKey(answer.instance())));
   }
 
   private static Reading read(List<Instance> instances, Pairing pairing) throws IOException {

@@ -120,7 +120,7 @@ public record Validation(
     pairing.finish();
 
     OutputLines lines = pairing.lines();
-    List<Finding> findings = new ArrayList<>(explanation.findings());
+    List<Finding> findings = new ArrayList<>(explanation.findings(firstUnanswered == null));
     if (firstUnanswered != null) {
       findings.add(unanswered(lines, firstUnanswered, instances - right - wrong));
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import nqgrade.checks.CheckResult;
 import nqgrade.finding.Finding;
 
@@ -37,6 +38,17 @@ public record Performance(
           Map.of(),
           List.of(),
           List.of());
+
+  public Performance withNote(Finding note) {
+    return new Performance(
+        runs,
+        checks,
+        pins,
+        gaveRightBoard,
+        breaches,
+        findings,
+        Stream.concat(notes.stream(), Stream.of(note)).toList());
+  }
 
   public Optional<Run> run(String name) {
     return runs.stream().filter(run -> run.name().equals(name)).findFirst();

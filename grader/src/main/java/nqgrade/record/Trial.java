@@ -1,9 +1,15 @@
 package nqgrade.record;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
-/** What building and running a submission showed. */
-public record Trial(Conditions conditions, Build build, Performance performance) {
+/**
+ * What building and running a submission showed.
+ *
+ * @param complaint what it printed about a failure of the machine that a probe did not confirm
+ */
+public record Trial(
+    Conditions conditions, Build build, Performance performance, @Nullable String complaint) {
   /**
    * What a trial was made under.
    *

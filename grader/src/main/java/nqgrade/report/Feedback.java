@@ -78,6 +78,7 @@ public final class Feedback {
         + grade.scoreText()
         + " / "
         + Amounts.points(grade.maxScore())
+        + rubric.shortenedLimit().map(words -> " under " + words).orElse("")
         + (earned ? "   (" + grade.tier() + ")" : "");
   }
 
@@ -88,14 +89,14 @@ public final class Feedback {
     return lines;
   }
 
-  /** A shell command that runs the program on a finding's input. */
+  /** A shell command that builds the program and runs it on a finding's input. */
   public Optional<String> tryIt(Finding finding) {
     return rubric.assessment() instanceof RunPlan plan
-        ? tryIt(finding, plan.command())
+        ? tryIt(finding, rubric.build().command(), plan.command())
         : Optional.empty();
   }
 
-  public static Optional<String> tryIt(Finding finding, ShellCommand run) {
+  public static Optional<String> tryIt(Finding finding, ShellCommand build, ShellCommand run) {
     if (finding.input().isEmpty()) {
       return Optional.empty();
     }
@@ -108,7 +109,9 @@ public final class Feedback {
     String input = namesMatter ? "my-puzzles.txt" : "in.txt";
     String output = namesMatter ? "my-answers.txt" : "out.txt";
     return Optional.of(
-        (finding.input().size() == 1 ? "echo " : "printf '%s\\n' ")
+        build.rebuilding()
+            + " && "
+            + (finding.input().size() == 1 ? "echo " : "printf '%s\\n' ")
             + lines
             + " > "
             + input

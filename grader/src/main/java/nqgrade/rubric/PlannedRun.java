@@ -8,7 +8,7 @@ import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One launch on one input file.
+ * Inputs that pass or fail together. Without a budget they are the input file of one launch.
  *
  * @param budget the time that all the runs of its set share, whose end costs nothing; or null for a
  *     run that has the time limit to itself and must end within it

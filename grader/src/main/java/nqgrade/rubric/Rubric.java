@@ -5,9 +5,11 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.intake.Layout;
 import nqgrade.sandbox.Limits;
+import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 
@@ -15,6 +17,7 @@ import nqgrade.text.Words;
  * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
  *
  * @param javaRelease the Java release that grading uses
+ * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
  * @param forgiven the rules that were turned into notes after the file was read
  */
 public record Rubric(
@@ -25,6 +28,7 @@ public record Rubric(
     BuildStep build,
     Limits limits,
     Assessment assessment,
+    Duration writtenTimeLimit,
     List<Rule> rules,
     List<String> forgiven,
     LatePolicy late,
@@ -68,6 +72,19 @@ public record Rubric(
     return with(limits, assessment.withTimeLimit(limit), rules, forgiven, late);
   }
 
+  /**
+   * Words for a time limit below the file's own, such as "a time limit of 3 s instead of 3 min".
+   */
+  public Optional<String> shortenedLimit() {
+    return assessment.timeLimit().compareTo(writtenTimeLimit) >= 0
+        ? Optional.empty()
+        : Optional.of(
+            "a time limit of "
+                + Amounts.duration(assessment.timeLimit())
+                + " instead of "
+                + Amounts.duration(writtenTimeLimit));
+  }
+
   public Rubric withLimits(Limits other) {
     return with(other, assessment, rules, forgiven, late);
   }
@@ -90,6 +107,7 @@ public record Rubric(
         build,
         limits,
         assessment,
+        writtenTimeLimit,
         rules,
         forgiven,
         late,

@@ -90,6 +90,7 @@ public final class RubricReader {
             limits.find("build-time").map(RubricReader::time).orElse(Duration.ofMinutes(2))),
         limits(limits),
         assessment,
+        assessment.timeLimit(),
         root.section("rules").entries().stream()
             .map(new RuleReader(assessment, material)::read)
             .toList(),

@@ -3,9 +3,13 @@ package nqgrade.rubric;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import nqgrade.problem.Instance;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * The launches of a program that reads an input file and writes an output file.
@@ -47,8 +51,20 @@ public record RunPlan(
         runs.stream().flatMap(run -> run.instances().stream()).distinct().toList());
   }
 
-  /** A budget, or the time limit if that is shorter. */
-  public Duration capped(Duration budget) {
-    return budget.compareTo(timeLimit) < 0 ? budget : timeLimit;
+  /** The runs of each set, in order. */
+  public Collection<List<PlannedRun>> runsBySet() {
+    return runs.stream()
+        .collect(Collectors.groupingBy(PlannedRun::set, LinkedHashMap::new, Collectors.toList()))
+        .values();
+  }
+
+  /** The names of the tiers that a failure in this run would cost. */
+  public List<String> tiersOf(PlannedRun run) {
+    return tiers.stream().filter(tier -> tier.runs().contains(run.name())).map(Tier::name).toList();
+  }
+
+  /** The time for one launch, or the time limit if that is shorter. */
+  public Duration capped(Duration time) {
+    return ObjectUtils.min(time, timeLimit);
   }
 }

@@ -12,6 +12,12 @@ public record ShellCommand(String line) {
     return new ShellCommand(line.replace("{input}", input).replace("{output}", output));
   }
 
+  /** This build command as the start of a longer line; make is told to trust no old file. */
+  public String rebuilding() {
+    String afresh = line.replaceFirst("^make(?= |$)", "make -B");
+    return PLAIN_WORDS.matcher(line).matches() ? afresh : "(" + afresh + ")";
+  }
+
   /** What to launch. Plain words need no shell, and a missing program is then seen as such. */
   public List<String> arguments() {
     return PLAIN_WORDS.matcher(line).matches()

@@ -2,8 +2,10 @@ package nqgrade.scoring;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nqgrade.checks.CheckResult;
 import nqgrade.finding.Finding;
 import nqgrade.record.Performance;
@@ -20,6 +22,8 @@ import nqgrade.text.Words;
  *
  * @param label the best tier passed, or the parts passed
  * @param shortfalls the tiers or parts that would have raised the points
+ * @param summary a few words on those, and on inputs that were left unverified
+ * @param flawless the summary of a grade about which nothing else is to be said
  * @param findings why those were not passed
  */
 public record Attainment(
@@ -27,8 +31,13 @@ public record Attainment(
     String label,
     List<Standing> standings,
     List<Standing> shortfalls,
+    List<String> summary,
+    String flawless,
     List<Finding> findings,
     List<Finding> notes) {
+
+  private static final int MOST_PARTS_NAMED = 3;
+  private static final String ALL_PASSED = "all passed";
 
   static Attainment of(Assessment assessment, Performance performance) {
     return assessment instanceof RunPlan plan
@@ -37,16 +46,25 @@ public record Attainment(
   }
 
   private static Attainment bestTier(RunPlan plan, Performance performance) {
-    List<Standing> standings = new TierLadder(plan, performance.runs()).standings();
+    TierLadder ladder = new TierLadder(plan, performance.runs());
+    List<Standing> standings = ladder.standings();
     Optional<Standing> best = standings.stream().filter(Standing::passed).findFirst();
     BigDecimal points = best.map(Standing::points).orElse(BigDecimal.ZERO);
     List<Standing> higher =
         standings.stream().filter(tier -> tier.points().compareTo(points) > 0).toList();
+    List<String> summary = new ArrayList<>(ladder.shortfall(points).stream().toList());
+    best.filter(tier -> !tier.reason().isEmpty()).ifPresent(tier -> summary.add(tier.words()));
+    boolean allVerified =
+        performance.runs().stream()
+            .filter(run -> run.result() != Run.Result.SET_ASIDE)
+            .allMatch(run -> run.verified() == run.instances() && !run.result().isFailure());
     return new Attainment(
         points,
         best.map(Standing::name).orElse(""),
         standings,
         higher,
+        summary,
+        allVerified ? ALL_PASSED : "passed every graded input",
         performance.findings(),
         performance.notes());
   }
@@ -64,13 +82,33 @@ public record Attainment(
     }
     List<Standing> earning = standings.stream().filter(part -> part.points().signum() > 0).toList();
     List<Standing> passed = earning.stream().filter(Standing::passed).toList();
+    List<Standing> lost = earning.stream().filter(part -> !part.passed()).toList();
     return new Attainment(
         passed.stream().map(Standing::points).reduce(BigDecimal.ZERO, BigDecimal::add),
         Words.and(passed.stream().map(Standing::name).toList()),
         standings,
-        earning.stream().filter(part -> !part.passed()).toList(),
+        lost,
+        summary(lost),
+        standings.stream().allMatch(Standing::passed) ? ALL_PASSED : "passed every graded check",
         findings.stream().distinct().toList(),
         notes);
+  }
+
+  /** The reasons for the costliest parts that were lost. */
+  private static List<String> summary(List<Standing> lost) {
+    List<String> reasons =
+        lost.stream()
+            .filter(part -> part.state() != State.UNTRIED)
+            .sorted(Comparator.comparing(Standing::points).reversed())
+            .map(Standing::reason)
+            .distinct()
+            .toList();
+    return reasons.size() <= MOST_PARTS_NAMED
+        ? reasons
+        : Stream.concat(
+                reasons.stream().limit(MOST_PARTS_NAMED),
+                Stream.of(lost.size() + " parts lost in all"))
+            .toList();
   }
 
   private static Standing standing(Part part, List<CheckResult> failures, Performance performance) {

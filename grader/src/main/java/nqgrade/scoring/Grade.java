@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score null for the statuses error and missing
  * @param wouldScore the score but for a failed build or a rule that zeroes, when that is higher
- * @param summary one line, the same whatever the machine's speed
+ * @param summary one line on what cost points
  * @param marking null when there was nothing to mark
  * @param record null when nothing was handed in
  */

@@ -31,6 +31,15 @@ final class Reviews {
           && (trial.performance().gaveRightBoard() || marking.attainment().points().signum() > 0)) {
         reviews.add(zero(marking, rubric, unzeroed));
       }
+      if (trial.complaint() != null && score.compareTo(rubric.assessment().maxScore()) < 0) {
+        reviews.add(
+            Review.of(
+                "blames-machine",
+                "It printed \""
+                    + trial.complaint()
+                    + "\", but a probe found the machine well, so the failure was counted as its"
+                    + " own."));
+      }
       if (trial.build().timedOut()) {
         reviews.add(
             Review.of(

@@ -2,7 +2,6 @@ package nqgrade.scoring;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import nqgrade.record.Build;
@@ -115,7 +114,7 @@ public final class Scorer {
         record);
   }
 
-  private static String summary(SubmissionRecord record, Marking marking, Decision decision) {
+  private String summary(SubmissionRecord record, Marking marking, Decision decision) {
     List<String> parts = new ArrayList<>();
     record.receipt().doubts().forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
     if (!marking.buildFailure().isEmpty()) {
@@ -130,10 +129,10 @@ public final class Scorer {
                 + (cost.zero() ? "" : " (-" + Amounts.points(cost.deduction()) + ")"));
       }
     }
-    marking.attainment().shortfalls().stream()
-        .filter(tier -> tier.state() != Standing.State.UNTRIED)
-        .min(Comparator.comparing(Standing::points))
-        .ifPresent(tier -> parts.add(tier.reason()));
+    parts.addAll(marking.attainment().summary());
+    if (marking.attainment().standings().stream().anyMatch(Standing::dependsOnTime)) {
+      rubric.shortenedLimit().ifPresent(words -> parts.add("under " + words));
+    }
     if (marking.lateness().cost().signum() > 0) {
       parts.add("late (-" + Amounts.points(marking.lateness().cost()) + ")");
     }
@@ -143,6 +142,6 @@ public final class Scorer {
           decision.words().replace("`", "")
               + (decision.stale() ? " (for an earlier submission)" : ""));
     }
-    return parts.isEmpty() ? "all passed" : String.join("; ", parts);
+    return parts.isEmpty() ? marking.attainment().flawless() : String.join("; ", parts);
   }
 }

@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 /**
  * How one tier, or one part of the checks, went.
  *
- * @param reason a few words on why it was not passed; the same whatever the machine's speed
+ * @param reason a few words on why it was not passed; or, if it was, on what was left unverified
  */
 public record Standing(String name, BigDecimal points, State state, String reason) {
   /** Only {@code PASSED} earns the points. */
@@ -22,8 +22,13 @@ public record Standing(String name, BigDecimal points, State state, String reaso
     return state == State.PASSED;
   }
 
-  /** "passed", or the reason. */
+  /** Whether a longer time limit might have ended otherwise. */
+  boolean dependsOnTime() {
+    return state == State.OUT_OF_TIME || (passed() && !reason.isEmpty());
+  }
+
+  /** "passed", the reason, or both. */
   public String words() {
-    return passed() ? "passed" : reason;
+    return !passed() ? reason : reason.isEmpty() ? "passed" : "passed, but " + reason;
   }
 }

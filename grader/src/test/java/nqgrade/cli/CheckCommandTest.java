@@ -30,6 +30,30 @@ class CheckCommandTest {
   }
 
   @Test
+  void theLastLineSaysWhenWorkThatPassesTheScriptEarnsNothing() {
+    new ScriptClass(folder).add("example-only", "[ $(wc -l < \"$1\") = 4 ] || exit\n" + RIGHT);
+    assertThat(check("class/example-only").expect(0).out())
+        .contains("PASS\n")
+        .endsWith(
+            "\n"
+                + "This work earns nothing yet: it passes the checking script, but would score 0 /"
+                + " 10.\n");
+  }
+
+  @Test
+  void tryItRunsTheSourceAsItIsAndNoOldProduct() {
+    ScriptClass course = new ScriptClass(folder).add("small", UP_TO_4);
+    String command =
+        check("class/small").expect(0).out().replaceAll("(?s).*Try it: (.*?)\n.*", "$1");
+    Path work = folder.resolve("class/small");
+    assertThat(Execution.of(work, Map.of(), "sh", "-c", command).expect(0).out())
+        .endsWith("\nNo solution\n");
+    course.write("class/small/run", "echo stale > \"$2\"");
+    assertThat(Execution.of(work, Map.of(), "sh", "-c", command).expect(0).out())
+        .endsWith("\nNo solution\n");
+  }
+
+  @Test
   void aQuickFailureStillSaysWhyInAnyLocale() throws IOException {
     new ScriptClass(folder).add("work", NO_LAST_SPACE);
     Files.move(folder.resolve("class/work/Makefile"), folder.resolve("class/work/makefile"));

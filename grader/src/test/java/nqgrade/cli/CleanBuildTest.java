@@ -45,6 +45,9 @@ class CleanBuildTest {
     Files.createDirectory(folder.resolve("class/empty-folder/build"));
     withSource(
         course, "clears-screen", "run:\n\t[ -n \"$$TERM\" ]\n" + FROM_SOURCE.formatted("run"));
+    withSource(
+        course, "names-its-folder", "run:\n\twhoami\n\tcp ../HW1/run.sh ../names-its-folder/run\n");
+    course.add("makes-a-folder", "mkdir work \"$HOME/work\" || exit\n" + RIGHT);
     String failsAtOnce = "[ $(wc -l < \"$1\") -gt 60 ] && exit 1\n";
     course
         .add("appends-to-new-file", SOLVE + " >> temp\n" + failsAtOnce + "cp temp \"$2\"")
@@ -53,7 +56,7 @@ class CleanBuildTest {
         .grade()
         .expect(0);
     assertThat(course.results().column("score"))
-        .hasSize(6)
+        .hasSize(8)
         .allSatisfy((id, score) -> assertThat(score).as(id).isEqualTo("10"));
   }
 
@@ -75,11 +78,10 @@ class CleanBuildTest {
   }
 
   @Test
-  void theMachinesOwnLimitsAreAnErrorEvenWhenTheProgramHidesThem() {
+  void theMachinesOwnLimitsAreAnError() {
     Project.require(Files.exists(Path.of("/proc/self/limits")), "limits are read from /proc");
     ScriptClass course =
         new ScriptClass(folder)
-            .add("disk-full", "echo 'java.io.IOException: No space left on device'")
             .add("too-large", RIGHT)
             .add("needs-cpu", "awk 'BEGIN { for (i = 0; i < 2e9; i++) { } }' || exit\n" + RIGHT)
             .editRubric("run-time: 20s", "run-time: 20s\n  disk: 1MB")
@@ -90,8 +92,21 @@ class CleanBuildTest {
                 Stream.of(course.command()))
             .toArray();
     assertThat(Execution.of(folder, Map.of("NQGRADE_TUNING", "off"), limited).expect(3).out())
-        .contains("the disk was full", "ulimit -t", "do not fit the rubric's disk limit");
+        .contains("ulimit -t", "do not fit the rubric's disk limit");
     assertThat(course.results().column("status").values()).containsOnly("error");
+  }
+
+  @Test
+  void aProgramThatBlamesAHealthyMachineIsGradedForReview() {
+    ScriptClass course =
+        new ScriptClass(folder)
+            .editRubric("run-time: 20s", "run-time: 20s\n  processes: 100000")
+            .add(
+                "complains",
+                IS_LARGE + " && echo 'Resource temporarily unavailable' >&2 && exit 1\n" + RIGHT);
+    course.grade().expect(0);
+    assertThat(course.results().grade("complains")).isEqualTo("8 needs-review");
+    assertThat(course.read("results/report.html")).contains("a probe found the machine well");
   }
 
   @Test

@@ -117,7 +117,7 @@ class HintsTest {
       explanation.see(referee.judge(instance, Line.of(search(instance), instance.size())));
     }
 
-    assertThat(explanation.findings()).isEmpty();
+    assertThat(explanation.findings(true)).isEmpty();
   }
 
   @Test

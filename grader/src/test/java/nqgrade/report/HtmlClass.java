@@ -64,7 +64,9 @@ final class HtmlClass {
               failed.isEmpty() ? Run.Result.PASSED : Run.Result.WRONG,
               count,
               count - failed.size(),
+              0,
               failed.isEmpty() ? null : failed.get(0),
+              false,
               0,
               SECOND,
               SECOND,
@@ -121,7 +123,7 @@ final class HtmlClass {
         record.receipt(),
         "",
         record.inspection(),
-        new Trial(trial.conditions(), build, trial.performance()),
+        new Trial(trial.conditions(), build, trial.performance(), null),
         null);
   }
 
@@ -158,7 +160,8 @@ final class HtmlClass {
         new Trial(
             new Trial.Conditions("", rubric.assessment().shape(), "", "", "none"),
             new Build(Build.Result.BUILT, false, SECOND, SECOND, "javac Main.java\n", List.of()),
-            performance);
+            performance,
+            null);
     return new SubmissionRecord(id, "", Receipt.from(id), "", Inspection.NONE, trial, null);
   }
 }

@@ -218,8 +218,8 @@ class ScorerTest {
         new Trial(
             new Trial.Conditions("", PLAN.shape(), "", "", ""),
             new Build(Build.Result.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new Performance(
-                runs, List.of(), new TreeMap<>(), true, breaches, List.of(), List.of()));
+            new Performance(runs, List.of(), new TreeMap<>(), true, breaches, List.of(), List.of()),
+            null);
     return new SubmissionRecord("work", "", receipt, "", Inspection.NONE, trial, null);
   }
 }

@@ -1,0 +1,152 @@
+package nqgrade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import nqgrade.files.Trees;
+import nqgrade.sandbox.Isolation;
+import nqgrade.sandbox.Launch;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Workspace;
+
+/**
+ * A workspace in memory that starts no process. Its build makes NQueens.jar, and its program is a
+ * function whose time is only counted, so a test of minutes takes none.
+ */
+public final class FakeWorkspace implements Workspace, Sandbox {
+  /** What a launch would do if it had all the time that it needs. */
+  public record Behaviour(String output, Duration time, int exitStatus) {}
+
+  /** A launch that was made: the lines of its input, and the time that it was charged. */
+  public record Made(List<String> input, Duration limit, Duration charged) {}
+
+  private final Function<List<String>, Behaviour> program;
+  private final List<Made> launches = new ArrayList<>();
+  private Map<String, byte[]> files = new TreeMap<>();
+  private Map<String, byte[]> saved = Map.of();
+
+  /** {@code program} gets the lines of the input file. */
+  public FakeWorkspace(Function<List<String>, Behaviour> program) {
+    this.program = program;
+  }
+
+  /** Every launch of the program so far. */
+  public List<Made> launches() {
+    return launches;
+  }
+
+  /** A program that is stopped leaves an empty file, as one with a buffered writer does. */
+  @Override
+  public Outcome run(Launch launch) {
+    List<String> command = launch.command();
+    if (!command.get(0).equals("java")) {
+      write("NQueens.jar", new byte[0]);
+      return new Outcome(
+          Outcome.Ending.EXITED, 0, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", "");
+    }
+    List<String> input = new String(files.get(command.get(3)), UTF_8).lines().toList();
+    Behaviour behaviour = program.apply(input);
+    boolean ends = behaviour.time().compareTo(launch.limit()) < 0;
+    Duration time = ends ? behaviour.time() : launch.limit();
+    write(command.get(4), (ends ? behaviour.output() : "").getBytes(UTF_8));
+    launches.add(new Made(input, launch.limit(), time));
+    return new Outcome(
+        ends ? Outcome.Ending.EXITED : Outcome.Ending.TIMED_OUT,
+        behaviour.exitStatus(),
+        time,
+        time,
+        time,
+        "",
+        "");
+  }
+
+  @Override
+  public void copyIn(Path source, String name) throws IOException {
+    for (String file : Trees.files(source)) {
+      write(file, Files.readAllBytes(source.resolve(file)));
+    }
+  }
+
+  @Override
+  public void write(String name, byte[] content) {
+    files.put(name, content);
+  }
+
+  @Override
+  public void save() {
+    saved = Map.copyOf(files);
+  }
+
+  @Override
+  public void restore() {
+    files = new TreeMap<>(saved);
+  }
+
+  @Override
+  public Kind kind(String name) {
+    return files.containsKey(name) ? Kind.FILE : Kind.ABSENT;
+  }
+
+  @Override
+  public InputStream read(String name) {
+    return new ByteArrayInputStream(files.get(name));
+  }
+
+  @Override
+  public List<String> files() {
+    return List.copyOf(files.keySet());
+  }
+
+  @Override
+  public void delete(String name) {
+    files.remove(name);
+  }
+
+  @Override
+  public String share(Path file) {
+    return file.toString();
+  }
+
+  @Override
+  public Optional<String> unfoundedComplaint() {
+    return Optional.empty();
+  }
+
+  @Override
+  public void alias(String folderName) {}
+
+  @Override
+  public void setModified(String name, Instant time) {}
+
+  @Override
+  public Isolation isolation() {
+    return Isolation.NONE;
+  }
+
+  @Override
+  public String description() {
+    return "in memory";
+  }
+
+  @Override
+  public Workspace open(Limits limits) {
+    return this;
+  }
+
+  @Override
+  public void close() {}
+}
