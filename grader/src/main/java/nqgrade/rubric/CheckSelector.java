@@ -2,12 +2,19 @@ package nqgrade.rubric;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nqgrade.checks.Check;
 import nqgrade.files.YamlValue;
 import nqgrade.text.Words;
 
-/** Picks JUnit checks by a {@code tag}, or by a {@code test}: a class, or a class and a method. */
+/**
+ * Picks JUnit checks by a {@code tag}, or by a {@code test}: a class with the classes nested in it,
+ * or a class and a method.
+ */
 public final class CheckSelector {
+  private static final Pattern END_OF_NAME = Pattern.compile("[.\\[]|$");
+
   private final YamlValue place;
   private final String wanted;
   private final boolean byTag;
@@ -40,11 +47,13 @@ public final class CheckSelector {
     }
   }
 
+  /** A check's tags, or the names of all that holds it: "A", "A.B", "A.B.m" and "A.B.m[2]". */
   private List<String> names(Check check) {
     if (byTag) {
       return check.tags();
     }
-    String method = check.id().replaceFirst("\\[.*", "");
-    return List.of(method.replaceFirst("\\.[^.]*$", ""), method, check.id());
+    return Stream.of(check.id().replaceAll("\\[\\d+]", ""), check.id())
+        .flatMap(id -> END_OF_NAME.matcher(id).results().map(end -> id.substring(0, end.start())))
+        .toList();
   }
 }
