@@ -2,6 +2,7 @@ package nqgrade.checks;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ import nqgrade.text.Printable;
 
 /** Starts {@link CheckMain} in a workspace, and reads what it wrote. */
 final class CheckJvm {
-  /** Time for the JVM and JUnit to start, on top of a check's own. */
+  /** Time for the JVM and JUnit to start, on top of the checks' own. */
   private static final Duration START = Duration.ofSeconds(4);
 
   private static final Duration START_AND_COMPILE = Duration.ofSeconds(15);
@@ -33,6 +34,18 @@ final class CheckJvm {
         throw new IOException(
             "the JVM for the checks did not start (" + outcome.ending() + "): " + said);
       }
+    }
+  }
+
+  /** A launch that was interrupted, with the events that it had journalled by then. */
+  static final class Interrupted extends InterruptedIOException {
+    private static final long serialVersionUID = 1;
+
+    final transient List<Event> events;
+
+    Interrupted(List<Event> events) {
+      super("the checks were interrupted");
+      this.events = events;
     }
   }
 
@@ -55,17 +68,45 @@ final class CheckJvm {
             CheckMain.class.getName(),
             requestFile,
             journalFile);
-    Duration start = request.classes().isEmpty() ? START_AND_COMPILE : START;
-    Outcome outcome = workspace.run(Launch.of(command, request.limit().plus(start)));
-    List<Event> events = List.of();
-    if (workspace.kind(journalFile) == Workspace.Kind.FILE) {
-      try (InputStream journal = workspace.read(journalFile)) {
-        events = Journal.read(journal, secret);
+    Outcome outcome;
+    try {
+      outcome = workspace.run(Launch.of(command, launchLimit(request)));
+    } catch (InterruptedIOException e) {
+      // A workspace serves no interrupted thread, so the flag is cleared for this one read.
+      if (!Thread.interrupted()) {
+        throw e;
+      }
+      try {
+        throw new Interrupted(events(workspace, journalFile, secret));
+      } finally {
+        Thread.currentThread().interrupt();
       }
     }
+    List<Event> events = events(workspace, journalFile, secret);
     workspace.delete(requestFile);
     workspace.delete(journalFile);
     return new Account(outcome, events);
+  }
+
+  /**
+   * The sandbox's limit for the whole JVM. It has room for every check and for set-up, as checks
+   * may share state and so must share a JVM. The {@link Watchdog} limits each check.
+   */
+  static Duration launchLimit(Request request) {
+    return request
+        .limit()
+        .multipliedBy(request.wanted().size() + 1L)
+        .plus(request.classes().isEmpty() ? START_AND_COMPILE : START);
+  }
+
+  private static List<Event> events(Workspace workspace, String journalFile, String secret)
+      throws IOException {
+    if (workspace.kind(journalFile) != Workspace.Kind.FILE) {
+      return List.of();
+    }
+    try (InputStream journal = workspace.read(journalFile)) {
+      return Journal.read(journal, secret);
+    }
   }
 
   /** Run from Maven's folder of classes, this is the jar that was packed beside it. */

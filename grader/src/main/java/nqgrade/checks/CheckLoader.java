@@ -32,6 +32,8 @@ final class CheckLoader extends URLClassLoader {
     super(new URL[] {Path.of("").toAbsolutePath().toUri().toURL()}, getSystemClassLoader());
     this.classes = classes;
     this.resources = new HashMap<>(resources);
+    // The student's own `assert` statements stay off, as under a plain `java` command.
+    classes.keySet().forEach(name -> setClassAssertionStatus(name, true));
   }
 
   /** The binary names of the checks' classes. */

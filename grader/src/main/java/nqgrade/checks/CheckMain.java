@@ -65,13 +65,14 @@ final class CheckMain {
     try {
       if (request.wanted().isEmpty()) {
         CheckCensus.take(launcher, discovery, loader, journal);
+        journal.write(Event.of(Event.Kind.DONE, ""));
       } else {
         List<? extends DiscoverySelector> wanted =
             request.wanted().stream().map(DiscoverySelectors::selectUniqueId).toList();
         Watchdog watchdog = Watchdog.start(request.limit(), journal, failures);
         launcher.execute(discovery.selectors(wanted).build(), new Reporter(watchdog, failures));
+        journal.write(Event.of(Event.Kind.DONE, watchdog.longest().toString()));
       }
-      journal.write(Event.of(Event.Kind.DONE, ""));
     } catch (RuntimeException | Error e) {
       // JUnit lets an OutOfMemoryError through, whoever caused it.
       String reason = request.wanted().isEmpty() ? FailureText.root(e) : failures.describe(e);

@@ -10,9 +10,14 @@ import nqgrade.finding.Finding;
  *
  * @param results one for every check, in the order of {@link CheckRunner#checks}
  * @param compileFailure present when the checks do not compile against the submission
+ * @param longest the time that counted against the slowest check
  */
 public record CheckReport(
-    List<CheckResult> results, Optional<Finding> compileFailure, Duration wall, Duration cpu) {
+    List<CheckResult> results,
+    Optional<Finding> compileFailure,
+    Duration wall,
+    Duration cpu,
+    Duration longest) {
   public CheckReport {
     results = List.copyOf(results);
   }

@@ -3,6 +3,7 @@ package nqgrade.checks;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.Deque;
@@ -12,18 +13,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.finding.Finding;
 import nqgrade.sandbox.Outcome;
 import nqgrade.text.Amounts;
 
 /** One submission's way through the checks: a JVM, and another whenever one is lost. */
-final class CheckRun {
+public final class CheckRun {
   /** After this many time-outs the rest get a tenth of the limit, which most checks never need. */
   private static final int PATIENCE = 3;
 
   private static final Duration LEAST_LIMIT = Duration.ofSeconds(2);
   private static final int MOST_LOST_LAUNCHES = 30;
+  private static final String RESTARTED =
+      "Your program had to be restarted before this check, so anything that earlier checks had"
+          + " stored was gone.";
 
   /** Starts one JVM in the submission's workspace. */
   interface Jvm {
@@ -39,6 +44,7 @@ final class CheckRun {
   private Optional<Finding> compileFailure = Optional.empty();
   private Duration wall = Duration.ZERO;
   private Duration cpu = Duration.ZERO;
+  private Duration longest = Duration.ZERO;
   private int launches;
   private int lostLaunches;
   private int timeOuts;
@@ -51,7 +57,8 @@ final class CheckRun {
     this.fullLimit = limit;
   }
 
-  CheckReport complete() throws IOException {
+  /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
+  public CheckReport complete() throws IOException {
     while (!pending().isEmpty() && lostLaunches < MOST_LOST_LAUNCHES) {
       launch(oneByOne ? pending().subList(0, 1) : pending());
     }
@@ -59,13 +66,29 @@ final class CheckRun {
         pending(),
         Status.NOT_REPORTED,
         "It was not run, as your program had already hung or ended " + lostLaunches + " times.");
-    return new CheckReport(
-        checks.keySet().stream().map(results::get).toList(), compileFailure, wall, cpu);
+    return report();
+  }
+
+  /** The verdicts so far, which are fewer than all if {@link #complete} was interrupted. */
+  public CheckReport report() {
+    List<CheckResult> all = new ArrayList<>();
+    String unfinished = "Grading was stopped before this check had finished.";
+    checks.forEach(
+        (id, check) ->
+            all.add(
+                results.getOrDefault(id, new CheckResult(check, Status.NOT_REPORTED, unfinished))));
+    return new CheckReport(all, compileFailure, wall, cpu, longest);
   }
 
   private void launch(List<String> batch) throws IOException {
     Duration limit = limit();
-    CheckJvm.Account account = jvm.launch(Request.running(material, classes, batch, limit));
+    CheckJvm.Account account;
+    try {
+      account = jvm.launch(Request.running(material, classes, batch, limit));
+    } catch (CheckJvm.Interrupted e) {
+      replay(e.events, batch);
+      throw e;
+    }
     Outcome outcome = account.outcome();
     wall = wall.plus(outcome.wall());
     cpu = cpu.plus(outcome.cpu());
@@ -84,6 +107,8 @@ final class CheckRun {
     if (left.isEmpty()) {
       return;
     }
+    // A submission that got past the watchdog must not be given the time of all checks again.
+    oneByOne |= outcome.ending() == Outcome.Ending.TIMED_OUT;
     if (!account.all(Event.Kind.DONE).isEmpty()) {
       settle(left, Status.NOT_REPORTED, "With your code, this case never came up.");
     } else if (account.events().isEmpty() && batch.size() > 1) {
@@ -101,6 +126,7 @@ final class CheckRun {
   private Deque<String> replay(List<Event> events, List<String> batch) {
     Deque<String> running = new ArrayDeque<>();
     Map<String, byte[]> compiled = new HashMap<>();
+    Set<String> runEarlier = Set.copyOf(results.keySet());
     for (Event event : events) {
       switch (event.kind()) {
         case CLASS -> compiled.put(event.subject(), Base64.getDecoder().decode(event.text()));
@@ -114,12 +140,27 @@ final class CheckRun {
         }
         case FAILED -> {
           running.remove(event.subject());
-          settle(under(event.subject(), batch), Status.FAILED, event.text());
+          boolean lostState = sharesClassWith(event.subject(), runEarlier);
+          settle(
+              under(event.subject(), batch),
+              Status.FAILED,
+              lostState ? event.text() + "\n" + RESTARTED : event.text());
         }
+        case DONE -> noteTime(Duration.parse(event.text()));
         default -> {}
       }
     }
     return running;
+  }
+
+  /** Whether a check of this one's class is among the others. */
+  private static boolean sharesClassWith(String id, Set<String> others) {
+    String ownClass = id.replaceFirst("(\\[class:.*?]).*", "$1");
+    return !under(ownClass, List.copyOf(others)).isEmpty();
+  }
+
+  private void noteTime(Duration ofOneCheck) {
+    longest = Collections.max(List.of(longest, ofOneCheck));
   }
 
   private void blame(List<String> culprits, CheckJvm.Account account, Duration limit) {
@@ -128,6 +169,7 @@ final class CheckRun {
     List<Event> crashes = account.all(Event.Kind.UNUSABLE);
     if (!overdue.isEmpty() || outcome.ending() == Outcome.Ending.TIMED_OUT) {
       timeOuts++;
+      noteTime(limit);
       String message = "It had not finished after " + Amounts.duration(limit) + ".";
       if (!limit.equals(fullLimit)) {
         message += " It got less time than usual, as earlier checks had run out of time.";

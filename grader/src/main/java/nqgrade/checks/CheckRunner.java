@@ -86,10 +86,10 @@ public final class CheckRunner {
     return List.copyOf(checks.values());
   }
 
-  /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
-  public CheckReport run(Workspace builtSubmission) throws IOException {
-    CheckRun.Jvm jvm = request -> CheckJvm.launch(builtSubmission, request);
-    return new CheckRun(jvm, material, checks, limit).complete();
+  /** A run of the checks on one submission, not yet started. */
+  public CheckRun newRun(Workspace builtSubmission) {
+    return new CheckRun(
+        request -> CheckJvm.launch(builtSubmission, request), material, checks, limit);
   }
 
   private static Map<String, byte[]> filesIn(Path folder) throws IOException {

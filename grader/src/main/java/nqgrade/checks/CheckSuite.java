@@ -7,6 +7,6 @@ import java.time.Duration;
  * An assignment's checks.
  *
  * @param sources a folder of JUnit Jupiter sources, and of files that they read as resources
- * @param limit the time for each check, on the sandbox's fair clock
+ * @param limit the time for each check, as {@link CheckClock} counts it
  */
 public record CheckSuite(Path sources, Duration limit) {}

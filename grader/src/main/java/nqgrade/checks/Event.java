@@ -22,6 +22,7 @@ record Event(Kind kind, String subject, String text) {
     OVERDUE,
     /** JUnit cannot go on; the text says why. */
     UNUSABLE,
+    /** JUnit has finished. After running checks, the text is the time of the slowest. */
     DONE
   }
 

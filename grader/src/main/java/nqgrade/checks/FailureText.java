@@ -28,7 +28,7 @@ record FailureText(Set<String> checkClasses) {
       for (Throwable thrown : chain(failure)) {
         String place = place(thrown.getStackTrace());
         if (thrown instanceof AssertionError && place.isEmpty()) {
-          parts.add(Objects.requireNonNullElse(thrown.getMessage(), "An assertion failed."));
+          parts.add(Objects.requireNonNullElseGet(thrown.getMessage(), () -> unexplained(thrown)));
         } else if (!(thrown instanceof InvocationTargetException)) {
           parts.add(bounded(thrown.toString()));
           parts.add(place);
@@ -42,6 +42,18 @@ record FailureText(Set<String> checkClasses) {
       parts.add(failure.getClass().getName());
     }
     return bounded(String.join("\n", parts));
+  }
+
+  /** For an assertion without a message, such as a bare {@code assert}: where to read it. */
+  private String unexplained(Throwable assertion) {
+    return Stream.of(assertion.getStackTrace())
+        .filter(frame -> checkClasses.contains(frame.getClassName()))
+        .findFirst()
+        .map(
+            frame ->
+                "The assertion on line %d of %s failed."
+                    .formatted(frame.getLineNumber(), frame.getFileName()))
+        .orElse("An assertion failed.");
   }
 
   /** The student's lines in a stack, innermost first, each once with its count. */

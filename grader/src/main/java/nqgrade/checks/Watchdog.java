@@ -1,25 +1,27 @@
 package nqgrade.checks;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Ends the JVM once a check has computed for its whole limit. It counts the CPU time of the check's
- * thread, which the sandbox's clock would charge too and which a busy machine does not add to. A
- * check that sleeps or waits is left to the sandbox.
- */
+/** Ends the JVM once a check has used its whole limit, as a {@link CheckClock} counts it. */
 final class Watchdog {
-  private static final long PAUSE_MILLIS = 50;
+  /** Linux keeps 15 characters of a thread's name. */
+  static final String THREAD_NAME = "check-watchdog";
 
-  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  private static final long PAUSE_MILLIS = 100;
+
   private final Thread watched = Thread.currentThread();
   private final Duration limit;
   private final Journal journal;
   private final FailureText failures;
 
-  /** The CPU time at the last event; JUnit's own start, before the first, is not limited. */
-  private long since = Long.MAX_VALUE;
+  /** Runs from the last event; JUnit's own start, before the first, is not limited. */
+  private @Nullable CheckClock clock;
+
+  private long lastEventNanos;
+  private Duration longest = Duration.ZERO;
 
   private Watchdog(Duration limit, Journal journal, FailureText failures) {
     this.limit = limit;
@@ -27,10 +29,10 @@ final class Watchdog {
     this.failures = failures;
   }
 
-  /** Watches the calling thread. */
+  /** Watches the checks that the calling thread runs. */
   static Watchdog start(Duration limit, Journal journal, FailureText failures) {
     Watchdog watchdog = new Watchdog(limit, journal, failures);
-    Thread thread = new Thread(watchdog::watch, "watchdog");
+    Thread thread = new Thread(watchdog::watch, THREAD_NAME);
     thread.setDaemon(true);
     thread.start();
     return watchdog;
@@ -39,23 +41,35 @@ final class Watchdog {
   /** Journals an event and restarts the clock in one step, so the next check is never blamed. */
   synchronized void restartWith(Event event) {
     journal.write(event);
-    since = used();
+    clock = new CheckClock();
+    lastEventNanos = System.nanoTime();
+  }
+
+  /** The most time that any check has used. */
+  synchronized Duration longest() {
+    return longest;
   }
 
   private synchronized void watch() {
-    try {
-      while (used() - since < limit.toNanos()) {
+    while (true) {
+      try {
         wait(PAUSE_MILLIS);
+        if (clock != null) {
+          sample(clock);
+        }
+      } catch (InterruptedException | OutOfMemoryError e) {
+        // The submission caused that, and must not be rid of its limit by it.
       }
-    } catch (InterruptedException e) {
-      // The submission did that; the sandbox's limit still holds.
-      return;
     }
-    journal.write(Event.of(Event.Kind.OVERDUE, failures.place(watched.getStackTrace())));
-    Runtime.getRuntime().halt(0);
   }
 
-  private long used() {
-    return Math.max(0, threads.getThreadCpuTime(watched.getId()));
+  private void sample(CheckClock running) {
+    running.add(
+        Duration.ofNanos(System.nanoTime() - lastEventNanos), ThreadSample.takeAll(watched));
+    longest = Collections.max(List.of(longest, running.charged()));
+    if (longest.compareTo(limit) >= 0) {
+      journal.write(Event.of(Event.Kind.OVERDUE, failures.place(watched.getStackTrace())));
+      Runtime.getRuntime().halt(0);
+    }
   }
 }

@@ -9,25 +9,34 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult;
-import nqgrade.checks.CheckRunner;
+import nqgrade.checks.CheckRun;
 import nqgrade.record.Performance;
 import nqgrade.record.Run;
-import nqgrade.sandbox.Workspace;
 
 /** A submission under JUnit checks. Any check may decide a rule, so screening runs them all. */
 final class CheckRuns implements Runs {
-  private final CheckRunner runner;
-  private final Workspace workspace;
-  private Performance performance = Performance.NONE;
+  private final CheckRun checks;
 
-  CheckRuns(CheckRunner runner, Workspace workspace) {
-    this.runner = runner;
-    this.workspace = workspace;
+  CheckRuns(CheckRun checks) {
+    this.checks = checks;
   }
 
   @Override
   public void screen() throws IOException {
-    CheckReport report = runner.run(workspace);
+    checks.complete();
+  }
+
+  @Override
+  public void runRest(Consumer<String> starting) {}
+
+  @Override
+  public Performance explained() {
+    return facts();
+  }
+
+  @Override
+  public Performance facts() {
+    CheckReport report = checks.report();
     int passed =
         (int)
             report.results().stream()
@@ -43,16 +52,15 @@ final class CheckRuns implements Runs {
             null,
             report.wall(),
             report.cpu(),
-            Collections.min(List.of(report.wall(), report.cpu())));
-    performance =
-        new Performance(
-            List.of(run),
-            report.results(),
-            Collections.emptySortedMap(),
-            false,
-            Map.of(),
-            report.compileFailure().stream().toList(),
-            List.of());
+            report.longest());
+    return new Performance(
+        List.of(run),
+        report.results(),
+        Collections.emptySortedMap(),
+        false,
+        Map.of(),
+        report.compileFailure().stream().toList(),
+        List.of());
   }
 
   private static Run.Result result(CheckReport report) {
@@ -67,18 +75,5 @@ final class CheckRuns implements Runs {
     return failures.equals(Set.of(CheckResult.Status.TIMED_OUT))
         ? Run.Result.TIMED_OUT
         : Run.Result.WRONG;
-  }
-
-  @Override
-  public void runRest(Consumer<String> starting) {}
-
-  @Override
-  public Performance facts() {
-    return performance;
-  }
-
-  @Override
-  public Performance explained() {
-    return performance;
   }
 }

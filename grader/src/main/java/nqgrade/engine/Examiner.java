@@ -74,7 +74,11 @@ public final class Examiner {
     if (rubric.assessment() instanceof CheckPlan plan) {
       CheckRunner runner = checks(plan);
       return new Examination(
-          folder, rubric, sandbox, conditions, workspace -> new CheckRuns(runner, workspace));
+          folder,
+          rubric,
+          sandbox,
+          conditions,
+          workspace -> new CheckRuns(runner.newRun(workspace)));
     }
     RunPlan plan = (RunPlan) rubric.assessment();
     return new Examination(

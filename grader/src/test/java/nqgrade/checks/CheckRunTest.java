@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 /** The decisions between launches, with a stand-in for the JVM so that no test has to wait. */
 class CheckRunTest {
   private static final Duration LIMIT = Duration.ofSeconds(20);
+  private static final String CLASS = "[engine:junit-jupiter]/[class:Checks]/";
 
   private final List<Request> requests = new ArrayList<>();
 
@@ -48,6 +49,30 @@ class CheckRunTest {
   }
 
   @Test
+  void theSandboxLeavesEveryCheckOfAJvmItsWholeLimit() throws IOException {
+    run(8, id -> Act.PASS);
+
+    assertThat(requests).hasSize(1);
+    assertThat(CheckJvm.launchLimit(requests.get(0))).isGreaterThan(LIMIT.multipliedBy(8));
+  }
+
+  @Test
+  void aSubmissionThatOnlyTheSandboxCouldStopGetsOneCheckAtATime() throws IOException {
+    run(3, id -> Act.HANG);
+
+    assertThat(requests.stream().map(request -> request.wanted().size())).containsExactly(3, 1, 1);
+  }
+
+  @Test
+  void aCheckThatFailsAfterItsClassWasRestartedIsToldSo() throws IOException {
+    List<Act> acts = List.of(Act.FAIL, Act.HANG, Act.FAIL);
+    List<CheckResult> results = run(3, id -> acts.get(Integer.parseInt(id)));
+
+    assertThat(results.get(0).message()).isEqualTo("wrong");
+    assertThat(results.get(2).message()).startsWith("wrong\nYour program had to be restarted");
+  }
+
+  @Test
   void aCheckThatDestroysTheJournalCostsOnlyItself() throws IOException {
     List<CheckResult> results = run(3, id -> id.equals("1") ? Act.FILL_DISK : Act.PASS);
 
@@ -67,6 +92,7 @@ class CheckRunTest {
 
   private enum Act {
     PASS,
+    FAIL,
     HANG,
     FILL_DISK
   }
@@ -80,14 +106,17 @@ class CheckRunTest {
     List<Event> events = new ArrayList<>(List.of(Event.of(Event.Kind.READY, "")));
     for (String id : request.wanted()) {
       events.add(new Event(Event.Kind.STARTED, id, ""));
-      Act act = program.apply(id);
+      Act act = program.apply(id.substring(CLASS.length()));
       if (act == Act.HANG) {
         return new CheckJvm.Account(outcome(Outcome.Ending.TIMED_OUT, CheckMain.READY), events);
       }
       if (act == Act.FILL_DISK) {
         return new CheckJvm.Account(outcome(Outcome.Ending.DISK_LIMIT, CheckMain.READY), List.of());
       }
-      events.add(new Event(Event.Kind.PASSED, id, ""));
+      events.add(
+          act == Act.PASS
+              ? new Event(Event.Kind.PASSED, id, "")
+              : new Event(Event.Kind.FAILED, id, "wrong"));
     }
     return new CheckJvm.Account(outcome(Outcome.Ending.EXITED, CheckMain.READY), events);
   }
@@ -95,7 +124,7 @@ class CheckRunTest {
   private static List<CheckResult> complete(int count, CheckRun.Jvm jvm) throws IOException {
     Map<String, Check> checks = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
-      checks.put("" + i, new Check("Checks.case" + i, "case " + i, List.of()));
+      checks.put(CLASS + i, new Check("Checks.case" + i, "case " + i, List.of()));
     }
     Request.Material material = new Request.Material(Map.of(), Set.of());
     return new CheckRun(jvm, material, checks, LIMIT).complete().results();

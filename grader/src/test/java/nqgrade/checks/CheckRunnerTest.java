@@ -126,7 +126,7 @@ class CheckRunnerTest {
         """
         long end = System.nanoTime() + 120_000_000_000L;
         if (n == 0) System.exit(0);
-        if (n == 1) Thread.sleep(120_000);
+        if (n == 1) Thread.sleep(12_000);
         while (n == 4 && System.nanoTime() < end) {}
         """;
     CheckReport report = run(Map.of("Sum.java", sum(6, faults)));
@@ -140,7 +140,39 @@ class CheckRunnerTest {
             Status.TIMED_OUT,
             Status.PASSED);
     assertThat(message(report, 0)).contains("exit status 0", "System.exit");
+    assertThat(message(report, 1)).contains("after 2 s", "at Sum.twice (Sum.java:3)");
     assertThat(message(report, 4)).contains("after 2 s", "at Sum.twice (Sum.java:4)");
+  }
+
+  @Test
+  void aCheckCannotEscapeItsLimitByInterruptingOrByWaitingForAnotherThread() throws IOException {
+    String faults =
+        """
+        long end = System.nanoTime() + 120_000_000_000L;
+        if (n == 5) Thread.getAllStackTraces().keySet().forEach(Thread::interrupt);
+        Thread.interrupted();
+        Thread worker = new Thread(() -> { while (n == 5 && System.nanoTime() < end) {} });
+        worker.start(); worker.join();
+        """;
+    CheckReport report = run(Map.of("Sum.java", sum(6, faults)));
+
+    assertThat(statuses(report).subList(0, 5)).containsOnly(Status.PASSED);
+    assertThat(message(report, 5)).contains("after 2 s", "at Sum.twice (Sum.java:5)");
+  }
+
+  @Test
+  void checksThatTogetherExceedTheLimitShareOneJvm() throws IOException {
+    String slowAndCounting =
+        """
+        Thread.sleep(400);
+        if (n > 0 && System.getProperty("ran " + (n - 1)) == null) return -1;
+        System.setProperty("ran " + n, "");
+        assert false : "the student's own assertions stay off";
+        """;
+    CheckReport report = run(Map.of("Sum.java", sum(6, slowAndCounting)));
+
+    assertThat(statuses(report)).containsOnly(Status.PASSED);
+    assertThat(report.longest()).isLessThan(Duration.ofSeconds(2));
   }
 
   @Test
@@ -213,7 +245,7 @@ class CheckRunnerTest {
 
   private static CheckReport run(Map<String, String> files) throws IOException {
     try (Workspace workspace = bench.built(bench.folderOf(files))) {
-      return runner.run(workspace);
+      return runner.newRun(workspace).complete();
     }
   }
 

@@ -26,8 +26,9 @@ class SandboxedChecksTest {
     CheckSuite suite = new CheckSuite(HW7.resolve("checks"), Duration.ofSeconds(20));
     try (Bench bench = new Bench(folder)) {
       CheckRunner runner = CheckRunner.prepare(suite, bench.built(HW7.resolve("template")));
-      CheckReport right = runner.run(bench.built(HW7.resolve("reference")));
-      CheckReport crash = runner.run(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar))));
+      CheckReport right = runner.newRun(bench.built(HW7.resolve("reference"))).complete();
+      CheckReport crash =
+          runner.newRun(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar)))).complete();
 
       assertThat(runner.checks().stream().flatMap(check -> check.tags().stream()))
           .containsExactlyInAnyOrder("boards", "boards", "size-one", "search", "recursion");
