@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -34,10 +35,12 @@ import nqgrade.text.Amounts;
 /** Grades the one submission in a Gradescope container, keeping results.json valid throughout. */
 public final class GradescopeGrading {
   private static final long MEGABYTE = 1 << 20;
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
 
   private final GradescopeTree tree;
   private final Rubric rubric;
   private final Scorer scorer;
+  private final CountDownLatch stopped = new CountDownLatch(1);
   private Optional<Grade> soFar = Optional.empty();
   private boolean over;
 
@@ -60,24 +63,49 @@ public final class GradescopeGrading {
   /** Grades for at most the budget, by the wall clock, as the platform counts. */
   public void run(Problem problem, Sandbox sandbox, Scratch scratch, Duration budget)
       throws IOException {
-    Future<Grade> grading =
-        Workers.inBackground(
-            () -> grade(new Examiner(rubric, problem, sandbox), scratch.newFolder()));
+    finishWithin(budget, start(problem, sandbox, scratch));
+  }
+
+  Future<Grade> start(Problem problem, Sandbox sandbox, Scratch scratch) {
+    return Workers.inBackground(
+        () -> {
+          try {
+            return grade(new Examiner(rubric, problem, sandbox), scratch.newFolder());
+          } finally {
+            stopped.countDown();
+          }
+        });
+  }
+
+  void finishWithin(Duration budget, Future<Grade> grading) throws IOException {
     try {
       grading.get(budget.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      conclude(
-          soFar(),
+      String why =
           "the "
               + Amounts.duration(budget)
               + " allowed for all of grading ran out, so it counts only what had been passed by"
-              + " then. The course staff can grade it without that limit.");
+              + " then. The course staff can grade it without that limit.";
+      conclude(soFar(), why);
+      // JUnit's verdicts can be read only once its JVM has been stopped.
       grading.cancel(true);
+      if (awaitStop()) {
+        conclude(soFar(), why);
+      }
       return;
     } catch (ExecutionException | InterruptedException e) {
       // Asking for the result, below, throws the cause.
     }
     conclude(Optional.of(Workers.resultOf(grading)), "");
+  }
+
+  private boolean awaitStop() {
+    try {
+      return stopped.await(TIME_TO_STOP.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   private Grade grade(Examiner examiner, Path folder) throws IOException {
@@ -87,9 +115,13 @@ public final class GradescopeGrading {
     Function<Trial, SubmissionRecord> recordOf =
         trial -> new SubmissionRecord("", "", receipt, "", inspection, trial, null);
     try (Examination examination = examiner.begin(folder, rubric)) {
-      examination.screen();
-      examination.runRest(run -> publish(scorer.gradeSoFar(recordOf.apply(examination.soFar()))));
-      publish(scorer.gradeSoFar(recordOf.apply(examination.soFar())));
+      Runnable publishSoFar = () -> publish(scorer.gradeSoFar(recordOf.apply(examination.soFar())));
+      try {
+        examination.screen();
+        examination.runRest(run -> publishSoFar.run());
+      } finally {
+        publishSoFar.run();
+      }
       return scorer.grade(recordOf.apply(examination.explained()), Decision.NONE);
     }
   }
