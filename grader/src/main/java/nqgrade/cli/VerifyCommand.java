@@ -3,6 +3,7 @@ package nqgrade.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqgrade.course.Recorder;
 import nqgrade.course.Verification;
@@ -13,13 +14,15 @@ import nqgrade.problem.Problem;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RunPlan;
 import nqgrade.sandbox.Sandbox;
+import nqgrade.scoring.Grade;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code nqgrade verify}. */
 @Command(
     name = "verify",
-    description = "Test a rubric against its reference, example pair and example submissions.",
+    description =
+        "Test a rubric against its reference, template, example pair and example submissions.",
     footer = {"", "Example:", "  nqgrade verify --rubric my-rubric.yaml"})
 final class VerifyCommand implements Callable<Integer> {
   @Mixin private RubricOptions rubricOptions = new RubricOptions();
@@ -42,8 +45,20 @@ final class VerifyCommand implements Callable<Integer> {
           new Verification(
               rubric, problem, new Recorder(new Examiner(rubric, problem, sandbox), scratch));
       List<Path> submissions = verification.submissions();
+      Grade reference = verification.grade(rubric.material().reference());
       boolean sound =
-          show("the reference gets full marks with time to spare", verification.reference());
+          show(
+              "the reference gets full marks with time to spare",
+              verification.reference(reference));
+      Optional<Grade> template = Optional.empty();
+      if (rubric.material().template().isPresent()) {
+        template = Optional.of(verification.grade(rubric.material().template().get()));
+        sound &=
+            show("the template does not get full marks", verification.template(template.get()));
+      }
+      verification
+          .warnings(reference, template)
+          .forEach(warning -> terminal.tell("Warning: " + warning + "."));
       if (rubric.assessment() instanceof RunPlan plan) {
         sound &=
             show(

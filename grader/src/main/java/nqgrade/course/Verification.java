@@ -26,7 +26,7 @@ import nqgrade.scoring.Scorer;
 import nqgrade.text.Amounts;
 import nqgrade.text.Words;
 
-/** Tests a rubric against its own material. Each method gives what is wrong, or nothing. */
+/** Tests a rubric against its own material. Each test gives what is wrong, or nothing. */
 public final class Verification {
   private static final String FILED = "expected.yaml";
 
@@ -41,8 +41,7 @@ public final class Verification {
   }
 
   /** The reference must get full marks, in at most half the time of each limit. */
-  public List<String> reference() throws IOException {
-    Grade grade = grade(rubric.material().reference());
+  public List<String> reference(Grade grade) {
     Trial trial = grade.record() == null ? null : grade.record().trial();
     if (trial == null || !grade.scoreText().equals(Amounts.points(grade.maxScore()))) {
       return List.of(
@@ -59,9 +58,43 @@ public final class Verification {
         .filter(run -> run.result() == Run.Result.PASSED)
         .forEach(
             run ->
-                tight("run " + run.name(), run.charged(), rubric.assessment().timeLimit())
+                tight(
+                        rubric.assessment() instanceof RunPlan
+                            ? "run " + run.name()
+                            : "the slowest check",
+                        run.charged(),
+                        rubric.assessment().timeLimit())
                     .ifPresent(faults::add));
     return faults;
+  }
+
+  /** The untouched template must not get full marks. */
+  public List<String> template(Grade grade) {
+    return grade.score() == null || grade.score().compareTo(grade.maxScore()) < 0
+        ? List.of()
+        : List.of(
+            "scores "
+                + grade.scoreText()
+                + " of "
+                + Amounts.points(grade.maxScore())
+                + ", so a student who changes nothing would too. Either the template holds the"
+                + " solution, or nothing tests the work that is asked for");
+  }
+
+  /** What may be a mistake in the rubric, but need not be. */
+  public List<String> warnings(Grade reference, Optional<Grade> template) {
+    List<String> warnings = new ArrayList<>();
+    UnusedChecks.warning(List.of(reference), rubric).ifPresent(warnings::add);
+    template
+        .filter(grade -> template(grade).isEmpty())
+        .map(Grade::marking)
+        .filter(marking -> marking.attainment().shortfalls().isEmpty())
+        .ifPresent(
+            marking ->
+                warnings.add(
+                    "the untouched template's answers earn every point; only a rule or its build"
+                        + " keeps it from full marks"));
+    return warnings;
   }
 
   /** The example pair must be right, the only right output, and inside every tier. */
@@ -129,7 +162,8 @@ public final class Verification {
     return faults;
   }
 
-  private Grade grade(Path folder) throws IOException {
+  /** Grades a folder of the material as if a student had handed it in. */
+  public Grade grade(Path folder) throws IOException {
     SubmissionRecord record =
         recorder.record(Intake.single(folder, rubric.layout()), Optional.empty(), rubric);
     if (record.error() != null) {

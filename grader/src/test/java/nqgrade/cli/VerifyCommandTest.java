@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.ScriptClass;
+import nqgrade.checks.CalcAssignment;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,45 @@ class VerifyCommandTest {
         .addAt("model", "[ $(wc -l < \"$1\") = 4 ] && sleep 1.8\n" + ScriptClass.RIGHT);
     assertThat(verify().expect(1).out())
         .contains("run example took", "more than half of its limit of 3 s");
+  }
+
+  @Test
+  void aTemplateThatEarnsFullMarksByTiersFails() {
+    course
+        .editRubric("from: hw1,", "from: hw1, template: start,")
+        .addAt("start", ScriptClass.RIGHT);
+    assertThat(verify().expect(1).out())
+        .contains("FAIL  the template does not get full marks", "scores 10 of 10");
+  }
+
+  @Test
+  void aClassCoversItsNestedChecksWhoseAssertStatementsAreOn() {
+    CalcAssignment.write(
+        folder,
+        "20s",
+        "{name: all, test: CalcChecks, points: 10}",
+        "@Nested class Ones { @Test void one() throws Exception { assert Calc.twice(1) == 2; } }");
+    Execution verified = verify().expect(0);
+
+    assertThat(verified.out()).contains("ok    the template does not get full marks");
+    assertThat(verified.err()).doesNotContain("Warning");
+  }
+
+  @Test
+  void aCheckInNoPartIsNamedAndSoIsTheTemplateThatPassesWithoutIt() {
+    CalcAssignment.write(
+        folder,
+        "20s",
+        "{name: zero, test: CalcChecks.zero, points: 10}",
+        """
+        @Test void zero() throws Exception { assert Calc.twice(0) == 0; }
+        @Test void zeroAndOne() throws Exception { assert Calc.twice(1) == 2; }
+        """);
+    Execution verified = verify().expect(1);
+
+    assertThat(verified.out()).contains("FAIL  the template does not get full marks");
+    assertThat(verified.err())
+        .contains("Warning: no part or rule of the rubric picks `CalcChecks.zeroAndOne`.");
   }
 
   @Test
