@@ -20,6 +20,9 @@ final class BuildFindings {
   private static final Pattern NO_RULE = Pattern.compile("No rule to make target [`'](.+?)'");
   private static final Pattern COMPILER_ERROR =
       Pattern.compile("(?m)^(?:\\./)?(.{1,200}\\.java):(\\d+): error");
+  private static final Pattern MISNAMED_CLASS =
+      Pattern.compile(
+          "(?m)^(?:\\./)?(.{1,200})\\.java:\\d+: error: class (\\S{1,200}) is public, should be");
 
   private final Rubric rubric;
   private final Outcome outcome;
@@ -81,6 +84,7 @@ final class BuildFindings {
                     + line.group(1)
                     + " of your Makefile. A command under a rule must start with a real tab"
                     + " character, not with spaces.")
+        .or(() -> renamedClass(files))
         .or(
             () ->
                 said(
@@ -111,8 +115,39 @@ final class BuildFindings {
         .or(() -> outcome.exitStatus() == 0 ? Optional.of(misplaced(files)) : Optional.empty());
   }
 
+  /** The compiler's own advice here is to rename the file, which would fail the build too. */
+  private Optional<String> renamedClass(List<String> files) {
+    if (!product.endsWith(".class")) {
+      return Optional.empty();
+    }
+    return MISNAMED_CLASS
+        .matcher(outcome.stderr())
+        .results()
+        .filter(error -> product.equals(error.group(1) + ".class"))
+        .map(error -> error.group(2))
+        .findFirst()
+        .or(
+            () ->
+                files.stream()
+                    .filter(file -> file.equalsIgnoreCase(product))
+                    .map(PlainJavac::stem)
+                    .findFirst())
+        .filter(name -> !name.equals(PlainJavac.stem(product)))
+        .map(
+            name ->
+                "Your class is named `%s`, but it must be named exactly `%s`. Rename the class, not the file."
+                    .formatted(name, PlainJavac.stem(product)));
+  }
+
   private String misplaced(List<String> files) {
     String extension = product.substring(Math.max(0, product.lastIndexOf('.')));
+    if (extension.equals(".class")
+        && files.stream().anyMatch(file -> file.endsWith(extension))
+        && files.stream().noneMatch(file -> file.endsWith(PlainJavac.stem(product) + extension))) {
+      return "It built no class named `"
+          + PlainJavac.stem(product)
+          + "`. If you renamed that class, give it its name back.";
+    }
     return files.stream()
         .filter(file -> extension.equals(".jar") && file.endsWith(extension))
         .findFirst()

@@ -5,11 +5,14 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nqgrade.files.TextFile;
 import nqgrade.rubric.BuildStep;
 import nqgrade.sandbox.Launch;
@@ -26,6 +29,7 @@ final class PlainJavac {
       Pattern.compile(
           "(?s)\\bmain\\s*\\(\\s*(?:final\\s+)?String\\W+(\\w+).*?\\b\\1\\s*\\[\\s*1\\s*]");
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+  private static final Pattern PUBLIC_CLASS = Pattern.compile("(?m)^public\\s+class\\s+(\\w+)");
 
   private final Path folder;
   private final Workspace workspace;
@@ -51,11 +55,9 @@ final class PlainJavac {
   /** Tries to make the build's product. A backup or a test that does not compile is left out. */
   void makeProduct() throws IOException {
     if (!step.product().endsWith(".jar")) {
-      if (!compileInto(".", sources).succeeded() && sources.size() == 1) {
-        // A browser's "Name (1).java" compiles only under the name of its class.
-        String expected = step.product().replaceFirst("\\.class$", ".java");
-        workspace.write(expected, text(sources.get(0)));
-        compileInto(".", List.of(expected));
+      compileInto(".", sources);
+      if (workspace.kind(step.product()) != Workspace.Kind.FILE) {
+        compileUnderExpectedName();
       }
       return;
     }
@@ -76,6 +78,33 @@ final class PlainJavac {
         return;
       }
     }
+  }
+
+  /** Mends a file name such as a browser's "Name (1).java", and a class that was renamed. */
+  private void compileUnderExpectedName() throws IOException {
+    String expected = step.product().replaceFirst("\\.class$", ".java");
+    Optional<String> source =
+        sources.stream()
+            .filter(name -> sources.size() == 1 || name.equalsIgnoreCase(expected))
+            .min(Comparator.comparing(name -> !name.equals(expected)));
+    if (source.isPresent()) {
+      workspace.delete(source.get());
+      workspace.write(expected, withClassNamed(stem(expected), text(source.get())));
+      compileInto(".", List.of(expected));
+    }
+  }
+
+  /** Gives the name to the class that has it but for letter case, or else to the public class. */
+  private static String withClassNamed(String name, String text) {
+    String namesake = "(?m)^[\\w \\t]{0,40}\\bclass\\s+(?i)(" + Pattern.quote(name) + ")\\b";
+    return Stream.of(Pattern.compile(namesake), PUBLIC_CLASS)
+        .flatMap(pattern -> pattern.matcher(text).results())
+        .findFirst()
+        .map(
+            found ->
+                text.replaceAll(
+                    "\\b" + Pattern.quote(found.group(1)) + "\\b", Matcher.quoteReplacement(name)))
+        .orElse(text);
   }
 
   /**
@@ -118,7 +147,8 @@ final class PlainJavac {
     }
   }
 
-  static String stem(String source) {
-    return source.substring(source.lastIndexOf('/') + 1, source.length() - ".java".length());
+  /** The name of a source or class file, without its folder and extension. */
+  static String stem(String file) {
+    return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.(java|class)$", "");
   }
 }

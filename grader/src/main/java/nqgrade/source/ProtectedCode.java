@@ -25,6 +25,8 @@ import nqgrade.text.Amounts;
  * @param members classes, such as "Board", and their methods, fields or classes, as "Game.main"
  */
 public record ProtectedCode(Path template, List<String> members) implements SourceRule {
+  private static final String CHANGED = "protected-code-changed";
+
   private record Declared(JavaFile file, ClassTree type) {}
 
   public ProtectedCode {
@@ -82,9 +84,22 @@ public record ProtectedCode(Path template, List<String> members) implements Sour
             .map(change -> changed(member, change));
       }
     }
-    return files.isEmpty()
-        ? Optional.empty()
-        : Optional.of(changed(member, "`" + member + "` is missing"));
+    return files.isEmpty() ? Optional.empty() : Optional.of(missing(member, original, ordered));
+  }
+
+  private static Finding missing(String member, Declared original, List<JavaFile> files)
+      throws IOException {
+    String name = original.type().getSimpleName().toString();
+    for (Declared found : classes(files)) {
+      String other = found.type().getSimpleName().toString();
+      if (other.equalsIgnoreCase(name)) {
+        return Finding.of(
+                CHANGED,
+                "The class `" + name + "` must keep its name, but yours is named `" + other + "`.")
+            .withAdvice("Name the class `" + name + "` again. Capital letters matter.");
+      }
+    }
+    return changed(member, "the class `" + name + "` is missing");
   }
 
   /** The first of the original parts that the submission lacks or has changed. */
@@ -122,10 +137,16 @@ public record ProtectedCode(Path template, List<String> members) implements Sour
   private static List<Declared> declarations(List<JavaFile> files, String member)
       throws IOException {
     String name = member.replaceFirst("\\..*", "");
+    return classes(files).stream()
+        .filter(found -> found.type().getSimpleName().contentEquals(name))
+        .toList();
+  }
+
+  private static List<Declared> classes(List<JavaFile> files) throws IOException {
     List<Declared> found = new ArrayList<>();
     for (JavaFile file : files) {
       for (Tree tree : file.tree().map(CompilationUnitTree::getTypeDecls).orElse(List.of())) {
-        if (tree instanceof ClassTree type && type.getSimpleName().contentEquals(name)) {
+        if (tree instanceof ClassTree type) {
           found.add(new Declared(file, type));
         }
       }
@@ -162,8 +183,7 @@ public record ProtectedCode(Path template, List<String> members) implements Sour
   }
 
   private static Finding changed(String member, String change) {
-    return Finding.of(
-            "protected-code-changed", "`" + member + "` must not be changed, but " + change + ".")
+    return Finding.of(CHANGED, "`" + member + "` must not be changed, but " + change + ".")
         .withAdvice(
             "Copy `"
                 + member

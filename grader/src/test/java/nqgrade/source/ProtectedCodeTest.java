@@ -71,7 +71,7 @@ class ProtectedCodeTest {
           Pile() {}         | Pile() {} int extra; | `Pile.extra` was added
           Pile() {}         | Pile() {} { count++; } | `Pile.{...}` was added
           class Pile        | class Pile extends Game | the first line of `Pile` differs
-          Pile              | Heap                | `Pile` is missing
+          Pile              | Heap                | the class `Pile` is missing
           """)
   void theFirstMemberThatDiffersIsNamed(String old, String edit, String change) throws IOException {
     assertThat(check("Game.java", GAME.replace(old, edit)))
