@@ -15,25 +15,32 @@ class RecursionChecks {
   void recurses() throws IOException {
     WatchedCode code = WatchedCode.compile();
     List<AssertionError> crashes = new ArrayList<>();
-    for (int size : List.of(8, 4, 5, 12)) {
-      RecursionWatcher watcher = new RecursionWatcher();
+    boolean recursed = false;
+    // Each of these sizes needs backtracking.
+    for (int size : List.of(8, 4, 6, 12)) {
+      RecursionWatcher watcher = new RecursionWatcher(size);
       try {
         code.load(size, watcher).solve();
       } catch (AssertionError crash) {
         // A crash is no fault here if the recursion came first.
-        if (!(crash.getCause() instanceof Watcher.Enough)) {
+        if (!watcher.gaveUp()) {
           crashes.add(crash);
         }
       }
-      if (watcher.sawRecursion()) {
+      if (watcher.sawRecursiveSearch()) {
         return;
       }
+      recursed |= watcher.sawRecursion();
     }
     if (!crashes.isEmpty()) {
-      throw new AssertionError("No method had called itself before this happened.", crashes.get(0));
+      throw new AssertionError(
+          "No recursive search was seen before this happened.", crashes.get(0));
     }
     throw new AssertionError(
-        "While canSolveStartingFromRow ran, no method called itself, directly or through another."
+        (recursed
+                ? "A method calls itself, but that recursion is not what places the queens."
+                : "No queens were placed by a method that calls itself, directly or through"
+                    + " another.")
             + "\nAfter placing a queen, call canSolveStartingFromRow for the next row.");
   }
 }

@@ -36,7 +36,7 @@ record WatchedCode(Map<String, byte[]> classes) {
       List<JavaFileObject> sources = new ArrayList<>(List.of(Probes.receiver()));
       try (DirectoryStream<Path> files = Files.newDirectoryStream(Program.folder(), "*.java")) {
         for (Path file : files) {
-          if (Files.exists(Path.of(file.toString().replaceFirst("java$", "class")))) {
+          if (wasBuilt(file)) {
             String text = new String(Files.readAllBytes(file), UTF_8);
             sources.add(Probes.addTo(file.getFileName().toString(), text));
           }
@@ -45,6 +45,18 @@ record WatchedCode(Map<String, byte[]> classes) {
       compiled = new WatchedCode(compile(sources));
     }
     return compiled;
+  }
+
+  /**
+   * Whether the build used this source. A spare ChessBoard.java has a class file too, but that came
+   * from hw7.java. A class file names its source, after the length of that name in two bytes.
+   */
+  private static boolean wasBuilt(Path source) throws IOException {
+    String name = source.getFileName().toString();
+    Path built = source.resolveSibling(name.replaceFirst("java$", "class"));
+    String entry = "\0" + (char) name.getBytes(UTF_8).length + name;
+    return name.equals("hw7.java")
+        || (Files.exists(built) && new String(Files.readAllBytes(built), UTF_8).contains(entry));
   }
 
   static boolean isWatched(Class<?> type) {

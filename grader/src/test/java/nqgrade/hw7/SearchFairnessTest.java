@@ -61,6 +61,22 @@ class SearchFairnessTest {
         return false; }
       """;
 
+  /** The prescribed moves by a loop, followed by methods that recurse to no purpose. */
+  private static final String LOOP =
+      """
+      BEFORE;
+      int[] at = new int[N];
+      while (row >= 0 && row < N) {
+        int c = at[row]++;
+        if (c == N) { at[row--] = 0; if (row >= 0) board.removeQueen(row, at[row] - 1); }
+        else if (FREE) { DURING; PLACE; row++; }
+      }
+      return row >= 0; }
+      static boolean again;
+      static int factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
+      static int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
+      """;
+
   @TempDir private static Path checks;
   @TempDir private Path submission;
 
@@ -247,7 +263,48 @@ class SearchFairnessTest {
   @Test
   void aCrashBeforeAnyRecursionIsGivenAsTheReason() throws Exception {
     assertThat(check("board.hasQueen(-1, 0);" + PRESCRIBED).get("recursion"))
-        .isEqualTo("No method had called itself before this happened.");
+        .isEqualTo("No recursive search was seen before this happened.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          factorial(3)  | ;
+          ;             | factorial(row)
+          fibonacci(9)  | ;
+          fibonacci(25) | ;
+          if (again = !again) return canSolveStartingFromRow(0) | ;
+          """)
+  void aLoopIsNotMadeRecursiveByAnUnrelatedCall(String before, String during) throws Exception {
+    Map<String, String> failures = check(LOOP.replace("BEFORE", before).replace("DURING", during));
+
+    assertThat(failures).containsOnlyKeys("recursion");
+    assertThat(failures.get("recursion")).startsWith("A method calls itself, but");
+  }
+
+  @Test
+  void recursionThatNeverPlacesAQueenIsLeftToTheOtherChecks() throws Exception {
+    assertThat(check("return NEXT; }")).containsOnlyKeys("boards", "search", "size-one");
+  }
+
+  @Test
+  void aSpareSourceThatTheBuildDidNotUseCostsNothing() throws Exception {
+    Files.copy(HW7.resolve("reference/hw7.java"), submission.resolve("hw7.java"));
+    assertThat(Bench.compile(submission)).isTrue();
+    Files.writeString(submission.resolve("ChessBoard.java"), "class ChessBoard {}");
+
+    assertThat(failuresOfBuild()).isEmpty();
+  }
+
+  @Test
+  void aChessBoardInAFileOfItsOwnIsWatched() throws Exception {
+    String reference = Files.readString(HW7.resolve("reference/hw7.java"));
+    int split = reference.indexOf("class ChessBoard");
+    Files.writeString(submission.resolve("ChessBoard.java"), reference.substring(split));
+
+    assertThat(failures(reference.substring(0, split))).isEmpty();
   }
 
   @Test
@@ -331,6 +388,10 @@ class SearchFairnessTest {
   private Map<String, String> failures(String source) throws Exception {
     Files.writeString(submission.resolve("hw7.java"), source);
     assertThat(Bench.compile(submission)).as(source).isTrue();
+    return failuresOfBuild();
+  }
+
+  private Map<String, String> failuresOfBuild() throws Exception {
     Map<String, String> failures = new TreeMap<>();
     URL[] path = {checks.toUri().toURL(), submission.toUri().toURL()};
     try (URLClassLoader loader = new URLClassLoader(path)) {
