@@ -94,7 +94,7 @@ record Program(ClassLoader loader, int size) {
   }
 
   private String tryIt() {
-    return "Try it: java hw7 " + size;
+    return "Try it: javac hw7.java && java hw7 " + size;
   }
 
   private <T> T call(Reflection<T> step) {

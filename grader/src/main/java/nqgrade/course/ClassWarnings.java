@@ -31,6 +31,7 @@ final class ClassWarnings {
                 + Amounts.points(grade.maxScore()));
       }
     }
+    UnusedChecks.warning(grades, rubric).ifPresent(warnings::add);
     long untimed =
         grades.stream()
             .map(Grade::record)

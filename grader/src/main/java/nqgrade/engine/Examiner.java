@@ -80,7 +80,7 @@ public final class Examiner {
           rubric,
           sandbox,
           conditions,
-          workspace -> new CheckRuns(runner, workspace));
+          workspace -> new CheckRuns(runner.newRun(workspace)));
     }
     RunPlan plan = (RunPlan) rubric.assessment();
     return new Examination(

@@ -127,7 +127,11 @@ public record Attainment(
                     part.name(),
                     part.points(),
                     State.FAILED,
-                    "failed \"" + failure.check().name() + "\""))
+                    (failure.status() == CheckResult.Status.FAILED
+                            ? "failed \""
+                            : "no result for \"")
+                        + failure.check().name()
+                        + "\""))
         .orElse(
             new Standing(
                 part.name(),

@@ -332,7 +332,8 @@ class DiagnosisTest {
 
     Results results = new Results(own.resolve("results"));
     assertThat(results.feedback("overflows"))
-        .containsSubsequence("StackOverflowError", "at hw7.", "base case?", "Try it: java hw7 ");
+        .containsSubsequence(
+            "StackOverflowError", "at hw7.", "base case?", "Try it: javac hw7.java && java hw7 ");
     assertThat(results.feedback("from-the-right"))
         .contains("departs from the prescribed", "To see your steps")
         .doesNotContain("Try it");

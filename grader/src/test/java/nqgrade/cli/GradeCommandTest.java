@@ -58,7 +58,7 @@ class GradeCommandTest {
     assertThat(run.err()).contains("[4/4] ");
     assertThat(results.feedback("=small"))
         .startsWith("HW1: 7 / 10   (up to 4)\n")
-        .contains("Try it: echo \"5 1 1\" > in.txt && sh run in.txt out.txt");
+        .contains("Try it: make -B && echo \"5 1 1\" > in.txt && sh run in.txt out.txt");
     assertThat(results.record("slip").get("format").asInt()).isEqualTo(1);
     assertThat(results.record("slip").get("would_score").asText()).isEqualTo("10");
     assertThat(results.record("slip").at("/trial/conditions/isolation").asText()).isEqualTo("none");
@@ -139,7 +139,8 @@ class GradeCommandTest {
         .grade()
         .expect(0);
     assertThat(results.grade("slow")).isEqualTo("10 graded");
-    assertThat(results.feedback("slow")).contains("Of 49 inputs of size 7, 1 was verified");
+    assertThat(results.feedback("slow"))
+        .contains("Only 0 of 49 inputs of size 7 could be verified");
     assertThat(results.grade("wrong")).isEqualTo("8 graded");
   }
 
