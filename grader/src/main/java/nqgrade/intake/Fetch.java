@@ -44,7 +44,7 @@ final class Fetch {
       Optional<Node> named =
           answer.isPresent() ? namedCommit(root, answer.get()) : Optional.empty();
       if (named.isEmpty() && GitFolder.isBare(root)) {
-        named = filesAt(root, GitFolder.of(root).flatMap(GitFolder::head));
+        named = filesAt(root, GitFolder.of(root).orElseThrow().head(archives));
       }
       WorkFinder finder = new WorkFinder(named.orElse(root), signs);
       Choice choice = finder.find(archives);
@@ -153,20 +153,36 @@ final class Fetch {
     return commit == null ? Optional.empty() : Optional.of(repository.files(commit, clone.name()));
   }
 
+  /** The working tree is graded even if its commit cannot be read, but a note then says so. */
   private void recordHead(Place work) {
-    for (Place place : work.lineage()) {
-      try {
+    try {
+      for (Place place : work.lineage()) {
         Optional<GitFolder> git = GitFolder.of(place.node());
-        Optional<String> head = git.flatMap(GitFolder::head);
+        if (git.isEmpty() && place.node().child(".git").isPresent()) {
+          throw UnusableHandIn.unreadable(".git", "it points to a repository elsewhere");
+        }
+        Optional<String> head = git.isEmpty() ? Optional.empty() : git.get().head(archives);
         if (head.isPresent()) {
           commit = new Commit(head.get(), null);
-          commit = new Repository(git.orElseThrow(), archives).commit(head.get()).orElse(commit);
+          commit =
+              new Repository(git.orElseThrow(), archives)
+                  .commit(head.get())
+                  .filter(found -> found.date() != null)
+                  .orElseThrow(
+                      () -> UnusableHandIn.unreadable("HEAD", "its commit is missing or damaged"));
           return;
         }
-      } catch (IOException | UnusableHandIn withoutGitTheWorkingTreeIsStillGraded) {
-        return;
       }
+    } catch (UnusableHandIn e) {
+      notes.add(unknownDate(e.finding().message()));
+    } catch (IOException e) {
+      notes.add(unknownDate("Git could not be run on the clone."));
     }
+  }
+
+  private static Finding unknownDate(String reason) {
+    return Finding.of(
+        Receipt.COMMIT_UNREADABLE, "The date of the last commit is not known. " + reason);
   }
 
   /** A student who ran `git init` in the assignment's folder pushed none of its files. */

@@ -47,6 +47,17 @@ final class Git implements Closeable {
             .thenRun(process::destroyForcibly);
   }
 
+  /** Starts git in a bare repository of our own, without the machine's configuration. */
+  static Git inIsolated(Path repository, String... arguments) throws IOException {
+    Map<String, String> variables =
+        Map.of("GIT_DIR", ".", "GIT_CONFIG_NOSYSTEM", "1", "GIT_CONFIG_GLOBAL", "/dev/null");
+    try {
+      return new Git(repository, variables, List.of(arguments));
+    } catch (IOException e) {
+      throw new IOException("git is needed to read commits, and could not be started", e);
+    }
+  }
+
   void send(String line) throws IOException {
     process.getOutputStream().write((line + "\n").getBytes(UTF_8));
     process.getOutputStream().flush();

@@ -15,6 +15,8 @@ final class GitFolder {
   private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}|[0-9a-f]{64}");
   private static final Pattern OBJECT_FOLDER = Pattern.compile("[0-9a-f]{2}|pack");
   private static final Pattern OBJECT_FILE = Pattern.compile("[\\w-]{1,100}(\\.pack|\\.idx)?");
+  private static final Pattern TABLE_FILE = Pattern.compile("[\\w-]{1,100}\\.(ref|log)");
+  private static final Pattern SHA_256 = Pattern.compile("(?i)objectformat *= *sha256");
   private static final int LONGEST_TEXT = 4 << 20;
 
   private final Node folder;
@@ -34,23 +36,78 @@ final class GitFolder {
     return folder.name().endsWith(".git") && folder.child("objects").isPresent();
   }
 
-  /** The id that HEAD names; empty before the first commit. */
-  Optional<String> head() {
+  /**
+   * The id that HEAD names; empty before the first commit.
+   *
+   * @throws UnusableHandIn if it cannot be told
+   */
+  Optional<String> head(Archives archives) throws IOException {
+    if (find("HEAD").isEmpty()) {
+      return Optional.empty();
+    }
+    if (find("reftable/tables.list").isPresent()) {
+      return headInReftable(archives);
+    }
     String head = text("HEAD").strip();
     if (head.startsWith("ref: ")) {
       String branch = head.substring("ref: ".length());
-      head = text(branch).strip();
-      if (head.isEmpty()) {
-        head =
-            text("packed-refs")
-                .lines()
-                .filter(line -> line.endsWith(" " + branch))
-                .map(line -> line.substring(0, line.indexOf(' ')))
-                .findFirst()
-                .orElse("");
+      Optional<String> tip =
+          find(branch)
+              .map(loose -> text(branch).strip())
+              .or(
+                  () ->
+                      text("packed-refs")
+                          .lines()
+                          .filter(line -> line.endsWith(" " + branch))
+                          .map(line -> line.substring(0, line.indexOf(' ')))
+                          .findFirst());
+      if (tip.isEmpty()) {
+        return tip;
       }
+      head = tip.get();
     }
-    return Optional.of(head).filter(HASH.asMatchPredicate());
+    if (!HASH.matcher(head).matches()) {
+      throw UnusableHandIn.unreadable("HEAD", "it names no commit");
+    }
+    return Optional.of(head);
+  }
+
+  /** Reftable is git's binary format for branches. Git reads a copy, apart from the objects. */
+  private Optional<String> headInReftable(Archives archives) throws IOException {
+    Path ours = emptyRepository(archives, "refstorage=reftable\n");
+    Path tables = Files.createDirectory(ours.resolve("reftable"));
+    List<String> names = text("reftable/tables.list").lines().distinct().toList();
+    for (String name : names) {
+      Node table =
+          find("reftable/" + name)
+              .filter(file -> file.isFile() && TABLE_FILE.matcher(name).matches())
+              .orElseThrow(
+                  () -> UnusableHandIn.unreadable("reftable", "it is damaged or incomplete"));
+      archives.spool(table, tables.resolve(name));
+    }
+    Files.write(tables.resolve("tables.list"), names);
+    try (Git id = Git.inIsolated(ours, "rev-parse", "--quiet", "--verify", "HEAD");
+        Git branch = Git.inIsolated(ours, "symbolic-ref", "--quiet", "HEAD")) {
+      Optional<String> head = id.next('\n').filter(HASH.asMatchPredicate());
+      if (head.isEmpty() && branch.next('\n').isEmpty()) {
+        throw UnusableHandIn.unreadable(
+            "reftable", "that takes git 2.45 or later, and an undamaged clone");
+      }
+      return head;
+    }
+  }
+
+  private Path emptyRepository(Archives archives, String extensions) throws IOException {
+    Path ours = Files.createDirectory(archives.scratch().newPath());
+    Files.createDirectory(ours.resolve("refs"));
+    Files.createDirectory(ours.resolve("objects"));
+    Files.writeString(ours.resolve("HEAD"), "ref: refs/heads/main\n");
+    Files.writeString(
+        ours.resolve("config"),
+        "[core]\nrepositoryformatversion=1\n[extensions]\n"
+            + (SHA_256.matcher(text("config")).find() ? "objectformat=sha256\n" : "")
+            + extensions);
+    return ours;
   }
 
   /**
@@ -58,16 +115,8 @@ final class GitFolder {
    * configuration, hooks, replacements or alternates.
    */
   Path isolate(Archives archives) throws IOException {
-    Path ours = archives.scratch().newPath();
-    Files.createDirectory(ours);
-    Files.createDirectory(ours.resolve("refs"));
-    Files.writeString(ours.resolve("HEAD"), "ref: refs/heads/main\n");
-    if (head().orElse("").length() == 64) {
-      Files.writeString(
-          ours.resolve("config"),
-          "[core]\nrepositoryformatversion=1\n[extensions]\nobjectformat=sha256\n");
-    }
-    Path objects = Files.createDirectory(ours.resolve("objects"));
+    Path ours = emptyRepository(archives, "");
+    Path objects = ours.resolve("objects");
     for (Node group : find("objects").map(Node::children).orElse(List.of())) {
       if (group.isFolder() && OBJECT_FOLDER.matcher(group.name()).matches()) {
         share(group, objects.resolve(group.name()), archives);

@@ -3,6 +3,7 @@ package nqgrade.intake;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import nqgrade.finding.Finding;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param submitted a time that the platform or the hand-in form gave
  * @param markedLate whether the platform flagged it as late without giving a time
  * @param doubts why an instructor must look: it cannot be read, or which work is meant is unclear
- * @param notes what was left out or put right on the way in
+ * @param notes what was left out or put right on the way in; scoring may ask for a review on one
  * @param folder the name of the folder that the work lay in, such as "HW1"; for the top of an
  *     archive, the archive's name without its extension; empty when unknown
  */
@@ -28,6 +29,9 @@ public record Receipt(
     List<Finding> doubts,
     List<Finding> notes,
     String folder) {
+
+  /** The code of the note that a clone's last commit, and so its date, could not be read. */
+  public static final String COMMIT_UNREADABLE = "commit-unreadable";
 
   /** A stored record may lack the folder. */
   public Receipt {
@@ -55,6 +59,11 @@ public record Receipt(
     public Stamp(OffsetDateTime time, String source) {
       this(time, source, false);
     }
+  }
+
+  /** The note with this code, if there is one. */
+  public Optional<Finding> note(String code) {
+    return notes.stream().filter(note -> note.code().equals(code)).findFirst();
   }
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {

@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,7 +32,7 @@ final class Repository {
 
   Repository(GitFolder folder, Archives archives) throws IOException {
     isolated = folder.isolate(archives);
-    objects = archives.scratch().closeLater(git("cat-file", "--batch"));
+    objects = archives.scratch().closeLater(Git.inIsolated(isolated, "cat-file", "--batch"));
   }
 
   /** The one commit whose id begins with these hexadecimal digits. */
@@ -59,7 +57,7 @@ final class Repository {
   /** The commit's files, as a folder of this name. */
   Node files(Commit commit, String name) throws IOException {
     PathTree tree = new PathTree();
-    try (Git listing = git("ls-tree", "-r", "-t", "-l", "-z", commit.id())) {
+    try (Git listing = Git.inIsolated(isolated, "ls-tree", "-r", "-t", "-l", "-z", commit.id())) {
       int count = 0;
       for (Optional<String> line = listing.next('\0');
           line.isPresent();
@@ -123,15 +121,5 @@ final class Repository {
         .setPropagateClose(false)
         .setAfterRead(count -> unread -= Math.max(count, 0))
         .get();
-  }
-
-  private Git git(String... arguments) throws IOException {
-    Map<String, String> variables =
-        Map.of("GIT_DIR", ".", "GIT_CONFIG_NOSYSTEM", "1", "GIT_CONFIG_GLOBAL", "/dev/null");
-    try {
-      return new Git(isolated, variables, List.of(arguments));
-    } catch (IOException e) {
-      throw new IOException("git is needed to read commits, and could not be started", e);
-    }
   }
 }

@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Receipt;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.Trial;
 import nqgrade.rubric.Rubric;
@@ -21,9 +23,7 @@ final class Reviews {
       BigDecimal score,
       BigDecimal unzeroed) {
     List<Review> reviews = new ArrayList<>();
-    record
-        .receipt()
-        .doubts()
+    doubts(record.receipt(), marking, rubric)
         .forEach(doubt -> reviews.add(Review.of(doubt.code(), doubt.message())));
     Trial trial = record.trial();
     if (trial != null) {
@@ -56,6 +56,18 @@ final class Reviews {
     }
     marking.lateness().review().ifPresent(reviews::add);
     return reviews;
+  }
+
+  /** The receipt's doubts, and those of its notes that put points in question. */
+  static List<Finding> doubts(Receipt receipt, Marking marking, Rubric rubric) {
+    List<Finding> doubts = new ArrayList<>(receipt.doubts());
+    // The commit's date would have been the only sign of lateness.
+    if (receipt.submitted() == null
+        && rubric.late().deadline() != null
+        && rubric.late().penalty().signum() > 0) {
+      receipt.note(Receipt.COMMIT_UNREADABLE).ifPresent(doubts::add);
+    }
+    return doubts;
   }
 
   private static Review zero(Marking marking, Rubric rubric, BigDecimal unzeroed) {
