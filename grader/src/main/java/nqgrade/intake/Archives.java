@@ -5,10 +5,19 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import nqgrade.text.Amounts;
 
 /** Opens archives as folders, within one allowance of entries and bytes for them all. */
 final class Archives {
+  /** How zip, gzip, bzip2, tar, rar, 7z, xz and zstd files begin. */
+  private static final Pattern SIGNATURE =
+      Pattern.compile(
+          "(?s)PK\\x03\\x04|\\x1f\\x8b|BZh\\d1AY|.{257}ustar[ \\x00]"
+              + "|Rar!\\x1a|7z\\xbc\\xaf|\\xfd7zXZ|\\x28\\xb5\\x2f\\xfd");
+
+  private static final int HEAD_BYTES = 512;
+
   private final Scratch scratch;
   private final long mostEntries;
   private final long mostBytes;
@@ -28,6 +37,17 @@ final class Archives {
   /** For the archive of a whole class, in which each student meets the limits when fetched. */
   static Archives ofClass(Scratch scratch) {
     return new Archives(scratch, 40L * Bounds.ENTRIES, 20 * Bounds.UNPACKED_BYTES);
+  }
+
+  /** Whether a file is an archive by its name or by its content, as `hw1` or `hw1.jar` may be. */
+  static boolean isArchive(Node node) {
+    return FileNames.isArchive(node)
+        || (node.isFile()
+            && !FileNames.isSource(node.name())
+            && node.firstBytes(HEAD_BYTES)
+                .map(head -> new String(head, StandardCharsets.ISO_8859_1))
+                .filter(head -> SIGNATURE.matcher(head).lookingAt())
+                .isPresent());
   }
 
   /** The format is told from the content, since students rename archives. */
@@ -82,7 +102,7 @@ final class Archives {
 
   private static String head(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(512), StandardCharsets.ISO_8859_1);
+      return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
     }
   }
 }

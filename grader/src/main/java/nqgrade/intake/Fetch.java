@@ -49,6 +49,7 @@ final class Fetch {
       WorkFinder finder = new WorkFinder(named.orElse(root), signs);
       Choice choice = finder.find(archives);
       doubts.addAll(choice.doubts());
+      notes.addAll(choice.notes());
       origin = FileNames.join(origin, choice.place().path());
       workFolder = FileNames.asFolder(choice.place().name());
       if (named.isEmpty()) {

@@ -61,7 +61,7 @@ final class FileNames {
 
   /** The folder that unpacking or cloning makes: "HW1" for "HW1.zip" and "HW1.git". */
   static String asFolder(String name) {
-    return withoutArchiveExtension(name).replaceFirst("(?<=.)\\.git$", "");
+    return withoutArchiveExtension(name).replaceFirst("(?<=.)\\.(git|jar|gz|bz2)$", "");
   }
 
   static boolean isSource(String name) {

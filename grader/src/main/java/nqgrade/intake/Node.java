@@ -83,6 +83,15 @@ record Node(
         });
   }
 
+  /** At most so many bytes from the start of a file; empty if it cannot be read. */
+  Optional<byte[]> firstBytes(int count) {
+    try (InputStream in = content.get()) {
+      return Optional.of(in.readNBytes(count));
+    } catch (IOException | RuntimeException copyingTheWorkReportsIt) {
+      return Optional.empty();
+    }
+  }
+
   /** Writes the content to a new file. Only a failure to write is an {@link IOException}. */
   void copyTo(Path file) throws IOException {
     try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);

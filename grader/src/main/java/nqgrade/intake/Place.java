@@ -9,27 +9,28 @@ final class Place {
   private final Node node;
   private final @Nullable Place parent;
   private final List<Node> children;
+  private final List<Place> subfolders = new ArrayList<>();
   private final boolean landmark;
   private final boolean source;
   private final boolean unpacked;
   private boolean landmarkWithin;
   private boolean sourceWithin;
-  private boolean archiveWithin;
 
-  Place(Node node, @Nullable Place parent, List<Node> children, Signs signs) {
+  Place(Node node, @Nullable Place parent, boolean unpacked, List<Node> children, Signs signs) {
     this.node = node;
     this.parent = parent;
     this.children = children;
-    unpacked = !FileNames.withoutArchiveExtension(node.name()).equals(node.name());
+    this.unpacked = unpacked;
+    if (parent != null && !unpacked) {
+      parent.subfolders.add(this);
+    }
     landmark = signs.hasLandmark(children);
     source = Signs.hasSource(children);
-    boolean archive = children.stream().anyMatch(FileNames::isArchive);
     // Sources that are still packed are of no use to a Makefile outside their archive.
     boolean reachable = true;
     for (Place place : lineage()) {
       place.landmarkWithin |= landmark;
       place.sourceWithin |= source && reachable;
-      place.archiveWithin |= archive;
       reachable &= !place.unpacked;
     }
   }
@@ -62,8 +63,14 @@ final class Place {
     return sourceWithin;
   }
 
-  boolean mayHoldWork() {
-    return landmarkWithin || sourceWithin || archiveWithin;
+  /** The folders directly in this one, without the archives that were opened. */
+  List<Place> subfolders() {
+    return subfolders;
+  }
+
+  /** How many of the hand-in's inner archives this folder lies in. */
+  long archiveDepth() {
+    return lineage().stream().filter(place -> place.unpacked).count();
   }
 
   /** This folder and those around it, from the inside out. */

@@ -30,6 +30,9 @@ public record Receipt(
     List<Finding> notes,
     String folder) {
 
+  /** The code of the note that names what else in the hand-in may be the work. */
+  public static final String OTHER_WORK = "other-work";
+
   /** The code of the note that a clone's last commit, and so its date, could not be read. */
   public static final String COMMIT_UNREADABLE = "commit-unreadable";
 

@@ -1,6 +1,7 @@
 package nqgrade.intake;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,17 +17,23 @@ final class Signs {
       Pattern.compile("(?i)^gnu|\\.(txt|text|mk|mak|make|rtf|md)$|( ?\\(\\d+\\)|-\\d+)(?=\\.|$)");
 
   private final Layout layout;
+  private final Template template;
   private final String folderKey;
   private final Set<String> landmarkKeys;
 
   Signs(Layout layout) {
     this.layout = layout;
+    template = new Template(layout);
     folderKey = folderKey(layout.folder());
     landmarkKeys = layout.landmarks().stream().map(Signs::landmarkKey).collect(Collectors.toSet());
   }
 
   String folder() {
     return layout.folder();
+  }
+
+  Template template() {
+    return template;
   }
 
   /** Whether a landmark is among these, even misnamed like `makefile` or `Makefile.txt`. */
@@ -56,6 +63,15 @@ final class Signs {
     return !folderKey.isEmpty() && folderKey.equals(folderKey(name));
   }
 
+  /** Whether a path has the assignment's name in it, as `HW1-final` has and `HW10` has not. */
+  boolean mentionsAssignment(String path) {
+    String text = path.toLowerCase(Locale.ROOT).replace("homework", "hw");
+    Matcher ours = NUMBERED.matcher(folderKey);
+    String name =
+        ours.matches() ? ours.group(1) + "[ _-]*0*" + ours.group(2) : Pattern.quote(folderKey);
+    return !folderKey.isEmpty() && Pattern.compile(name + "(?!\\d)").matcher(text).find();
+  }
+
   boolean isOtherAssignment(String name) {
     String key = folderKey(name);
     Matcher theirs = NUMBERED.matcher(key);
@@ -70,11 +86,28 @@ final class Signs {
     return isOtherAssignment(name) || COURSEWORK.matcher(folderKey(name)).matches();
   }
 
+  /** Whether a folder or archive has another number than ours: for HW1, `HW2` or `lab3.zip`. */
+  boolean isOtherCoursework(String name) {
+    String folder = FileNames.asFolder(name);
+    return isCoursework(folder)
+        && !isAssignmentFolder(folder)
+        && !folderKey(folder).replaceAll("\\D", "").equals(folderKey.replaceAll("\\D", ""));
+  }
+
+  /** Whether a folder is other coursework or lies in some. The hand-in's own name says nothing. */
+  boolean isOtherCoursework(Place place) {
+    return place.lineage().stream()
+        .takeWhile(folder -> !folder.ancestors().isEmpty() && !isAssignmentFolder(folder.name()))
+        .anyMatch(folder -> isOtherCoursework(folder.name()));
+  }
+
   /** Whether a folder is the student kit's checker or a grading's results, and so nobody's work. */
   boolean isOurs(String name, List<Node> children) {
-    // A student may have copied the jar in among their own files.
+    // A student may have copied the jar in among their own files, and git often ignores it.
     boolean checker =
-        has(children, "nqgrade.jar") && (name.equals("checker") || !hasLandmark(children));
+        name.equals("checker")
+            ? has(children, "nqgrade.jar") || has(children, "nqgrade")
+            : has(children, "nqgrade.jar") && !hasLandmark(children);
     return checker || isResults(children);
   }
 

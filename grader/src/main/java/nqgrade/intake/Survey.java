@@ -4,23 +4,24 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The folders of a hand-in, outermost first, as far as the limits allow. */
 final class Survey {
   private final Signs signs;
   private final List<Place> places = new ArrayList<>();
-  private final Set<Place> unpacked = new HashSet<>();
+  private final Map<Place, List<Node>> closedArchives = new HashMap<>();
+  private final List<String> unreadable = new ArrayList<>();
   private int entries;
 
-  private record Pending(Node node, @Nullable Place parent, int depth) {}
+  private record Pending(Node node, @Nullable Place parent, boolean unpacked, int depth) {}
 
   Survey(Node root, Signs signs) {
     this.signs = signs;
-    explore(new Pending(root, null, 0));
+    explore(new Pending(root, null, false, 0));
   }
 
   List<Place> places() {
@@ -35,22 +36,71 @@ final class Survey {
     return entries <= Bounds.ENTRIES;
   }
 
-  /** Those of these folders whose archives have not been opened. */
-  List<Place> withClosedArchives(List<Place> among) {
-    return among.stream()
-        .filter(place -> !unpacked.contains(place))
-        .filter(place -> place.children().stream().anyMatch(FileNames::isArchive))
-        .toList();
+  /** The paths of the archives that could not be searched, though the survey went on. */
+  List<String> unreadable() {
+    return unreadable;
   }
 
-  /** Adds the archives that lie directly in a folder, as folders. */
+  boolean hasClosedArchives(Place place) {
+    return !closedArchives(place).isEmpty();
+  }
+
+  /**
+   * Adds the archives that lie directly in a folder, as folders.
+   *
+   * @throws UnusableHandIn if a file that is named as an archive cannot be searched
+   */
   void unpack(Place place, Archives archives) throws IOException {
-    unpacked.add(place);
-    for (Node child : place.children()) {
-      if (FileNames.isArchive(child)) {
-        explore(new Pending(archives.open(child), place, place.lineage().size()));
+    for (Node archive : List.copyOf(closedArchives(place))) {
+      if (FileNames.isArchive(archive)) {
+        unpack(place, archive, archives);
+      } else {
+        unpackIfReadable(place, archive, archives);
       }
     }
+  }
+
+  /** Adds what can be read of all other archives, except those of other coursework. */
+  void unpackRest(Archives archives) throws IOException {
+    for (int index = 0; index < places.size(); index++) {
+      Place place = places.get(index);
+      if (!signs.isOtherCoursework(place)) {
+        for (Node archive : List.copyOf(closedArchives(place))) {
+          if (!signs.isOtherCoursework(archive.name())) {
+            unpackIfReadable(place, archive, archives);
+          }
+        }
+      }
+    }
+  }
+
+  private List<Node> closedArchives(Place place) {
+    return closedArchives.computeIfAbsent(
+        place,
+        unseen -> new ArrayList<>(place.children().stream().filter(Archives::isArchive).toList()));
+  }
+
+  private void unpackIfReadable(Place place, Node archive, Archives archives) throws IOException {
+    int known = places.size();
+    int counted = entries;
+    try {
+      unpack(place, archive, archives);
+      if (!isComplete()) {
+        throw Bounds.tooManyEntries();
+      }
+    } catch (UnusableHandIn theWorkMayLieElsewhere) {
+      places.subList(known, places.size()).clear();
+      entries = counted;
+      unreadable.add(FileNames.join(place.path(), archive.name()));
+    }
+  }
+
+  private void unpack(Place place, Node archive, Archives archives) throws IOException {
+    closedArchives(place).remove(archive);
+    if (place.archiveDepth() >= Bounds.ARCHIVE_DEPTH) {
+      throw UnusableHandIn.tooLarge("archives nested more than " + Bounds.ARCHIVE_DEPTH + " deep");
+    }
+    explore(new Pending(archives.open(archive), place, true, place.lineage().size()));
   }
 
   private void explore(Pending start) {
@@ -64,7 +114,7 @@ final class Survey {
       entries += all.size();
       List<Node> children =
           all.stream().filter(child -> !FileNames.isClutter(child.name())).toList();
-      Place place = new Place(next.node(), next.parent(), children, signs);
+      Place place = new Place(next.node(), next.parent(), next.unpacked(), children, signs);
       places.add(place);
       for (Node child : children) {
         if (child.kind() == Node.Kind.ESCAPE) {
@@ -73,7 +123,7 @@ final class Survey {
         if (child.isFolder()
             && !child.name().startsWith(".")
             && next.depth() <= Bounds.FOLDER_DEPTH) {
-          queue.add(new Pending(child, place, next.depth() + 1));
+          queue.add(new Pending(child, place, false, next.depth() + 1));
         }
       }
     }

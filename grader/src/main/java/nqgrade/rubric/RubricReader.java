@@ -83,7 +83,8 @@ public final class RubricReader {
         title,
         new Layout(
             work.find("folder").map(YamlValue::text).orElse(title),
-            work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile"))),
+            work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile")),
+            material.template().orElse(null)),
         root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
         build(
             root.get("build"),

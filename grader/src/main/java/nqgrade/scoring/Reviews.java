@@ -61,6 +61,9 @@ final class Reviews {
   /** The receipt's doubts, and those of its notes that put points in question. */
   static List<Finding> doubts(Receipt receipt, Marking marking, Rubric rubric) {
     List<Finding> doubts = new ArrayList<>(receipt.doubts());
+    if (losesPoints(marking, rubric)) {
+      receipt.note(Receipt.OTHER_WORK).ifPresent(doubts::add);
+    }
     // The commit's date would have been the only sign of lateness.
     if (receipt.submitted() == null
         && rubric.late().deadline() != null
@@ -68,6 +71,13 @@ final class Reviews {
       receipt.note(Receipt.COMMIT_UNREADABLE).ifPresent(doubts::add);
     }
     return doubts;
+  }
+
+  /** Whether the work itself loses points; another version of it would be just as late. */
+  private static boolean losesPoints(Marking marking, Rubric rubric) {
+    return !marking.buildFailure().isEmpty()
+        || marking.breaches().stream().anyMatch(breach -> !breach.consequence().isNote())
+        || marking.attainment().points().compareTo(rubric.assessment().maxScore()) < 0;
   }
 
   private static Review zero(Marking marking, Rubric rubric, BigDecimal unzeroed) {
