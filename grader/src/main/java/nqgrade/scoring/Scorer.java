@@ -116,7 +116,8 @@ public final class Scorer {
 
   private String summary(SubmissionRecord record, Marking marking, Decision decision) {
     List<String> parts = new ArrayList<>();
-    record.receipt().doubts().forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
+    Reviews.doubts(record.receipt(), marking, rubric)
+        .forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
     if (!marking.buildFailure().isEmpty()) {
       parts.add(record.trial() == null ? "nothing to grade" : "did not build");
     }
