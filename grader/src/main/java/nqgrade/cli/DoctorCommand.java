@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import nqgrade.files.Installation;
 import nqgrade.files.Scratch;
 import nqgrade.sandbox.Host;
 import nqgrade.sandbox.Jdk;
@@ -12,14 +13,19 @@ import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Sandboxes;
 import nqgrade.text.InputException;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Says whether this machine can grade, and how to mend what it lacks. */
 @Command(
     name = "doctor",
-    description = "Checks that this machine has what grading needs.",
-    mixinStandardHelpOptions = true,
+    description = "Check that this machine has what grading needs.",
     footer = {"", "Example:", "  nqgrade doctor"})
 final class DoctorCommand implements Callable<Integer> {
+  @Option(
+      names = {"-V", "--version"},
+      description = "Print the version.")
+  private boolean version;
+
   private final Terminal terminal;
 
   DoctorCommand(Terminal terminal) {
@@ -27,7 +33,11 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
+    if (version) {
+      terminal.print("nqgrade " + Installation.version());
+      return ExitCode.DONE;
+    }
     List<Boolean> sound = List.of(jdk(), program("make"), program("git"), isolation());
     return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
   }

@@ -93,7 +93,11 @@ final class ExportCommand implements Callable<Integer> {
               + " fills in the sheet that you downloaded from there; give it with --sheet");
     }
     Ledger ledger = results.ledger();
-    if (ledger.title().isEmpty() || ledger.stage() != Ledger.Stage.FINISHED) {
+    if (ledger.stage() == Ledger.Stage.UNKNOWN) {
+      throw new InputException(
+          results.state() + " is missing or damaged; run `nqgrade grade` again first");
+    }
+    if (ledger.stage() != Ledger.Stage.FINISHED) {
       throw new InputException(
           "the last grading into " + folder + " did not finish; run it again first");
     }
@@ -133,7 +137,7 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private void writeSources(ResultsFolder results) throws IOException {
-    Settings settings = new Settings(results.settings(), Map.of());
+    Settings settings = new Settings(results, Map.of(), RubricOptions.reader());
     Path submissions =
         settings
             .get(Settings.SUBMISSIONS, Path::of)
@@ -148,7 +152,7 @@ final class ExportCommand implements Callable<Integer> {
       Intake intake =
           Intake.open(
               submissions,
-              settings.rubric(RubricOptions.reader()).layout(),
+              settings.rubric().layout(),
               settings.commits(),
               List.of(folder, out),
               scratch.newFolder());

@@ -4,13 +4,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.UnaryOperator;
 import nqgrade.course.ClassGrades;
 import nqgrade.course.ClassGrading;
 import nqgrade.course.Recorder;
@@ -90,7 +88,7 @@ final class GradeCommand implements Callable<Integer> {
   @Option(
       names = "--deadline",
       paramLabel = "TIME",
-      description = "Such as \"2027-01-15 23:59\"; local unless it has a zone.")
+      description = "Such as \"2027-01-15 23:59\"; in the course's time zone unless it names one.")
   private @Nullable String deadline;
 
   @Option(
@@ -115,10 +113,9 @@ final class GradeCommand implements Callable<Integer> {
     }
     sandboxOptions.named();
     ResultsFolder results = ResultsFolder.at(out);
-    Settings settings = new Settings(results.settings(), given());
-    settings.requireAssignment(results.ledger().title(), RubricOptions.reader());
+    Settings settings = new Settings(results, given(), RubricOptions.reader());
     settings.remarks().forEach(terminal::tell);
-    Rubric rubric = settings.rubric(RubricOptions.reader());
+    Rubric rubric = settings.rubric();
     checkJava(rubric);
     Optional<Roster> students = settings.roster();
     try (Scratch scratch = Scratch.create()) {
@@ -135,11 +132,7 @@ final class GradeCommand implements Callable<Integer> {
           Sandbox sandbox = sandboxOptions.open(rubric, List.of(out, submissions), scratch)) {
         ClassGrading grading =
             new ClassGrading(
-                rubric,
-                intake.submissions(),
-                students,
-                results,
-                new ClassGrading.Scope(only, fresh, jobs));
+                settings, intake.submissions(), results, new ClassGrading.Scope(only, fresh, jobs));
         announce(rubric, intake, sandbox);
         settings.save();
         return grade(
@@ -177,10 +170,14 @@ final class GradeCommand implements Callable<Integer> {
     if (late.deadline() != null) {
       terminal.tell(
           "Deadline: "
-              + Timestamps.format(late.deadline())
+              + Timestamps.format(late.deadline().toOffsetDateTime())
               + (late.penalty().signum() == 0
                   ? "; the rubric sets no late penalty, so lateness is only noted."
                   : ""));
+      terminal.tell(
+          "Times that name no zone are read in "
+              + late.zone()
+              + ", the `time-zone` in settings.yaml.");
     } else if (late.penalty().signum() > 0) {
       terminal.tell(
           "Warning: the rubric sets a late penalty, but there is no deadline; give --deadline.");
@@ -209,24 +206,18 @@ final class GradeCommand implements Callable<Integer> {
     if (!forgive.isEmpty()) {
       given.put(Settings.FORGIVE, String.join(",", forgive));
     }
-    give(given, Settings.ROSTER, roster, Settings::absolute);
-    give(given, Settings.COMMITS, commits, Settings::absolute);
-    give(
-        given,
-        Settings.DEADLINE,
-        deadline,
-        time -> Timestamps.format(Timestamps.parse(time, ZoneId.systemDefault())));
+    if (deadline != null) {
+      given.put(Settings.DEADLINE, deadline);
+    }
+    givePath(given, Settings.ROSTER, roster);
+    givePath(given, Settings.COMMITS, commits);
     return given;
   }
 
-  /** Notes a flag in a form that means the same from any folder and in any time zone. */
-  private static void give(
-      Map<String, String> given,
-      String flag,
-      @Nullable String value,
-      UnaryOperator<String> lasting) {
-    if (value != null) {
-      given.put(flag, value.equals(Settings.NONE) ? value : lasting.apply(value));
+  /** Notes a path in a form that means the same from any folder. */
+  private static void givePath(Map<String, String> given, String flag, @Nullable String path) {
+    if (path != null) {
+      given.put(flag, path.equals(Settings.NONE) ? path : Settings.absolute(path));
     }
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import nqgrade.files.Installation;
+import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 import picocli.CommandLine;
@@ -128,13 +129,27 @@ public final class Main {
     if (failure instanceof InterruptedIOException) {
       terminal.tell("nqgrade: stopped.");
     } else if (failure instanceof IOException host) {
+      terminal.tell("nqgrade: " + paths(host) + Words.reason(host));
+    } else if (failure instanceof OutOfMemoryError) {
       terminal.tell(
-          "nqgrade: "
-              + (host instanceof FileSystemException about ? about.getFile() + ": " : "")
-              + Words.reason(host));
+          "nqgrade: out of memory ("
+              + failure.getMessage()
+              + "). Java's heap is limited to "
+              + Amounts.bytes(Runtime.getRuntime().maxMemory())
+              + " here; JAVA_TOOL_OPTIONS=-Xmx2g, for example, allows 2 GB.");
     } else {
       terminal.tell("nqgrade: a fault of ours: " + failure + ". Set NQGRADE_DEBUG=1 to see where.");
     }
     return ExitCode.OUR_FAULT;
+  }
+
+  /** The files that a failure names. A copy names two, and either may be the cause. */
+  private static String paths(IOException failure) {
+    if (!(failure instanceof FileSystemException about)) {
+      return "";
+    }
+    return about.getFile()
+        + (about.getOtherFile() == null ? "" : " -> " + about.getOtherFile())
+        + ": ";
   }
 }

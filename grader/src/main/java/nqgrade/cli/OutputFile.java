@@ -26,8 +26,12 @@ final class OutputFile {
     }
     try {
       AtomicFile.write(out, content);
-    } catch (NoSuchFileException | AccessDeniedException e) {
-      throw new InputException("cannot write " + out + ": " + Words.reason(e), e);
+    } catch (IOException e) {
+      if (e.getCause() instanceof NoSuchFileException
+          || e.getCause() instanceof AccessDeniedException) {
+        throw new InputException("cannot write " + out + ": " + Words.reason(e), e);
+      }
+      throw e;
     }
   }
 }

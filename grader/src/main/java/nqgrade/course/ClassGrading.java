@@ -25,7 +25,6 @@ import nqgrade.record.Trial;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Scorer;
-import nqgrade.sheet.Roster;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 
@@ -44,6 +43,7 @@ public final class ClassGrading {
     void finished(Grade grade, boolean examined, int total);
   }
 
+  private final Settings settings;
   private final Rubric rubric;
   private final ResultsFolder results;
   private final Scope scope;
@@ -59,23 +59,26 @@ public final class ClassGrading {
 
   /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
   public ClassGrading(
-      Rubric rubric,
-      List<Submission> handedIn,
-      Optional<Roster> roster,
-      ResultsFolder results,
-      Scope scope)
+      Settings settings, List<Submission> handedIn, ResultsFolder results, Scope scope)
       throws IOException {
-    this.rubric = rubric;
+    this.settings = settings;
+    this.rubric = settings.rubric();
     this.results = results;
     this.scope = scope;
     handedIn.forEach(submission -> submissions.put(submission.id(), submission));
     ledger = results.ledger();
     overridesDigest = results.overridesDigest();
+    if (ledger.stage() == Ledger.Stage.UNKNOWN) {
+      warnings.add(
+          results.state()
+              + " was missing or damaged, and is written anew; any overrides still apply, but"
+              + " settle no review until you edit their reasons");
+    }
     Overrides overrides = new Overrides(results.overrides(), rubric);
     readRecords();
     Set<String> ids = new TreeSet<>(submissions.keySet());
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
-    enrolment = new Enrolment(ids, roster);
+    enrolment = new Enrolment(ids, settings.roster());
     decisions = new Decisions(overrides.byStudent(enrolment), new Scorer(rubric), ledger, previous);
     chosen = choose();
     keepTheRest();
@@ -243,7 +246,7 @@ public final class ClassGrading {
   }
 
   private Grade gradeAndStore(SubmissionRecord fetched) throws IOException {
-    SubmissionRecord record = enrolment.stamped(fetched);
+    SubmissionRecord record = enrolment.stamped(fetched, rubric.late().zone());
     Grade grade = decisions.grade(record).named(enrolment.name(record.id(), record.name()));
     Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
     summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
@@ -251,11 +254,13 @@ public final class ClassGrading {
         "would_score", grade.wouldScore() == null ? null : new BigDecimal(grade.wouldScoreText()));
     summary.put("tier", grade.tier());
     summary.put("status", grade.status().toString());
-    results.write(record, summary);
+    results.write(record, rubric.title(), summary);
     return grade;
   }
 
   private void note(Ledger.Stage stage) throws IOException {
-    results.write(new Ledger(rubric.title(), stage, overridesDigest, decisions.subjects()));
+    results.write(
+        new Ledger(
+            rubric.title(), stage, overridesDigest, decisions.subjects(), settings.values()));
   }
 }

@@ -2,6 +2,7 @@ package nqgrade.course;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import nqgrade.record.Ledger;
@@ -11,6 +12,7 @@ import nqgrade.scoring.Grade;
 import nqgrade.scoring.Review;
 import nqgrade.scoring.Scorer;
 import nqgrade.sheet.Roster;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The overrides of one grading. Each is tied to the submission and the doubts that it was about, so
@@ -20,6 +22,20 @@ final class Decisions {
   /** Stands for the content of a student who handed in nothing. */
   private static final String NOTHING = "nothing";
 
+  /** Stands for the content until a student whom the instructor has not seen graded is graded. */
+  private static final String NOT_YET_GRADED = "";
+
+  /** Stands for the content that an override was written for, once state.json has been lost. */
+  private static final String UNKNOWN = "unknown";
+
+  private static final Review UNCONFIRMED =
+      new Review(
+          "unconfirmed",
+          "state.json was lost, so nqgrade cannot tell whether the override was written for this"
+              + " submission or an earlier one. Remove the override, or confirm it.",
+          "",
+          Review.ACCEPT);
+
   private final Map<String, Overrides.Entry> entries;
   private final Scorer scorer;
 
@@ -28,7 +44,6 @@ final class Decisions {
    */
   private final Map<String, Ledger.Subject> subjects = new ConcurrentHashMap<>();
 
-  /** A new or edited override is about what the instructor last saw graded. */
   Decisions(
       Map<String, Overrides.Entry> entries,
       Scorer scorer,
@@ -39,18 +54,26 @@ final class Decisions {
     entries.forEach(
         (id, entry) -> {
           Ledger.Subject known = ledger.decided().get(entry.id());
-          SubmissionRecord seen = previous.get(id);
-          if (known != null && known.override().equals(entry.digest())) {
-            subjects.put(entry.id(), known);
-          } else if (seen != null && !seen.content().isEmpty()) {
-            subjects.put(entry.id(), new Ledger.Subject(entry.digest(), seen.content(), null));
-          } else if (seen == null
-              && ledger.stage() == Ledger.Stage.FINISHED
-              && !ledger.title().isEmpty()
-              && entry.decision().score() != null) {
-            subjects.put(entry.id(), new Ledger.Subject(entry.digest(), NOTHING, null));
-          }
+          boolean unedited = known != null && known.override().equals(entry.digest());
+          subjects.put(
+              entry.id(), unedited ? known : newSubject(entry, previous.get(id), ledger.stage()));
         });
+  }
+
+  /** A new or edited override is about what the instructor last saw graded, if anything. */
+  private Ledger.Subject newSubject(
+      Overrides.Entry entry, @Nullable SubmissionRecord seen, Ledger.Stage stage) {
+    if (stage == Ledger.Stage.UNKNOWN) {
+      return new Ledger.Subject(entry.digest(), UNKNOWN, List.of());
+    }
+    if (seen == null || seen.content().isEmpty()) {
+      boolean wasMissing =
+          seen == null && stage == Ledger.Stage.FINISHED && entry.decision().score() != null;
+      return new Ledger.Subject(entry.digest(), wasMissing ? NOTHING : NOT_YET_GRADED, List.of());
+    }
+    List<Review> reviews = scorer.grade(seen, entry.decision(), kind -> false).reviews();
+    return new Ledger.Subject(
+        entry.digest(), seen.content(), reviews.stream().map(Review::kind).toList());
   }
 
   List<String> forgiven(String id) {
@@ -64,16 +87,14 @@ final class Decisions {
       return scorer.grade(record, entry == null ? Decision.NONE : entry.decision());
     }
     Ledger.Subject subject = subject(entry, record.content());
+    if (subject.content().equals(UNKNOWN)) {
+      Grade grade = scorer.grade(record, entry.decision(), kind -> false);
+      return entry.decision().changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
+    }
     if (!subject.content().equals(record.content())) {
       return scorer.grade(record, entry.decision().asStale());
     }
-    List<String> seen =
-        subject.reviews() != null
-            ? subject.reviews()
-            : scorer.grade(record, entry.decision(), kind -> false).reviews().stream()
-                .map(Review::kind)
-                .toList();
-    subjects.put(entry.id(), new Ledger.Subject(subject.override(), subject.content(), seen));
+    List<String> seen = Objects.requireNonNullElse(subject.reviews(), List.of());
     return scorer.grade(record, entry.decision(), seen::contains);
   }
 
@@ -82,7 +103,7 @@ final class Decisions {
     Decision decision =
         entry == null
             ? Decision.NONE
-            : subject(entry, NOTHING).content().equals(NOTHING)
+            : List.of(NOTHING, UNKNOWN).contains(subject(entry, NOTHING).content())
                 ? entry.decision()
                 : entry.decision().asStale();
     return scorer.missing(student.id(), student.name(), decision);
@@ -92,8 +113,13 @@ final class Decisions {
     return new TreeMap<>(subjects);
   }
 
+  /** What an override is about; one that is about no submission yet is tied to this content. */
   private Ledger.Subject subject(Overrides.Entry entry, String content) {
-    return subjects.computeIfAbsent(
-        entry.id(), unused -> new Ledger.Subject(entry.digest(), content, null));
+    Ledger.Subject subject = Objects.requireNonNull(subjects.get(entry.id()));
+    if (subject.content().equals(NOT_YET_GRADED)) {
+      subject = new Ledger.Subject(subject.override(), content, List.of());
+      subjects.put(entry.id(), subject);
+    }
+    return subject;
   }
 }

@@ -1,5 +1,6 @@
 package nqgrade.course;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -55,11 +56,11 @@ final class Enrolment {
   }
 
   /** The record, with the roster's time of hand-in unless it came with one of its own. */
-  SubmissionRecord stamped(SubmissionRecord record) {
+  SubmissionRecord stamped(SubmissionRecord record, ZoneId zone) {
     Receipt.Stamp own = record.receipt().submitted();
     return Optional.ofNullable(students.get(record.id()))
         .filter(student -> own == null || own.source().equals(WORKSHEET))
-        .flatMap(student -> roster.orElseThrow().submittedAt(student))
+        .flatMap(student -> roster.orElseThrow().submittedAt(student, zone))
         .map(time -> record.stamped(new Receipt.Stamp(time, WORKSHEET)))
         .orElse(record);
   }

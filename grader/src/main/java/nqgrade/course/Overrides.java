@@ -2,7 +2,6 @@ package nqgrade.course;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,11 +103,11 @@ public final class Overrides {
         student.find("adjust").map(YamlValue::number).orElse(null),
         extension
             .filter(value -> relative)
-            .map(value -> value.parse(Amounts::parseDuration))
+            .map(value -> value.parse(Amounts::parseDaysOrDuration))
             .orElse(null),
         extension
             .filter(value -> !relative)
-            .map(value -> value.parse(text -> Timestamps.parse(text, ZoneId.systemDefault())))
+            .map(value -> value.parse(text -> Timestamps.parse(text, rubric.late().zone())))
             .orElse(null),
         forgiven,
         student.find("accept").map(YamlValue::flag).orElse(false),

@@ -18,12 +18,15 @@ import java.util.stream.Stream;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.YamlValue;
 import nqgrade.intake.Commits;
+import nqgrade.record.Ledger;
+import nqgrade.record.ResultsFolder;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
 import nqgrade.sheet.Roster;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Timestamps;
+import nqgrade.text.Words;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
@@ -37,6 +40,9 @@ public final class Settings {
   public static final String DEADLINE = "deadline";
   public static final String COMMITS = "commits";
 
+  /** Not a flag: the machine's zone at the first grading, unless the instructor has edited it. */
+  private static final String TIME_ZONE = "time-zone";
+
   /** The value that takes a saved flag back. */
   public static final String NONE = "none";
 
@@ -47,15 +53,79 @@ public final class Settings {
   private final List<String> remarks = new ArrayList<>();
   private final Set<String> kept = new HashSet<>();
   private final Path file;
-  private final boolean otherRubric;
+  private final Rubric rubric;
   private Optional<Roster> roster = Optional.empty();
 
-  /** The flags that were given now, and for the rest those saved in {@code file}, if it exists. */
-  public Settings(Path file, Map<String, String> given) {
-    this.file = file;
+  /**
+   * The flags that were given now, and for the rest those saved with the results. Refuses to let
+   * one assignment's overrides, deadline and records pass to another.
+   */
+  public Settings(ResultsFolder results, Map<String, String> given, RubricReader reader)
+      throws IOException {
+    file = results.settings();
+    Ledger ledger = results.ledger();
+    Map<String, String> copy = Objects.requireNonNullElse(ledger.settings(), Map.of());
     Map<String, String> saved = read(file);
-    otherRubric =
-        given.containsKey(RUBRIC) && !Objects.equals(given.get(RUBRIC), saved.get(RUBRIC));
+    boolean graded = ledger.stage() != Ledger.Stage.NEVER_GRADED;
+    boolean lost = graded && saved.isEmpty() && copy.isEmpty();
+    restore(saved, copy, results.state());
+    merge(saved, given);
+    values.putIfAbsent(RUBRIC, RubricReader.DEFAULT_NAME);
+    values.putIfAbsent(TIME_ZONE, ZoneId.systemDefault().getId());
+    rubric = withFlags(get(RUBRIC, reader.inZone(zone())::read).orElseThrow());
+
+    // Older folders name no rubric when it was the default one.
+    boolean unnamed = graded && !given.containsKey(RUBRIC) && !saved.containsKey(RUBRIC);
+    if (unnamed && (lost || !rubric.title().equals(ledger.title()))) {
+      throw new InputException(
+          file
+              + " no longer says which rubric graded these results"
+              + (ledger.title().isEmpty() ? "" : " of " + ledger.title())
+              + "; grade again with --rubric, and any other flags that you gave before");
+    }
+    // The same rubric may get a new title, but another rubric must have the old one.
+    if (!Objects.equals(values.get(RUBRIC), copy.getOrDefault(RUBRIC, saved.get(RUBRIC)))) {
+      requireTitle(ledger.title());
+    }
+    if (lost) {
+      remarks.add(
+          "Warning: "
+              + file
+              + " is missing or empty, so only the flags given now apply, and times are read in"
+              + " this machine's zone, "
+              + zone()
+              + ".");
+    } else if (graded && !saved.containsKey(TIME_ZONE)) {
+      remarks.add(
+          "These results name no time zone, so this machine's, "
+              + zone()
+              + ", is kept from now on. If the course is in another, set `time-zone` in "
+              + file
+              + ".");
+    }
+  }
+
+  /**
+   * Takes back from the copy all of a lost file, or a deleted line that grading cannot do without.
+   */
+  private void restore(Map<String, String> saved, Map<String, String> copy, Path source) {
+    List<String> absent =
+        (saved.isEmpty() ? names() : List.of(RUBRIC, TIME_ZONE))
+            .stream().filter(name -> copy.containsKey(name) && !saved.containsKey(name)).toList();
+    absent.forEach(name -> saved.put(name, copy.get(name)));
+    if (!absent.isEmpty()) {
+      remarks.add(
+          "Warning: "
+              + file
+              + " lacked "
+              + Words.and(Words.quoted(absent))
+              + "; the copy in "
+              + source
+              + " is used.");
+    }
+  }
+
+  private void merge(Map<String, String> saved, Map<String, String> given) {
     for (String name : names()) {
       String before = saved.get(name);
       String now = given.getOrDefault(name, before);
@@ -79,7 +149,7 @@ public final class Settings {
     return Path.of(path).toAbsolutePath().normalize().toString();
   }
 
-  /** One line for each saved flag that was kept or replaced. */
+  /** One line for each saved setting that was kept, replaced or lost. */
   public List<String> remarks() {
     return List.copyOf(remarks);
   }
@@ -97,37 +167,43 @@ public final class Settings {
     }
   }
 
-  /** Refuses to let one assignment's overrides, deadline and records pass to another. */
-  public void requireAssignment(String title, RubricReader reader) {
-    String now = otherRubric && !title.isEmpty() ? plainRubric(reader).title() : title;
-    if (!now.equals(title)) {
+  private void requireTitle(String title) {
+    if (!title.isEmpty() && !title.equals(rubric.title())) {
       throw new InputException(
           file.resolveSibling("")
               + " holds the results of "
               + title
               + ", and this rubric is for "
-              + now
+              + rubric.title()
               + "; give --out another folder");
     }
   }
 
-  private Rubric plainRubric(RubricReader reader) {
-    return get(RUBRIC, reader::read).orElseGet(() -> reader.read(RubricReader.DEFAULT_NAME));
+  /** The rubric with the time limit, forgiven rules, deadline and time zone of these settings. */
+  public Rubric rubric() {
+    return rubric;
   }
 
-  /** The rubric with the time limit, forgiven rules and deadline of these settings. */
-  public Rubric rubric(RubricReader reader) {
-    Rubric read = plainRubric(reader);
+  private Rubric withFlags(Rubric read) {
     Rubric timed = get(TIME_LIMIT, Amounts::parseTimeLimit).map(read::withTimeLimit).orElse(read);
     Rubric milder =
         get(FORGIVE, names -> timed.forgiving(List.of(names.strip().split(" *, *")))).orElse(timed);
-    return get(DEADLINE, text -> Timestamps.parse(text, ZoneId.systemDefault()))
-        .map(milder::withDeadline)
+    return get(DEADLINE, text -> Timestamps.parseZoned(text, zone()))
+        .map(deadline -> milder.withLate(milder.late().withDeadline(deadline)))
         .orElse(milder);
   }
 
+  private ZoneId zone() {
+    return get(TIME_ZONE, Timestamps::parseZone).orElseThrow();
+  }
+
+  /** Every setting, as it is saved. */
+  Map<String, String> values() {
+    return new LinkedHashMap<>(values);
+  }
+
   public Commits commits() {
-    return get(COMMITS, path -> Commits.read(Path.of(path)))
+    return get(COMMITS, path -> Commits.read(Path.of(path), zone()))
         .map(form -> roster().map(form::knownTo).orElse(form))
         .orElse(Commits.NONE);
   }
@@ -153,7 +229,7 @@ public final class Settings {
   }
 
   private static List<String> names() {
-    return Stream.concat(Stream.of(SUBMISSIONS), FLAGS.stream()).toList();
+    return Stream.concat(Stream.of(SUBMISSIONS, TIME_ZONE), FLAGS.stream()).toList();
   }
 
   private static Map<String, String> read(Path file) {
@@ -163,7 +239,10 @@ public final class Settings {
           YamlValue.read(file)
               .requireFirstFormat()
               .allow(Stream.concat(Stream.of("format"), names().stream()).toArray(String[]::new));
+      root.find(TIME_ZONE).ifPresent(zone -> zone.parse(Timestamps::parseZone));
       root.entries().forEach(entry -> saved.put(entry.key(), String.join(",", entry.texts())));
+      saved.remove("format");
+      saved.values().removeIf(String::isEmpty);
     }
     return saved;
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import nqgrade.files.AtomicFile;
 import nqgrade.files.Trees;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.Submission;
@@ -54,8 +55,12 @@ public final class Sources {
         }
         for (String name : sources) {
           String target = submission.id() + "/" + name;
-          Files.writeString(manifest, target + "\0", StandardOpenOption.APPEND);
-          Trees.copy(work.resolve(name), out.resolve(target));
+          try {
+            Files.writeString(manifest, target + "\0", StandardOpenOption.APPEND);
+            Trees.copy(work.resolve(name), out.resolve(target));
+          } catch (IOException e) {
+            throw AtomicFile.naming(out.resolve(target), e);
+          }
         }
       } finally {
         Trees.delete(work);

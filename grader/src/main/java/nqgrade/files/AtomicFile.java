@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Random;
+import nqgrade.text.Words;
 
 /** Replaces a file in one step, so that a reader sees the old content or the new, never a part. */
 public final class AtomicFile {
@@ -44,9 +47,26 @@ public final class AtomicFile {
         content.writeTo(out);
       }
       Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw naming(file, e);
     } finally {
       Files.deleteIfExists(part);
     }
+  }
+
+  /**
+   * The failure of a write, with the path that was being written. Java names no file when the disk
+   * is full, and otherwise names the temporary one. A failure about another file is left as it is.
+   */
+  public static IOException naming(Path written, IOException failure) {
+    if (failure instanceof InterruptedIOException
+        || (failure instanceof FileSystemException about
+            && !isLeftover(Path.of(String.valueOf(about.getFile()))))) {
+      return failure;
+    }
+    IOException named = new FileSystemException(written.toString(), null, Words.reason(failure));
+    named.initCause(failure);
+    return named;
   }
 
   /** Whether this is what a write left behind when its process was killed. */

@@ -14,17 +14,24 @@ import nqgrade.text.InputException;
 
 /** A text file's content, with the encoding and byte-order mark that it was saved with. */
 public record TextFile(String text, Charset charset, boolean byteOrderMark) {
-  /** The largest rubric, roster or sheet that is read. */
+  /** The largest text file that is read. */
   public static final int MAX_BYTES = 32 << 20;
 
   /** Reads a file of the user's; any failure is an {@link InputException}. */
   public static TextFile read(Path file) {
+    return decode(bytesOf(file, MAX_BYTES));
+  }
+
+  /**
+   * The bytes of a file of the user's; any failure, or a larger file, is an {@link InputException}.
+   */
+  public static byte[] bytesOf(Path file, int limit) {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw new InputException(file + " is larger than the limit of " + Amounts.bytes(MAX_BYTES));
+      byte[] bytes = in.readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw new InputException(file + " is larger than the limit of " + Amounts.bytes(limit));
       }
-      return decode(bytes);
+      return bytes;
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }

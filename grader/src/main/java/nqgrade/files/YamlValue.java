@@ -32,6 +32,9 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * never happen.
  */
 public final class YamlValue {
+  /** Parsed YAML takes over a hundred times the memory of its text. */
+  private static final int MAX_BYTES = 3 << 20;
+
   private final Path file;
   private final String key;
   private final int line;
@@ -45,7 +48,7 @@ public final class YamlValue {
   }
 
   public static YamlValue read(Path file) {
-    String text = TextFile.read(file).text();
+    String text = TextFile.decode(TextFile.bytesOf(file, MAX_BYTES)).text();
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
     try {

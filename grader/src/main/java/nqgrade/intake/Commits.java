@@ -62,7 +62,8 @@ public final class Commits {
     this.entries = entries;
   }
 
-  public static Commits read(Path file) {
+  /** Reads a form; a time that names no zone is in the given one. */
+  public static Commits read(Path file, ZoneId zone) {
     Sheet sheet =
         Sheet.read(
             file,
@@ -99,9 +100,7 @@ public final class Commits {
               .toList();
       try {
         OffsetDateTime submitted =
-            row.cell(time).isEmpty()
-                ? null
-                : Timestamps.parse(row.cell(time), ZoneId.systemDefault(), times);
+            row.cell(time).isEmpty() ? null : Timestamps.parse(row.cell(time), zone, times);
         entries.add(
             new Entry(
                 row.line(),

@@ -19,12 +19,20 @@ import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that {@code grade} writes. docs/results.md describes its files. */
 public final class ResultsFolder {
   private static final String LOCK = ".nqgrade-lock";
   private static final String RECORD_SUFFIX = ".json";
   private static final Set<String> HARMLESS = Set.of("overrides.yaml", ".DS_Store", ".gitkeep");
+
+  /** What editors and browsers add to the name of a YAML file, in any number and order. */
+  private static final Pattern ENDINGS =
+      Pattern.compile("(?i)(\\.(ya?ml|yam|txt|rtf|json)|\\s|\\(\\d+\\))+$");
+
+  /** The field of a record file that says which assignment it is from; null in older folders. */
+  private record Heading(@Nullable String assignment) {}
 
   private final Path root;
   private final Json json = new Json();
@@ -36,6 +44,7 @@ public final class ResultsFolder {
   /** A folder that holds results, or nothing of value, or is not there yet. Nothing is written. */
   public static ResultsFolder at(Path root) {
     ResultsFolder results = new ResultsFolder(root);
+    results.refuseMisnamedOverrides();
     if (Files.exists(root) && !results.holdsResults()) {
       try {
         Trees.children(root).stream()
@@ -64,6 +73,7 @@ public final class ResultsFolder {
       throw new InputException(
           root + " holds no results; give the folder that `nqgrade grade` wrote");
     }
+    results.refuseMisnamedOverrides();
     return results;
   }
 
@@ -110,6 +120,10 @@ public final class ResultsFolder {
     return root.resolve("settings.yaml");
   }
 
+  public Path state() {
+    return root.resolve("state.json");
+  }
+
   public Path overrides() {
     return root.resolve("overrides.yaml");
   }
@@ -138,8 +152,13 @@ public final class ResultsFolder {
   }
 
   /** Stores a record, headed by a summary of its grade that is for readers and never read back. */
-  public void write(SubmissionRecord record, Map<String, Object> summary) throws IOException {
-    json.write(records().resolve(fileName(record.id()) + RECORD_SUFFIX), summary, record);
+  public void write(SubmissionRecord record, String title, Map<String, Object> summary)
+      throws IOException {
+    json.write(
+        records().resolve(fileName(record.id()) + RECORD_SUFFIX),
+        new Heading(title),
+        summary,
+        record);
   }
 
   public void deleteRecords() throws IOException {
@@ -148,17 +167,64 @@ public final class ResultsFolder {
     }
   }
 
+  /** What state.json holds; without it, what the records tell. */
   public Ledger ledger() throws IOException {
-    return json.read(root.resolve("state.json"), Ledger.class).orElse(Ledger.EMPTY);
+    Optional<Ledger> stored = json.read(state(), Ledger.class);
+    if (stored.isPresent()) {
+      return stored.get();
+    }
+    List<String> names = Files.isDirectory(records()) ? recordNames() : List.of();
+    Ledger.Stage stage = names.isEmpty() ? Ledger.Stage.NEVER_GRADED : Ledger.Stage.UNKNOWN;
+    return new Ledger(titleIn(names), stage, "", Map.of(), null);
   }
 
   public void write(Ledger ledger) throws IOException {
-    json.write(root.resolve("state.json"), ledger);
+    json.write(state(), ledger);
   }
 
   /** A digest of overrides.yaml as it is now. */
   public String overridesDigest() throws IOException {
     return Files.exists(overrides()) ? new Digest().add(overrides()).hex() : "";
+  }
+
+  private String titleIn(List<String> recordNames) throws IOException {
+    for (String name : recordNames) {
+      Optional<String> title =
+          json.read(records().resolve(name + RECORD_SUFFIX), Heading.class)
+              .map(Heading::assignment);
+      if (title.isPresent()) {
+        return title.get();
+      }
+    }
+    return "";
+  }
+
+  /** Overrides in a file such as overrides.yml would be ignored, and the grades be wrong. */
+  private void refuseMisnamedOverrides() {
+    try {
+      for (Path file : Files.isDirectory(root) ? Trees.children(root) : List.<Path>of()) {
+        String stem = ENDINGS.matcher(String.valueOf(file.getFileName())).replaceFirst("");
+        if (Words.nearest(stem, List.of("overrides")).isEmpty()) {
+          continue;
+        }
+        if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+          throw new InputException(
+              file + " is a link to a file that is not there; mend or remove it");
+        }
+        if (!Files.exists(overrides()) || !Files.isSameFile(file, overrides())) {
+          throw new InputException(
+              file
+                  + " would be ignored, as overrides are read only from "
+                  + overrides()
+                  + "; "
+                  + (Files.exists(overrides())
+                      ? "move its entries there and remove it"
+                      : "rename it"));
+        }
+      }
+    } catch (IOException e) {
+      throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+    }
   }
 
   private Path records() {
@@ -167,7 +233,7 @@ public final class ResultsFolder {
 
   private boolean holdsResults() {
     return Files.exists(root.resolve(LOCK))
-        || (Files.isDirectory(records()) && Files.exists(settings()));
+        || (Files.isDirectory(records()) && (Files.exists(settings()) || Files.exists(state())));
   }
 
   /** Submissions' ids are safe already, but those of a roster can be anything. */

@@ -69,6 +69,10 @@ public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPa
   /** An override cannot hold both a score and an adjustment, so the score takes that in. */
   private Map<String, String> actions() {
     Map<String, String> actions = earlier.actions();
+    if (reviews.stream().anyMatch(review -> review.override().startsWith(SCORE))) {
+      // The score that a review suggests includes the earlier adjustment already.
+      actions.remove(ADJUST);
+    }
     for (Review review : reviews) {
       String[] line = review.override().split(": ", 2);
       actions.merge(line[0], line[1], (old, added) -> combined(line[0], old, added));

@@ -3,7 +3,11 @@ package nqgrade.rubric;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.time.Period;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAmount;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.files.YamlValue;
@@ -14,36 +18,66 @@ import org.jspecify.annotations.Nullable;
 /**
  * What handing in late costs.
  *
+ * @param zone the course's time zone, in which a time that names no zone is read
+ * @param deadline days are counted in its zone
  * @param grace lateness up to this is free; past it, lateness counts from the deadline
  * @param penalty in points
  * @param period the penalty is taken for each started period, or once if this is null
  */
 public record LatePolicy(
-    @Nullable OffsetDateTime deadline,
-    Duration grace,
+    ZoneId zone,
+    @Nullable ZonedDateTime deadline,
+    TemporalAmount grace,
     BigDecimal penalty,
-    @Nullable Duration period) {
-  public LatePolicy withDeadline(OffsetDateTime time) {
-    return new LatePolicy(time, grace, penalty, period);
+    @Nullable TemporalAmount period) {
+  public LatePolicy withDeadline(ZonedDateTime time) {
+    return new LatePolicy(zone, time, grace, penalty, period);
   }
 
-  public BigDecimal cost(Duration lateness) {
-    if (lateness.compareTo(grace) <= 0) {
+  public LatePolicy withDeadline(OffsetDateTime time) {
+    return withDeadline(zoned(time));
+  }
+
+  /** The time in the zone in which days are counted, if it has that zone's offset. */
+  public ZonedDateTime zoned(OffsetDateTime time) {
+    return Timestamps.zoned(time, deadline == null ? zone : deadline.getZone());
+  }
+
+  /** The points taken from work that was due at one time and handed in at another. */
+  public BigDecimal cost(ZonedDateTime due, ZonedDateTime handedIn) {
+    if (!handedIn.isAfter(due.plus(grace))) {
       return BigDecimal.ZERO;
     }
-    long periods = period == null ? 1 : lateness.minusNanos(1).dividedBy(period) + 1;
-    return penalty.multiply(BigDecimal.valueOf(periods));
+    return penalty.multiply(BigDecimal.valueOf(wholePeriods(due, handedIn.minusNanos(1)) + 1));
   }
 
-  static LatePolicy read(YamlValue late, BigDecimal maxScore) {
+  private long wholePeriods(ZonedDateTime from, ZonedDateTime to) {
+    if (period instanceof Period) {
+      return ChronoUnit.DAYS.between(from, to) / period.get(ChronoUnit.DAYS);
+    }
+    return period == null ? 0 : Duration.between(from, to).dividedBy(Duration.from(period));
+  }
+
+  static LatePolicy read(YamlValue late, BigDecimal maxScore, ZoneId zone) {
     late.allow("deadline", "grace", "penalty", "per");
     return new LatePolicy(
+        zone,
         late.find("deadline")
-            .map(time -> time.parse(text -> Timestamps.parse(text, ZoneId.systemDefault())))
+            .map(time -> time.parse(text -> Timestamps.parseZoned(text, zone)))
             .orElse(null),
-        late.find("grace").map(time -> time.parse(Amounts::parseDuration)).orElse(Duration.ZERO),
+        late.find("grace")
+            .map(time -> time.parse(Amounts::parseDaysOrDuration))
+            .orElse(Duration.ZERO),
         late.find("penalty").map(penalty -> points(penalty, maxScore)).orElse(BigDecimal.ZERO),
-        late.find("per").map(RubricReader::time).orElse(null));
+        late.find("per").map(LatePolicy::period).orElse(null));
+  }
+
+  private static TemporalAmount period(YamlValue per) {
+    TemporalAmount period = per.parse(Amounts::parseDaysOrDuration);
+    if (Amounts.usualLength(period).isZero()) {
+      throw per.error("per: `" + per.text() + "` is no time at all; give more, such as 1d");
+    }
+    return period;
   }
 
   private static BigDecimal points(YamlValue penalty, BigDecimal maxScore) {

@@ -90,7 +90,11 @@ public record Rubric(
   }
 
   public Rubric withDeadline(OffsetDateTime deadline) {
-    return with(limits, assessment, rules, forgiven, late.withDeadline(deadline));
+    return withLate(late.withDeadline(deadline));
+  }
+
+  public Rubric withLate(LatePolicy other) {
+    return with(limits, assessment, rules, forgiven, other);
   }
 
   private Rubric with(

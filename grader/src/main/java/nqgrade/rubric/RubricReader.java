@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,11 +26,22 @@ public final class RubricReader {
 
   private final Problem problem;
   private final Path assignments;
+  private final ZoneId zone;
 
   /** A reader that looks for built-in assignments in the given folder. */
   public RubricReader(Problem problem, Path assignments) {
+    this(problem, assignments, ZoneId.systemDefault());
+  }
+
+  private RubricReader(Problem problem, Path assignments, ZoneId zone) {
     this.problem = problem;
     this.assignments = assignments;
+    this.zone = zone;
+  }
+
+  /** This reader for a course in the given time zone, in place of the machine's. */
+  public RubricReader inZone(ZoneId courseZone) {
+    return new RubricReader(problem, assignments, courseZone);
   }
 
   /** Whether this is the name of a built-in assignment, and not a path. */
@@ -96,7 +108,7 @@ public final class RubricReader {
             .map(new RuleReader(assessment, material)::read)
             .toList(),
         List.of(),
-        LatePolicy.read(root.section("late"), assessment.maxScore()),
+        LatePolicy.read(root.section("late"), assessment.maxScore(), zone),
         material);
   }
 

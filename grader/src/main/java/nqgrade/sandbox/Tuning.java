@@ -11,6 +11,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nqgrade.files.AtomicFile;
 
 /**
  * Makes javac and jar start quickly, through shims that add a class-data archive and flags for a
@@ -104,7 +105,8 @@ final class Tuning {
               Spawn.quoted(jdkHome.resolve("bin").resolve(tool).toString()),
               Spawn.quoted(stage.seen().resolve(ClassArchive.NAME).toString()),
               FLAGS);
-      Modes.set(Files.writeString(bin.resolve(tool), shim), "rwxr-xr-x");
+      AtomicFile.write(bin.resolve(tool), shim);
+      Modes.set(bin.resolve(tool), "rwxr-xr-x");
     }
     return Files.isExecutable(bin.resolve("javac")) && !stage.seen().toString().contains(":");
   }

@@ -1,8 +1,8 @@
 package nqgrade.scoring;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score replaces everything else
  * @param adjustment added after rules and lateness
- * @param extension added to the deadline
+ * @param extension calendar days or a duration, added to the deadline
  * @param newDeadline replaces the deadline
  * @param stale whether the submission has changed since this was decided
  */
 public record Decision(
     @Nullable BigDecimal score,
     @Nullable BigDecimal adjustment,
-    @Nullable Duration extension,
+    @Nullable TemporalAmount extension,
     @Nullable OffsetDateTime newDeadline,
     List<String> forgiven,
     boolean accepted,
@@ -48,7 +48,7 @@ public record Decision(
    * so each settles only the doubt that it removes. Points given for other work need a new look.
    */
   List<Review> leftOpen(List<Review> reviews, Predicate<String> seen) {
-    if (stale && (score != null || adjustment != null)) {
+    if (stale && changesPoints()) {
       Review changed =
           Review.of(
               "changed",
@@ -69,7 +69,7 @@ public record Decision(
     Optional.ofNullable(adjustment)
         .ifPresent(points -> actions.put("adjust", Amounts.points(points)));
     Optional.ofNullable(extension)
-        .ifPresent(time -> actions.put("extension", Amounts.duration(time)));
+        .ifPresent(time -> actions.put("extension", Amounts.daysOrDuration(time)));
     Optional.ofNullable(newDeadline)
         .ifPresent(time -> actions.put("extension", Timestamps.format(time)));
     if (!forgiven.isEmpty()) {
@@ -81,11 +81,21 @@ public record Decision(
     return actions;
   }
 
+  /**
+   * Whether this gives or takes points, which is right only for the work that it was written for.
+   */
+  public boolean changesPoints() {
+    return score != null || adjustment != null;
+  }
+
   boolean extendsDeadline() {
     return extension != null || newDeadline != null;
   }
 
-  /** What was decided, such as "score set to 9"; empty for no override. */
+  /**
+   * What was decided, such as "score set to 9"; empty for no override. state.json holds a digest of
+   * these words, so rewording them would make every stored override count as newly edited.
+   */
   public String words() {
     List<String> parts = new ArrayList<>();
     if (score != null) {
@@ -96,7 +106,7 @@ public record Decision(
           "score adjusted by " + (adjustment.signum() > 0 ? "+" : "") + Amounts.points(adjustment));
     }
     if (extension != null) {
-      parts.add("deadline extended by " + Amounts.duration(extension));
+      parts.add("deadline extended by " + Amounts.duration(Amounts.usualLength(extension)));
     }
     if (newDeadline != null) {
       parts.add("deadline extended to " + Timestamps.format(newDeadline));

@@ -59,6 +59,22 @@ public record Grade(
         record);
   }
 
+  /** This grade with one more reason for the instructor to look. */
+  public Grade withReview(Review review) {
+    return new Grade(
+        id,
+        name,
+        Status.NEEDS_REVIEW,
+        score,
+        maxScore,
+        wouldScore,
+        summary,
+        Stream.concat(Stream.of(review), reviews.stream()).toList(),
+        decision,
+        marking,
+        record);
+  }
+
   /** Every finding: doubts, then what cost points, then what did not. */
   public List<Finding> findings() {
     return marking == null || record == null

@@ -2,7 +2,7 @@ package nqgrade.scoring;
 
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
 
   static Lateness of(Receipt receipt, LatePolicy policy, Decision decision) {
-    OffsetDateTime deadline = deadline(policy, decision);
+    ZonedDateTime deadline = deadline(policy, decision);
     Receipt.Stamp stamp = receipt.submitted();
     if (deadline != null && stamp != null) {
       return stamped(receipt, stamp, deadline, policy);
@@ -43,35 +43,39 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
 
   /** Of a date alone, only the start of that day is proved. */
   private static Lateness stamped(
-      Receipt receipt, Receipt.Stamp stamp, OffsetDateTime deadline, LatePolicy policy) {
-    Duration late =
-        after(deadline, stamp.dayOnly() ? stamp.time().truncatedTo(ChronoUnit.DAYS) : stamp.time());
-    BigDecimal cost = policy.cost(late);
+      Receipt receipt, Receipt.Stamp stamp, ZonedDateTime deadline, LatePolicy policy) {
+    ZonedDateTime latest = counted(Timestamps.zoned(stamp.time(), policy.zone()), deadline);
+    ZonedDateTime proved = stamp.dayOnly() ? latest.truncatedTo(ChronoUnit.DAYS) : latest;
+    BigDecimal cost = policy.cost(deadline, proved);
     String when =
         stamp.dayOnly() ? stamp.time().toLocalDate().toString() : Timestamps.format(stamp.time());
     Optional<Review> review =
         doubt(
             "Only the date of the hand-in is known, " + when + ", and its time matters.",
-            policy.cost(after(deadline, stamp.time())).subtract(cost));
+            policy.cost(deadline, latest).subtract(cost));
     if (!receipt.doubts().isEmpty()) {
       // The time may then belong to other work than was graded.
       review = review.or(() -> byCommit(receipt, deadline, policy, cost));
     }
-    if (late.isNegative() || late.isZero()) {
+    if (!proved.isAfter(deadline)) {
       return new Lateness(cost, Optional.empty(), review);
     }
     Finding finding =
         Finding.of(
-                "late", "Handed in " + (stamp.dayOnly() ? "at least " : "") + span(late) + " late.")
+                "late",
+                "Handed in "
+                    + (stamp.dayOnly() ? "at least " : "")
+                    + span(deadline, proved)
+                    + " late.")
             .withEvidence(
                 List.of(
                     "handed in: " + when + ", according to " + stamp.source(),
-                    "deadline:  " + Timestamps.format(deadline)));
+                    "deadline:  " + Timestamps.format(deadline.toOffsetDateTime())));
     return new Lateness(cost, Optional.of(finding), review);
   }
 
   private static Optional<Review> byCommit(
-      Receipt receipt, OffsetDateTime deadline, LatePolicy policy, BigDecimal taken) {
+      Receipt receipt, ZonedDateTime deadline, LatePolicy policy, BigDecimal taken) {
     return Optional.ofNullable(receipt.committedAt())
         .flatMap(
             committed ->
@@ -79,9 +83,11 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
                     "The commit is dated "
                         + Timestamps.format(committed)
                         + ", after the deadline of "
-                        + Timestamps.format(deadline)
+                        + Timestamps.format(deadline.toOffsetDateTime())
                         + ", but a commit date is no proof.",
-                    policy.cost(after(deadline, committed)).subtract(taken)));
+                    policy
+                        .cost(deadline, counted(committed.toZonedDateTime(), deadline))
+                        .subtract(taken)));
   }
 
   /** A review, if there are points at stake. */
@@ -96,28 +102,28 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
                 "adjust: -" + Amounts.points(points)));
   }
 
-  private static @Nullable OffsetDateTime deadline(LatePolicy policy, Decision decision) {
-    OffsetDateTime deadline =
-        decision.newDeadline() != null ? decision.newDeadline() : policy.deadline();
+  private static @Nullable ZonedDateTime deadline(LatePolicy policy, Decision decision) {
+    ZonedDateTime deadline =
+        decision.newDeadline() != null ? policy.zoned(decision.newDeadline()) : policy.deadline();
     return deadline == null || decision.extension() == null
         ? deadline
         : deadline.plus(decision.extension());
   }
 
-  /** A deadline of 23:59 takes in the whole of that minute. */
-  private static Duration after(OffsetDateTime deadline, OffsetDateTime time) {
-    return Duration.between(
-        deadline,
-        time.truncatedTo(deadline.getSecond() == 0 ? ChronoUnit.MINUTES : ChronoUnit.SECONDS));
+  /** The time as it is held against a deadline: one of 23:59 takes in the whole of that minute. */
+  private static ZonedDateTime counted(ZonedDateTime time, ZonedDateTime deadline) {
+    return time.truncatedTo(deadline.getSecond() == 0 ? ChronoUnit.MINUTES : ChronoUnit.SECONDS);
   }
 
-  private static String span(Duration late) {
+  private static String span(ZonedDateTime deadline, ZonedDateTime handedIn) {
+    long days = ChronoUnit.DAYS.between(deadline, handedIn);
+    Duration late = Duration.between(deadline.plusDays(days), handedIn);
     List<String> parts = new ArrayList<>();
-    if (late.toDays() > 0) {
-      parts.add(Words.count(late.toDays(), "day"));
+    if (days > 0) {
+      parts.add(Words.count(days, "day"));
     }
-    if (late.toHoursPart() > 0) {
-      parts.add(Words.count(late.toHoursPart(), "hour"));
+    if (late.toHours() > 0) {
+      parts.add(Words.count(late.toHours(), "hour"));
     }
     if (late.toMinutesPart() > 0) {
       parts.add(Words.count(late.toMinutesPart(), "minute"));

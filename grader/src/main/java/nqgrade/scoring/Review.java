@@ -12,7 +12,8 @@ public record Review(String kind, String reason, String flag, String override) {
   /** The kind for a tier that was lost to time alone. */
   public static final String TIME = "time";
 
-  static final String ACCEPT = "accept: true";
+  /** The override that settles a review and leaves the score as it is. */
+  public static final String ACCEPT = "accept: true";
 
   static Review of(String kind, String reason) {
     return new Review(kind, reason, "", ACCEPT);

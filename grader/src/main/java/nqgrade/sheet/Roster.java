@@ -110,12 +110,12 @@ public final class Roster {
     return everyColumn.matches(submissionId);
   }
 
-  /** When a Moodle worksheet says that a student last changed their hand-in, in local time. */
-  public Optional<OffsetDateTime> submittedAt(Student student) {
+  /** When a Moodle worksheet says that a student last changed their hand-in. It names no zone. */
+  public Optional<OffsetDateTime> submittedAt(Student student, ZoneId zone) {
     try {
       return Optional.of(rowOf(student).cell(timeColumn))
           .filter(Timestamps::hasClock)
-          .map(time -> Timestamps.parse(time, ZoneId.systemDefault()));
+          .map(time -> Timestamps.parse(time, zone));
     } catch (InputException inAnotherLanguage) {
       return Optional.empty();
     }

@@ -1,17 +1,15 @@
 package nqgrade.sheet;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import nqgrade.files.TextFile;
-import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -20,6 +18,11 @@ import org.apache.commons.csv.CSVRecord;
 /** A CSV file as a spreadsheet saved it, whatever its encoding, separator or title rows. */
 public final class Sheet {
   private static final int LAST_HEADER_ROW = 50;
+
+  // Memory grows with rows and cells, not with bytes. These limits fit in a heap of 512 MB.
+  private static final int MAX_ROWS = 50_000;
+  private static final int MAX_CELLS = 2_000_000;
+  private static final int HEADER_CHARACTERS = 256 << 10;
 
   /** A row of cells like these is empty, or only a line drawn between others. */
   private static final Pattern RULE = Pattern.compile("[-=_`]*+");
@@ -52,15 +55,16 @@ public final class Sheet {
    * @param expected what that header has, for the error when there is none: "an `id` column"
    */
   public static Sheet read(Path file, Predicate<Header> isHeader, String expected) {
-    byte[] bytes = bytesOf(file);
+    byte[] bytes = TextFile.bytesOf(file, TextFile.MAX_BYTES);
     TextFile content = TextFile.decode(bytes);
     if (content.text().startsWith("PK\3\4") || content.text().startsWith("\u00D0\u00CF\21")) {
       throw new InputException(file + " is a workbook or an archive; save the sheet as CSV");
     }
+    String top = content.text().substring(0, Math.min(content.text().length(), HEADER_CHARACTERS));
     Row best = null;
     char separator = ',';
     for (char candidate : ",;\t|".toCharArray()) {
-      for (Row row : parse(content.text(), candidate, 0, 1, LAST_HEADER_ROW)) {
+      for (Row row : parse(top, candidate, 0, 1, LAST_HEADER_ROW)) {
         if (isHeader.test(new Header(row.cells())) && (best == null || width(row) > width(best))) {
           best = row;
           separator = candidate;
@@ -107,13 +111,46 @@ public final class Sheet {
   }
 
   private List<Row> rowsAfter(Row titles) {
-    List<Row> all =
-        parse(content.text(), separator, titles.start(), titles.line(), Integer.MAX_VALUE);
+    String text = withoutEmptyEnd(content.text());
+    if (text.chars().filter(character -> character == separator || character == '\n').count()
+        > MAX_CELLS) {
+      throw tooLarge(MAX_CELLS, "cells");
+    }
+    List<Row> all = parse(text, separator, titles.start(), titles.line(), MAX_ROWS + 2);
+    if (all.size() > MAX_ROWS + 1) {
+      throw tooLarge(MAX_ROWS, "rows");
+    }
     Row last = all.get(all.size() - 1);
     if (Splice.leavesQuoteOpen(content.text(), last.start(), separator)) {
       throw mistake(last, "a quotation mark opens a cell and is never closed; close or remove it");
     }
     return all.stream().filter(row -> !row.cells().equals(titles.cells())).toList();
+  }
+
+  /**
+   * A spreadsheet may save a million empty rows after the last full one. They count for no limit.
+   */
+  private String withoutEmptyEnd(String text) {
+    int end = text.length();
+    for (int at = end - 1; at >= 0; at--) {
+      if (text.charAt(at) == '\n' || text.charAt(at) == '\r') {
+        end = at;
+      } else if (text.charAt(at) != separator) {
+        break;
+      }
+    }
+    return text.substring(0, end);
+  }
+
+  private InputException tooLarge(int limit, String unit) {
+    return new InputException(
+        String.format(
+            Locale.ROOT,
+            "%s has more than the limit of %,d %s; keep only this class's rows and the columns that"
+                + " it needs",
+            file,
+            limit,
+            unit));
   }
 
   private static List<Row> parse(String text, char separator, int from, long firstLine, int most) {
@@ -154,18 +191,5 @@ public final class Sheet {
 
   private static long width(Row row) {
     return row.cells().stream().filter(cell -> !cell.isEmpty()).count();
-  }
-
-  private static byte[] bytesOf(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(TextFile.MAX_BYTES + 1);
-      if (bytes.length > TextFile.MAX_BYTES) {
-        throw new InputException(
-            file + " is larger than the limit of " + Amounts.bytes(TextFile.MAX_BYTES));
-      }
-      return bytes;
-    } catch (IOException e) {
-      throw InputException.unreadable(file, e);
-    }
   }
 }

@@ -3,6 +3,9 @@ package nqgrade.text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.time.Period;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAmount;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -43,6 +46,34 @@ public final class Amounts {
       throw new InputException("`" + text + "` is no time at all; give more, such as 5s");
     }
     return limit;
+  }
+
+  /**
+   * Reads a duration that is added to a deadline. Whole days, such as "2d", are calendar days,
+   * which have 23 or 25 hours when the clocks change; any other amount, such as "48h", is elapsed
+   * time.
+   */
+  public static TemporalAmount parseDaysOrDuration(String text) {
+    Duration duration = parseDuration(text);
+    boolean inDays = text.strip().matches("(?i)[\\d. ]+d(ays?)?");
+    return inDays && duration.equals(Duration.ofDays(duration.toDays()))
+        ? Period.ofDays((int) duration.toDays())
+        : duration;
+  }
+
+  /** The amount as {@link #parseDaysOrDuration} reads it. */
+  public static String daysOrDuration(TemporalAmount amount) {
+    Duration length = usualLength(amount);
+    return amount instanceof Duration && length.equals(Duration.ofHours(length.toHours()))
+        ? length.toHours() + " h"
+        : duration(length);
+  }
+
+  /** How long some days or a duration last when the clocks do not change. */
+  public static Duration usualLength(TemporalAmount amount) {
+    return amount instanceof Period
+        ? Duration.ofDays(amount.get(ChronoUnit.DAYS))
+        : Duration.from(amount);
   }
 
   /** Reads "64KB", "512MB" or "2GB"; a kilobyte is 1,024 bytes. */

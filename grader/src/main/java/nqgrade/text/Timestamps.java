@@ -53,6 +53,17 @@ public final class Timestamps {
 
   /** Reads a cell; the rest of its column may tell whether 03/04 is in March or in April. */
   public static OffsetDateTime parse(String text, ZoneId local, List<String> column) {
+    return parseZoned(text, local, column).toOffsetDateTime();
+  }
+
+  /**
+   * Reads a time from which days will be counted, so that it needs a zone and not just an offset.
+   */
+  public static ZonedDateTime parseZoned(String text, ZoneId local) {
+    return parseZoned(text, local, List.of());
+  }
+
+  private static ZonedDateTime parseZoned(String text, ZoneId local, List<String> column) {
     String shown = "`" + Printable.line(text, LONGEST) + "`";
     try {
       if (text.length() > LONGEST) {
@@ -77,6 +88,22 @@ public final class Timestamps {
       boolean ours = Character.isLowerCase(reason.charAt(0));
       throw new InputException(
           shown + " " + (ours ? reason : "is not a real date and time") + "; " + FIX, e);
+    }
+  }
+
+  /** The time in the local zone if it has that zone's offset, and otherwise at its fixed offset. */
+  public static ZonedDateTime zoned(OffsetDateTime time, ZoneId local) {
+    ZonedDateTime here = time.atZoneSameInstant(local);
+    return here.getOffset().equals(time.getOffset()) ? here : time.toZonedDateTime();
+  }
+
+  /** Reads the name of a time zone. */
+  public static ZoneId parseZone(String text) {
+    try {
+      return ZoneId.of(text);
+    } catch (DateTimeException e) {
+      throw new InputException(
+          "`" + text + "` is not a time zone; write it like America/Los_Angeles or UTC", e);
     }
   }
 
@@ -156,26 +183,28 @@ public final class Timestamps {
         hour, number(clock, 2), number(clock, 3), Integer.parseInt(fraction.substring(0, 9)));
   }
 
-  private static OffsetDateTime inZone(LocalDateTime time, String zone, ZoneId local) {
+  private static ZonedDateTime inZone(LocalDateTime time, String zone, ZoneId local) {
     ZonedDateTime here = time.atZone(local);
     if (zone.isEmpty()) {
-      return here.toOffsetDateTime();
+      return here;
     }
     Matcher offset = OFFSET.matcher(zone);
     if (offset.matches()) {
       int sign = offset.group(1).equals("-") ? -1 : 1;
-      return time.atOffset(
-          ZoneOffset.ofHoursMinutes(sign * number(offset, 2), sign * number(offset, 3)));
+      return zoned(
+          time.atOffset(
+              ZoneOffset.ofHoursMinutes(sign * number(offset, 2), sign * number(offset, 3))),
+          local);
     }
     Matcher known = Pattern.compile("(?i)\\b" + Pattern.quote(zone) + "=(\\S+)").matcher(ZONES);
     if (known.find()) {
-      return time.atOffset(ZoneOffset.ofHours(number(known, 1)));
+      return zoned(time.atOffset(ZoneOffset.ofHours(number(known, 1))), local);
     }
     if (zone.contains("/") && ZoneId.getAvailableZoneIds().contains(zone)) {
-      return time.atZone(ZoneId.of(zone)).toOffsetDateTime();
+      return time.atZone(ZoneId.of(zone));
     }
     if (DateTimeFormatter.ofPattern("z", Locale.US).format(here).equalsIgnoreCase(zone)) {
-      return here.toOffsetDateTime();
+      return here;
     }
     throw new DateTimeException("has an unknown or ambiguous time zone");
   }

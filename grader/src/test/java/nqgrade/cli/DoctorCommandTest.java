@@ -2,6 +2,7 @@ package nqgrade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import nqgrade.Execution;
@@ -52,7 +53,7 @@ class DoctorCommandTest {
   }
 
   static final class Doctor {
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
       System.exit(new DoctorCommand(Terminal.system()).call());
     }
   }

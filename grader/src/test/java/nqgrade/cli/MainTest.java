@@ -19,9 +19,11 @@ class MainTest {
 
   @ParameterizedTest
   @MethodSource("commands")
-  void eachCommandsHelpHasAnExample(String command) {
+  void eachCommandsHelpHasAnExampleAndNoPlaceholder(String command) {
     assertThat(run(command, "--help")).isZero();
-    assertThat(out.toString()).contains("Example:\n  nqgrade " + command);
+    assertThat(out.toString())
+        .contains("Example:\n  nqgrade " + command, "-h, --help")
+        .doesNotContain("${", "%n");
   }
 
   @ParameterizedTest

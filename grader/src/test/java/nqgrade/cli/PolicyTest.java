@@ -139,8 +139,40 @@ class PolicyTest {
     assertThat(results.feedback("007"))
         .contains("-2 for handing in late.", "according to the hand-in form", good);
     course.write("results/overrides.yaml", "007: {extension: 2d, reason: Illness.}\n");
-    Execution.of(folder, Map.of("TZ", "America/Los_Angeles"), course.command()).expect(0);
+    Execution.of(folder, Map.of("TZ", "Pacific/Honolulu"), course.command()).expect(0);
     assertThat(results.grade("007")).isEqualTo("10 graded");
+    assertThat(results.grade("small")).as("regraded in another zone").isEqualTo("7 graded");
+  }
+
+  @Test
+  void aLostStateConfirmsNoOverride() {
+    course
+        .write(
+            "results/overrides.yaml",
+            "007: {score: 3, reason: Why.}\nslip: {accept: true, reason: Why.}\n")
+        .grade()
+        .expect(0);
+    course.add("007", RIGHT + " # changed").grade().expect(0);
+    assertThat(course.write("results/state.json", "").grade().expect(0).err())
+        .contains("state.json was missing or damaged");
+    assertThat(results.grade("007")).isEqualTo("3 needs-review");
+    course
+        .write(
+            "results/overrides.yaml",
+            "007: {score: 3, reason: Why.}\nslip: {accept: true, reason: Seen again.}\n")
+        .grade()
+        .expect(0);
+    assertThat(results.grade("007")).isEqualTo("3 needs-review");
+    assertThat(results.grade("slip")).isEqualTo("0 graded");
+  }
+
+  @Test
+  void anOverrideWrittenBeforeTheFirstGradingSettlesNothing() {
+    course.write("results/overrides.yaml", "slip: {adjust: -1, reason: Why.}\n");
+    course.grade().expect(0);
+    assertThat(results.grade("slip")).isEqualTo("0 needs-review");
+    course.grade().expect(0);
+    assertThat(results.grade("slip")).isEqualTo("0 needs-review");
   }
 
   @Test
@@ -231,14 +263,18 @@ class PolicyTest {
             Identifier,Full name,Email address,Status,Grade,Last modified (submission),Last modified (grade)
             Participant 71,Student One,one@example.edu,Submitted,,"Sunday, 17 January 2027, 9:00 AM",-
             """);
-    assertThat(
-            course
-                .grade("--roster", "worksheet.csv", "--deadline", "2027-01-15 23:59")
-                .expect(0)
-                .err())
+    // The machine's zone must not matter, to the worksheet, the rubric or an override.
+    course
+        .editRubric("late: {", "late: {deadline: 2027-01-15 23:59, ")
+        .write("results/.nqgrade-lock", "")
+        .write("results/settings.yaml", "time-zone: Pacific/Kiritimati\n")
+        .write("results/overrides.yaml", "small: {extension: 2027-01-20 12:00, reason: Why.}\n");
+    assertThat(course.grade("--roster", "worksheet.csv").expect(0).err())
         .contains("3 submissions came with no time of hand-in");
     assertThat(results.grade("71")).isEqualTo("8 graded");
-    assertThat(results.feedback("71")).contains("according to Moodle's worksheet");
+    assertThat(results.feedback("71"))
+        .contains("09:00:00 +14:00, according to Moodle's worksheet", "23:59:00 +14:00");
+    assertThat(results.column("summary").get("small")).contains("12:00:00 +14:00");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import nqgrade.files.Digest;
 import nqgrade.intake.Course.Taken;
@@ -205,7 +206,8 @@ class ClonesTest {
     return course.open(
         course.submissions,
         Course.HW1,
-        Commits.read(Files.writeString(course.base.resolve("form.csv"), form)));
+        Commits.read(
+            Files.writeString(course.base.resolve("form.csv"), form), ZoneId.systemDefault()));
   }
 
   private Taken take(String form) throws IOException {

@@ -148,8 +148,8 @@ class ReviewsOfIntakeTest {
         new Trial(
             new Trial.Conditions("", plan.shape(), "", "", ""),
             new Build(Build.Result.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new Performance(
-                runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()));
+            new Performance(runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()),
+            null);
     SubmissionRecord record =
         new SubmissionRecord("s1", "", receipt, "", Inspection.NONE, trial, null);
     return new Scorer(rubric).grade(record, Decision.NONE).reviews();

@@ -137,6 +137,17 @@ class SheetTest {
     assertThat(changed.column(1)).isEqualTo(sheet.column(1));
   }
 
+  @Test
+  void aSheetWithMoreRowsOrCellsThanFitInMemoryIsRefused() throws IOException {
+    assertThat(
+            read(("id\n" + "1\n".repeat(50_000) + "\r\n".repeat(2_000_000)).getBytes(UTF_8)).rows())
+        .hasSize(50_000);
+    assertThatThrownBy(() -> read(("id\n" + "1\n".repeat(50_001)).getBytes(UTF_8)))
+        .hasMessageContaining("more than the limit of 50,000 rows");
+    assertThatThrownBy(() -> read(("id,name\n1" + ",".repeat(2_000_000)).getBytes(UTF_8)))
+        .hasMessageContaining("more than the limit of 2,000,000 cells");
+  }
+
   @Provide
   Arbitrary<String> cells() {
     return Arbitraries.strings().withChars("=+-@'\",; \t\r\naé♛").ofMaxLength(8);

@@ -1,0 +1,87 @@
+package nqgrade.scoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.List;
+import nqgrade.intake.Receipt;
+import nqgrade.rubric.LatePolicy;
+import nqgrade.text.Amounts;
+import nqgrade.text.Timestamps;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In New York the clocks go forward on 2026-03-08, and back on 2026-11-01. */
+class LatenessTest {
+  private static final ZoneId COURSE = ZoneId.of("America/New_York");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          # deadline                     | extension | grace | per | handed in                      | cost
+          2026-10-31 23:59               | 0s        | 0s    | 1d  | 2026-11-01 23:59:59            | 1
+          2026-10-31 23:59               | 0s        | 0s    | 1d  | 2026-11-02 00:00               | 2
+          2026-10-31 23:59               | 0s        | 0s    | 24h | 2026-11-01 23:30               | 2
+          2026-10-31 23:59               | 0s        | 0s    | 2d  | 2026-11-02 23:30               | 1
+          2026-10-31 23:59               | 0s        | 1d    | 1d  | 2026-11-01 23:30               | 0
+          2026-10-31 23:59               | 2d        | 0s    | 1d  | 2026-11-02 23:30               | 0
+          2026-10-31 23:59               | 48h       | 0s    | 1d  | 2026-11-02 23:30               | 1
+          2026-10-31 23:59               | 1.5d      | 0s    | 1d  | 2026-11-02 11:30               | 1
+          2026-10-31 23:59 -04:00        | 2 days    | 0s    | 1d  | 2026-11-03 04:30 Z             | 0
+          2026-10-31 23:59 Z             | 2d        | 0s    | 1d  | 2026-11-03 00:30 Z             | 1
+          2026-10-24 23:59 Europe/Berlin | 2d        | 0s    | 1d  | 2026-10-26 23:30 Europe/Berlin | 0
+          2026-03-07 23:59               | 0s        | 0s    | 1d  | 2026-03-09 00:30               | 2
+          2026-03-07 23:59               | 2d        | 0s    | 1d  | 2026-03-10 00:30               | 1
+          2026-03-07 23:59               | 0s        | 0s    | 1d  | 2026-03-08                     | 1
+          """)
+  void daysAreCalendarDaysAndHoursAreElapsedTime(
+      String deadline, String extension, String grace, String per, String handedIn, String cost) {
+    assertThat(
+            Lateness.of(receipt(handedIn), policy(deadline, grace, per), extending(extension))
+                .cost())
+        .isEqualByComparingTo(cost);
+  }
+
+  @Test
+  void theFeedbackCountsTheSameDaysAsThePenalty() {
+    LatePolicy policy = policy("2026-10-31 23:59", "0s", "1d");
+    assertThat(
+            Lateness.of(receipt("2026-11-01 23:59"), policy, Decision.NONE)
+                .finding()
+                .orElseThrow()
+                .message())
+        .isEqualTo("Handed in 1 day late.");
+  }
+
+  @Test
+  void anExtensionInHoursIsSuggestedInHoursAndKeepsItsStoredWords() {
+    assertThat(extending("48h").actions()).containsEntry("extension", "48 h");
+    assertThat(extending("48h").words()).isEqualTo("deadline extended by 2 days");
+  }
+
+  private static LatePolicy policy(String deadline, String grace, String per) {
+    return new LatePolicy(
+        COURSE,
+        Timestamps.parseZoned(deadline, COURSE),
+        Amounts.parseDaysOrDuration(grace),
+        BigDecimal.ONE,
+        Amounts.parseDaysOrDuration(per));
+  }
+
+  private static Decision extending(String amount) {
+    return new Decision(
+        null, null, Amounts.parseDaysOrDuration(amount), null, List.of(), false, "Why.", false);
+  }
+
+  private static Receipt receipt(String time) {
+    return Receipt.from("work")
+        .with(
+            new Receipt.Stamp(
+                Timestamps.parse(time, COURSE), "the form", !Timestamps.hasClock(time)),
+            List.of());
+  }
+}
