@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.files.Scratch;
+import nqgrade.queens.Queens;
+import nqgrade.rubric.RubricReader;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Limits;
@@ -32,6 +34,11 @@ public final class Project {
   public static Execution nqgrade(Path folder, Object... arguments) {
     return Execution.of(
         folder, Map.of(), Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toArray());
+  }
+
+  /** A reader that knows the built-in assignments. */
+  public static RubricReader rubrics() {
+    return new RubricReader(new Queens(), ROOT.resolve("build/assignments"));
   }
 
   public static String read(Path file) {

@@ -20,7 +20,6 @@ import nqgrade.record.SubmissionRecord;
 import nqgrade.record.Trial;
 import nqgrade.report.Feedback;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RubricReader;
 import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Scorer;
@@ -30,8 +29,7 @@ import nqgrade.text.Amounts;
 public final class SimulatedSubmission {
   private static final Duration START_UP = Duration.ofMillis(250);
   private static final Map<String, String> SOLVED = new ConcurrentHashMap<>();
-  private static final Rubric HW1 =
-      new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments")).read("hw1");
+  private static final Rubric HW1 = Project.rubrics().read("hw1");
 
   private final FakeWorkspace workspace = new FakeWorkspace(this::behave);
   private final Map<Pattern, Duration> times = new LinkedHashMap<>();

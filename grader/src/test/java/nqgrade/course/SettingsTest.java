@@ -10,11 +10,9 @@ import java.time.ZoneId;
 import java.util.Map;
 import nqgrade.Project;
 import nqgrade.intake.Receipt;
-import nqgrade.queens.Queens;
 import nqgrade.record.Ledger;
 import nqgrade.record.ResultsFolder;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.rubric.RubricReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,7 +118,6 @@ class SettingsTest {
   }
 
   private Settings settings(Map<String, String> given) throws IOException {
-    return new Settings(
-        results, given, new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments")));
+    return new Settings(results, given, Project.rubrics());
   }
 }

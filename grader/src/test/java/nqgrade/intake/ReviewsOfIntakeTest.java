@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import nqgrade.Project;
-import nqgrade.queens.Queens;
 import nqgrade.record.Build;
 import nqgrade.record.Inspection;
 import nqgrade.record.Performance;
@@ -33,8 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The notes of intake that ask for a review only when points are at stake. */
 class ReviewsOfIntakeTest {
-  private static final RubricReader READER =
-      new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments"));
+  private static final RubricReader READER = Project.rubrics();
   private static final Rubric HW1 = READER.read("hw1");
   private static final String COMMIT = "652280115ebbd46ac4bf35c949a7de54be7c9120";
 

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import nqgrade.Project;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Course.Taken;
-import nqgrade.queens.Queens;
 import nqgrade.rubric.RubricReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,8 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Hand-ins that hold the template or several versions, under the built-in rubrics. */
 class WorkVersionsTest {
-  private static final RubricReader READER =
-      new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments"));
+  private static final RubricReader READER = Project.rubrics();
   private static final Map<String, Layout> LAYOUTS =
       Map.of("hw1", READER.read("hw1").layout(), "hw7", READER.read("hw7").layout());
 

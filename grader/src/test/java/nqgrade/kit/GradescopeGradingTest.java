@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
+import nqgrade.Project;
 import nqgrade.checks.CalcAssignment;
 import nqgrade.files.Scratch;
 import nqgrade.problem.Problem;
 import nqgrade.queens.Queens;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RubricReader;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Sandboxes;
@@ -41,8 +41,7 @@ class GradescopeGradingTest {
         "if (n == 2) { new java.io.File(\"%s\").mkdir(); Thread.sleep(90_000); } return 2 * n * n;"
             .formatted(hanging));
     Problem problem = new Queens();
-    Rubric rubric =
-        new RubricReader(problem, folder).read(folder.resolve("rubric.yaml").toString());
+    Rubric rubric = Project.rubrics().read(folder.resolve("rubric.yaml").toString());
     GradescopeGrading grading = new GradescopeGrading(new GradescopeTree(folder), rubric);
 
     try (Scratch scratch = Scratch.create();

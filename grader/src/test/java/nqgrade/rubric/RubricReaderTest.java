@@ -14,7 +14,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqgrade.Project;
 import nqgrade.problem.Instance;
-import nqgrade.queens.Queens;
 import nqgrade.rubric.RunPlan.Tier;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Test;
@@ -24,8 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RubricReaderTest {
-  private static final RubricReader READER =
-      new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments"));
+  private static final RubricReader READER = Project.rubrics();
   private static final String HW1 =
       Project.read(Project.ROOT.resolve("grader/assignments/hw1/rubric.yaml"));
   private static final RunPlan PLAN = (RunPlan) READER.read("hw1").assessment();

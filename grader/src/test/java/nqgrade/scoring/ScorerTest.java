@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import nqgrade.Project;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
-import nqgrade.queens.Queens;
 import nqgrade.record.Build;
 import nqgrade.record.Inspection;
 import nqgrade.record.Performance;
@@ -30,8 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScorerTest {
-  private static final RubricReader READER =
-      new RubricReader(new Queens(), Project.ROOT.resolve("build/assignments"));
+  private static final RubricReader READER = Project.rubrics();
   private static final Rubric HW1 = READER.read("hw1");
   private static final RunPlan PLAN = (RunPlan) HW1.assessment();
   private static final OffsetDateTime DEADLINE = OffsetDateTime.parse("2027-01-15T23:59-08:00");
