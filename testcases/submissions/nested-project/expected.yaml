@@ -2,3 +2,4 @@
 format: 1
 score: 10
 status: graded
+finding: other-work

@@ -1,14 +1,14 @@
 @import java.util.List
 @import nqgrade.report.ClassPage
-@import nqgrade.report.Cohort
+@import nqgrade.report.StudentGroup
 @import nqgrade.report.ReviewGroup
-@import nqgrade.scoring.Status
+@import nqgrade.scoring.GradeStatus
 @import nqgrade.text.Words
 @param ClassPage page
 !{List<String> warnings = page.warnings();}
-!{int errors = page.count(Status.ERROR);}
-!{int reviews = page.count(Status.NEEDS_REVIEW);}
-!{int missing = page.count(Status.MISSING);}
+!{int errors = page.count(GradeStatus.ERROR);}
+!{int reviews = page.count(GradeStatus.NEEDS_REVIEW);}
+!{int missing = page.count(GradeStatus.MISSING);}
 !{int warningsShown = Math.min(5, warnings.size());}
 <section id="attention">
 <div class="heading">
@@ -22,12 +22,12 @@
   @if(missing > 0)
     <button class="status missing" data-status="missing">${missing} missing</button>
   @endif
-  <button class="status graded" data-status="graded">${page.count(Status.GRADED)} graded</button>
+  <button class="status graded" data-status="graded">${page.count(GradeStatus.GRADED)} graded</button>
 </div>
 @if(errors > 0)
   <h3>Errors</h3>
   <p class="quiet">The fault is ours, so these scores are blank. Mend the cause (<code>nqgrade doctor</code> may help), and grade again.</p>
-  @for(Cohort cohort : page.errors())
+  @for(StudentGroup cohort : page.errors())
     <div class="case error">
       <div>
         <p class="reason">${cohort.label()}</p>

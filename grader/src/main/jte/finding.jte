@@ -1,7 +1,7 @@
 @import nqgrade.finding.Figure
 @import nqgrade.finding.Finding
 @import nqgrade.report.Feedback
-@import nqgrade.report.Marks
+@import nqgrade.report.boards.BoardMarks
 @param Finding finding
 @param Feedback feedback
 !{String command = feedback.tryIt(finding).orElse("");}
@@ -11,9 +11,9 @@
 <pre>${String.join("\n", finding.evidence())}</pre>
 @endif
 @for(Figure figure : finding.figures())
-!{int size = figure.rows().size();}
-<figure><svg class="board" viewBox="${Marks.viewBox(size)}" width="${Math.min(30 * (size + 1), 480)}" role="img" aria-label="A board of size ${size}"><use href="#grid${size}"/>
-@for(Marks marks : Marks.in(figure))
+!{int size = figure.picture().size();}
+<figure><svg class="board" viewBox="${BoardMarks.viewBox(size)}" width="${Math.min(30 * (size + 1), 480)}" role="img" aria-label="A board of size ${size}"><use href="#grid${size}"/>
+@for(BoardMarks marks : BoardMarks.in(figure))
 <g data-mark="${marks.mark()}"><path d="${marks.discs()}"/><text x="${marks.across().strip()}" y="${marks.down().strip()}">${marks.letters()}</text></g>
 @endfor
 </svg><figcaption>${String.join("\n", figure.legend())}</figcaption></figure>

@@ -1,6 +1,6 @@
-@import nqgrade.report.Cohort
+@import nqgrade.report.StudentGroup
 @import nqgrade.report.StudentPage
-@param Cohort cohort
+@param StudentGroup cohort
 !{int named = Math.min(6, cohort.size());}
 <p class="members">
 @for(StudentPage student : cohort.students().subList(0, named))

@@ -1,4 +1,4 @@
-@import nqgrade.report.ClassMap
+@import nqgrade.report.boards.FailureMap
 @import nqgrade.report.ClassPage
 @import nqgrade.report.Feedback
 @import nqgrade.report.StudentPage
@@ -7,7 +7,7 @@
 @param String policy
 @param String style
 @param String script
-!{List<ClassMap> maps = page.maps();}
+!{List<FailureMap> maps = page.maps();}
 !{Feedback feedback = page.feedback();}
 <!DOCTYPE html>
 <html lang="en">
@@ -46,7 +46,7 @@
 @template.classMaps(maps)
 @endif
 </main>
-@template.grids(page.boardSizes())
+@template.grids(FailureMap.boardSizes(maps, page.grades()))
 <dialog id="viewer" aria-label="One student's result">
   <div class="toolbar">
     <button id="previous" aria-keyshortcuts="ArrowLeft">← Previous</button>
@@ -60,7 +60,7 @@
 <script>$unsafe{script}</script>
 <div id="details">
 @for(StudentPage student : page.students())
-@template.student(student, feedback, page.hasTiers())
+@template.student(student, feedback, page.assessment().unit())
 @endfor
 </div>
 </body>

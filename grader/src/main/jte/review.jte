@@ -12,7 +12,7 @@
 @endif
 @endfor
 @if(listsStudents)
-@template.members(group.cohort())
+@template.members(group.group())
 @endif
 @if(group.overridden())
 <p class="quiet">Already in overrides.yaml: replace that entry with this one, which keeps what it decides.</p>

@@ -1,7 +1,7 @@
 @import nqgrade.report.ClassPage
-@import nqgrade.report.Cohort
+@import nqgrade.report.StudentGroup
 @import nqgrade.report.Histogram
-@import nqgrade.scoring.Status
+@import nqgrade.scoring.GradeStatus
 @import nqgrade.text.Words
 @param ClassPage page
 !{Histogram histogram = page.histogram();}
@@ -10,13 +10,13 @@
 <h2>Scores</h2>
 <div class="histogram">
   @for(Histogram.Bin bin : histogram.bins())
-    !{Cohort cohort = bin.cohort();}
-    !{int height = Cohort.percent(cohort.size(), tallest);}
+    !{StudentGroup cohort = bin.group();}
+    !{int height = StudentGroup.percent(cohort.size(), tallest);}
     <button data-label="${cohort.label()}" data-students="${cohort.numbers()}" disabled="${cohort.size() == 0}" aria-label="${cohort.label()}: ${Words.count(cohort.size(), "student")}, ${bin.unreviewed()} to review">
       <svg aria-hidden="true">
         @if(cohort.size() > 0)
           <rect y="${100 - height}%" width="100%" height="${height}%"/>
-          <rect class="unreviewed" y="${100 - height}%" width="100%" height="${Cohort.percent(bin.unreviewed(), tallest)}%"/>
+          <rect class="unreviewed" y="${100 - height}%" width="100%" height="${StudentGroup.percent(bin.unreviewed(), tallest)}%"/>
           <text x="50%" y="${100 - height}%" dy="-5">${cohort.size()}</text>
         @endif
       </svg>
@@ -28,9 +28,9 @@
   @if(!histogram.exact())
     A bar counts the scores from its number up to the next.
   @endif
-  @if(page.count(Status.NEEDS_REVIEW) > 0)
+  @if(page.count(GradeStatus.NEEDS_REVIEW) > 0)
     Striped scores still need review.
   @endif
 </p>
-@template.bars(page.hasTiers() ? "Tiers passed" : "Parts passed", "Passed: ", page.standings(), page.students().size(), 12)
+@template.bars(page.assessment().unit() + "s passed", "Passed: ", page.tierResults(), page.students().size(), 12)
 </section>

@@ -1,7 +1,7 @@
 @import nqgrade.report.ClassPage
 @import nqgrade.report.StudentPage
 @import nqgrade.scoring.Grade
-@import nqgrade.scoring.Status
+@import nqgrade.scoring.GradeStatus
 @param ClassPage page
 !{boolean named = page.hasNames();}
 <section id="students">
@@ -10,7 +10,7 @@
   <input id="search" type="search" placeholder="Search (press /)" aria-label="Search the table" aria-keyshortcuts="/" autocomplete="off">
   <select id="status" aria-label="Status" autocomplete="off">
     <option value="">Any status</option>
-    @for(Status status : Status.values())
+    @for(GradeStatus status : GradeStatus.values())
       <option value="${status.toString()}">${status.toString()} (${page.count(status)})</option>
     @endfor
   </select>
@@ -29,7 +29,7 @@
   <th class="number"><button>Score</button></th>
   <th class="number"><button title="The score but for a failed build or a rule that zeroes">Would score</button></th>
   <th class="state"><button>Status</button></th>
-  <th class="tier"><button>${page.hasTiers() ? "Best tier" : "Parts passed"}</button></th>
+  <th class="tier"><button>${page.assessment().isSum() ? page.assessment().unit() + "s passed" : "Best tier"}</button></th>
   <th><button>Summary</button></th>
   <th class="number"><button title="The build and every run">Seconds</button></th>
 </tr>

@@ -9,8 +9,11 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import nqgrade.assessment.Assessment;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.Test;
 
@@ -24,21 +27,32 @@ class ArchitectureTest {
           "problem",
           "queens",
           "sandbox",
+          "language",
           "sheet",
           "source",
           "intake",
           "checks",
-          "rubric",
           "record",
-          "scoring",
           "program",
+          "plan",
           "diagnosis",
+          "assessment",
+          "rubric",
+          "scoring",
           "engine",
           "course",
           "report",
           "export",
           "kit",
           "cli");
+
+  /** Where the puzzle may be spoken of. */
+  private static final String QUEENS_CODE =
+      "queens/.*|report/boards/.*|cli/(Validate|Show)Command.java";
+
+  /** Code on spreadsheets and tables of text, which have rows and columns of their own. */
+  private static final String TABLE_CODE =
+      "(sheet|export)/.*|intake/git/CommitForm.java|intake/SubmissionFetcher.java|text/Timestamps.java|course/RosterMatch.java|report/(TextTable|Reports|RunGroup).java|cli/(ClassSummary|DoctorCommand|ExportCommand).java";
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -66,13 +80,50 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheCommandsKnowThatThePuzzleIsQueens() {
+  void onlyTheCommandsThatPickOrShowItUseTheQueensPackage() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(pattern("queens"), pattern("cli"))
+        .resideOutsideOfPackage(pattern("queens"))
+        .and()
+        .haveNameNotMatching("nqgrade.cli.(ValidateCommand|ShowCommand|RubricOptions)")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(pattern("queens"))
+        .check(MAIN);
+  }
+
+  /**
+   * Imports cannot show that a number stands for a column, so this reads names, texts and comments.
+   */
+  @Test
+  void theEngineHasNoWordForABoardOrWhatIsOnIt() throws IOException {
+    Path main = Project.ROOT.resolve("grader/src/main/java/nqgrade");
+    List<String> found = new ArrayList<>();
+    for (String name : Trees.files(main)) {
+      String words = name.matches(TABLE_CODE) ? "board|pin|queen" : "board|pin|queen|column|row";
+      String text =
+          Project.read(main.resolve(name))
+              .replaceAll(
+                  "@JsonProperty\\(\".*?\"\\)|(?m)^import .*|BoardText|QueensProblem|N-Queens", "")
+              .replaceAll("(?<=[a-z])(?=[A-Z])|_", " ");
+      if (!name.matches(QUEENS_CODE)) {
+        Pattern.compile("(?i)\\b(" + words + ")s?\\b")
+            .matcher(text)
+            .results()
+            .forEach(word -> found.add(name + ": " + word.group()));
+      }
+    }
+    assertThat(found).isEmpty();
+  }
+
+  @Test
+  void nothingAsksWhichKindAnAssessmentIs() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(pattern("assessment"), pattern("rubric"))
+        .should()
+        .dependOnClassesThat()
+        .implement(Assessment.class)
         .check(MAIN);
   }
 

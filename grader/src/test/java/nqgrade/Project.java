@@ -12,15 +12,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nqgrade.files.Scratch;
-import nqgrade.queens.Queens;
+import nqgrade.files.ScratchFolder;
+import nqgrade.queens.QueensProblem;
 import nqgrade.rubric.RubricReader;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Sandboxes;
+import nqgrade.sandbox.ToolShims;
 import nqgrade.sandbox.Workspace;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.isolation.SandboxFactory;
 import org.junit.jupiter.api.Assumptions;
 
 /** The checkout that the tests run in, and the program that {@code make} built there. */
@@ -38,7 +40,12 @@ public final class Project {
 
   /** A reader that knows the built-in assignments. */
   public static RubricReader rubrics() {
-    return new RubricReader(new Queens(), ROOT.resolve("build/assignments"));
+    return new RubricReader(new QueensProblem(), ROOT.resolve("build/assignments"));
+  }
+
+  /** Sandboxes with no secrets and no tuning. */
+  public static SandboxFactory sandboxes(ScratchFolder scratch) {
+    return new SandboxFactory(Jdk.current(), ToolShims.Factory.NONE, List.of(), scratch);
   }
 
   public static String read(Path file) {
@@ -93,9 +100,9 @@ public final class Project {
 
   /** Whether a launch starts under an isolation on this machine. */
   public static boolean canIsolate(String name) {
-    try (Scratch scratch = Scratch.create();
+    try (ScratchFolder scratch = ScratchFolder.create();
         Sandbox sandbox =
-            Sandboxes.open(Isolation.valueOf(name.toUpperCase(Locale.ROOT)), List.of(), scratch);
+            Project.sandboxes(scratch).open(Isolation.valueOf(name.toUpperCase(Locale.ROOT)));
         Workspace workspace = sandbox.open(Limits.DEFAULT)) {
       return workspace.run(Launch.of(List.of("true"), Duration.ofMinutes(1))).succeeded();
     } catch (IOException e) {

@@ -12,17 +12,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nqgrade.engine.Examiner;
-import nqgrade.intake.Receipt;
-import nqgrade.queens.Queens;
-import nqgrade.record.Inspection;
-import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
+import nqgrade.engine.GradingListener;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.ScratchFolder;
+import nqgrade.intake.Intake;
 import nqgrade.report.Feedback;
 import nqgrade.rubric.Rubric;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Scorer;
 import nqgrade.text.Amounts;
 
 /** A right hw1 program into which a test plants faults, graded by the real engine in no time. */
@@ -72,12 +68,10 @@ public final class SimulatedSubmission {
 
   public Grade grade() throws IOException {
     Path folder = Project.ROOT.resolve("testcases/submissions/_base");
-    Trial trial = new Examiner(rubric, new Queens(), workspace).trial(folder, "", rubric);
-    return new Scorer(rubric)
-        .grade(
-            new SubmissionRecord(
-                "work", "", Receipt.from("work"), "", Inspection.NONE, trial, null),
-            Decision.NONE);
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      return new SubmissionGrader(rubric, workspace, scratch)
+          .grade(Intake.single(folder, rubric.layout()), GradingListener.SILENT);
+    }
   }
 
   public String feedback(Grade grade) {

@@ -48,7 +48,7 @@ final class CheckCompiler extends ForwardingJavaFileManager<StandardJavaFileMana
   }
 
   /** Journals and returns the classes, or journals the errors and returns none. */
-  static Map<String, byte[]> compile(Request.Material material, Journal journal)
+  static Map<String, byte[]> compile(JvmRequest.Suite material, Journal journal)
       throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -82,13 +82,14 @@ final class CheckCompiler extends ForwardingJavaFileManager<StandardJavaFileMana
               .collect(Collectors.joining("\n"));
       if (!errors.isEmpty() || files.classes.isEmpty()) {
         String reason = errors.isEmpty() ? "they declare no class" : errors;
-        journal.write(Event.of(Event.Kind.NOT_COMPILED, FailureText.bounded(reason)));
+        journal.write(JournalEvent.of(JournalEvent.Kind.NOT_COMPILED, FailureText.bounded(reason)));
         return Map.of();
       }
       files.classes.forEach(
           (name, bytes) ->
               journal.write(
-                  new Event(Event.Kind.CLASS, name, Base64.getEncoder().encodeToString(bytes))));
+                  new JournalEvent(
+                      JournalEvent.Kind.CLASS, name, Base64.getEncoder().encodeToString(bytes))));
       return files.classes;
     }
   }

@@ -20,8 +20,8 @@ final class CheckJvm {
   private static final Duration START_AND_COMPILE = Duration.ofSeconds(15);
 
   /** One launch: how it ended, and the events in its journal that are truly ours. */
-  record Account(Outcome outcome, List<Event> events) {
-    List<Event> all(Event.Kind kind) {
+  record Launched(Outcome outcome, List<JournalEvent> events) {
+    List<JournalEvent> all(JournalEvent.Kind kind) {
       return events.stream().filter(event -> event.kind() == kind).toList();
     }
 
@@ -39,9 +39,9 @@ final class CheckJvm {
   static final class Interrupted extends InterruptedIOException {
     private static final long serialVersionUID = 1;
 
-    final transient List<Event> events;
+    final transient List<JournalEvent> events;
 
-    Interrupted(List<Event> events) {
+    Interrupted(List<JournalEvent> events) {
       super("the checks were interrupted");
       this.events = events;
     }
@@ -49,7 +49,7 @@ final class CheckJvm {
 
   private CheckJvm() {}
 
-  static Account launch(Workspace workspace, Request request) throws IOException {
+  static Launched launch(Workspace workspace, JvmRequest request) throws IOException {
     String secret = UUID.randomUUID().toString();
     String name = ".checks-" + UUID.randomUUID();
     String requestFile = name + ".request";
@@ -80,24 +80,24 @@ final class CheckJvm {
         Thread.currentThread().interrupt();
       }
     }
-    List<Event> events = events(workspace, journalFile, secret);
+    List<JournalEvent> events = events(workspace, journalFile, secret);
     workspace.delete(requestFile);
     workspace.delete(journalFile);
-    return new Account(outcome, events);
+    return new Launched(outcome, events);
   }
 
   /**
    * The sandbox's limit for the whole JVM. It has room for every check and for set-up, as checks
-   * may share state and so must share a JVM. The {@link Watchdog} limits each check.
+   * may share state and so must share a JVM. The {@link CheckWatchdog} limits each check.
    */
-  static Duration launchLimit(Request request) {
+  static Duration launchLimit(JvmRequest request) {
     return request
         .limit()
         .multipliedBy(request.wanted().size() + 1L)
         .plus(request.classes().isEmpty() ? START_AND_COMPILE : START);
   }
 
-  private static List<Event> events(Workspace workspace, String journalFile, String secret)
+  private static List<JournalEvent> events(Workspace workspace, String journalFile, String secret)
       throws IOException {
     if (workspace.kind(journalFile) != Workspace.Kind.FILE) {
       return List.of();

@@ -31,7 +31,7 @@ final class CheckMain {
     List<String> lines = Files.readAllLines(requestFile);
     Files.delete(requestFile);
     Journal journal = new Journal(new FileOutputStream(arguments[1], true), lines.get(0));
-    Request request = Request.decode(lines.get(1));
+    JvmRequest request = JvmRequest.decode(lines.get(1));
     Map<String, byte[]> classes = request.classes();
     if (classes.isEmpty()) {
       classes = CheckCompiler.compile(request.material(), journal);
@@ -43,13 +43,13 @@ final class CheckMain {
     Runtime.getRuntime().halt(0);
   }
 
-  private static void run(Request request, Map<String, byte[]> classes, Journal journal)
+  private static void run(JvmRequest request, Map<String, byte[]> classes, Journal journal)
       throws IOException {
     Launcher launcher = LauncherFactory.create();
     CheckLoader loader = new CheckLoader(classes, request.material().files());
     Thread.currentThread().setContextClassLoader(loader);
     FailureText failures = new FailureText(classes.keySet());
-    journal.write(Event.of(Event.Kind.READY, ""));
+    journal.write(JournalEvent.of(JournalEvent.Kind.READY, ""));
     new FileOutputStream(FileDescriptor.err).write((READY + "\n").getBytes(UTF_8));
     PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     System.setOut(nowhere);
@@ -64,19 +64,20 @@ final class CheckMain {
             .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
     try {
       if (request.wanted().isEmpty()) {
-        CheckCensus.take(launcher, discovery, loader, journal);
-        journal.write(Event.of(Event.Kind.DONE, ""));
+        CheckDiscovery.take(launcher, discovery, loader, journal);
+        journal.write(JournalEvent.of(JournalEvent.Kind.DONE, ""));
       } else {
         List<? extends DiscoverySelector> wanted =
             request.wanted().stream().map(DiscoverySelectors::selectUniqueId).toList();
-        Watchdog watchdog = Watchdog.start(request.limit(), journal, failures);
-        launcher.execute(discovery.selectors(wanted).build(), new Reporter(watchdog, failures));
-        journal.write(Event.of(Event.Kind.DONE, watchdog.longest().toString()));
+        CheckWatchdog watchdog = CheckWatchdog.start(request.limit(), journal, failures);
+        launcher.execute(
+            discovery.selectors(wanted).build(), new JournalListener(watchdog, failures));
+        journal.write(JournalEvent.of(JournalEvent.Kind.DONE, watchdog.longest().toString()));
       }
     } catch (RuntimeException | Error e) {
       // JUnit lets an OutOfMemoryError through, whoever caused it.
       String reason = request.wanted().isEmpty() ? FailureText.root(e) : failures.describe(e);
-      journal.write(Event.of(Event.Kind.UNUSABLE, reason));
+      journal.write(JournalEvent.of(JournalEvent.Kind.UNUSABLE, reason));
     }
   }
 }

@@ -8,7 +8,7 @@ import nqgrade.finding.Finding;
 /**
  * The checks' verdicts on one submission.
  *
- * @param results one for every check, in the order of {@link CheckRunner#checks}
+ * @param results one for every check, in the order of {@link DiscoveredChecks#checks}
  * @param compileFailure present when the checks do not compile against the submission
  * @param longest the time that counted against the slowest check
  */

@@ -28,7 +28,7 @@ final class Journal {
     this.secret = secret;
   }
 
-  synchronized void write(Event event) {
+  synchronized void write(JournalEvent event) {
     String body = event.kind() + " " + encode(event.subject()) + " " + encode(event.text());
     try {
       // The first newline ends whatever the submission may have left unfinished.
@@ -38,8 +38,8 @@ final class Journal {
     }
   }
 
-  static List<Event> read(InputStream journal, String secret) throws IOException {
-    List<Event> events = new ArrayList<>();
+  static List<JournalEvent> read(InputStream journal, String secret) throws IOException {
+    List<JournalEvent> events = new ArrayList<>();
     StringBuilder line = new StringBuilder();
     byte[] block = new byte[1 << 16];
     for (int size = journal.read(block); size >= 0; size = journal.read(block)) {
@@ -55,7 +55,7 @@ final class Journal {
     return events;
   }
 
-  private static Optional<Event> parse(StringBuilder line, String secret, int number) {
+  private static Optional<JournalEvent> parse(StringBuilder line, String secret, int number) {
     int sealEnd = line.indexOf(" ");
     // A seal has 32 digits; testing that first keeps a flood of short lines cheap.
     if (sealEnd != 32) {
@@ -67,7 +67,8 @@ final class Journal {
     }
     String[] fields = body.split(" ", -1);
     return Optional.of(
-        new Event(Event.Kind.valueOf(fields[0]), decode(fields[1]), decode(fields[2])));
+        new JournalEvent(
+            JournalEvent.Kind.valueOf(fields[0]), decode(fields[1]), decode(fields[2])));
   }
 
   private static String seal(String secret, int number, String body) {

@@ -48,7 +48,7 @@ record ThreadSample(String id, Duration cpu, boolean busy) {
       String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 14);
       // No check waits for the watchdog or for the just-in-time compiler.
       if (fields.length == 14
-          && !stat.contains(Watchdog.THREAD_NAME)
+          && !stat.contains(CheckWatchdog.THREAD_NAME)
           && !stat.contains("CompilerThre")) {
         long ticks = Long.parseLong(fields[11]) + Long.parseLong(fields[12]);
         boolean busy = fields[0].equals("R") || fields[0].equals("D");

@@ -1,47 +1,129 @@
 package nqgrade.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import nqgrade.cli.Terminal.Style;
+import nqgrade.course.ParallelJobs;
+import nqgrade.engine.GradingListener;
+import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
-import nqgrade.intake.HandInCheck;
+import nqgrade.intake.Intake;
+import nqgrade.intake.git.HandInCheck;
+import nqgrade.language.Language;
+import nqgrade.record.SubmissionRecord;
 import nqgrade.report.Feedback;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
-import nqgrade.rubric.RunPlan;
-import nqgrade.scoring.Breach;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Marking;
 import nqgrade.scoring.Review;
+import nqgrade.scoring.RuleViolation;
+import nqgrade.scoring.ScoreBreakdown;
+import nqgrade.scoring.Scorer;
+import nqgrade.source.RequiredFilesRule;
 import nqgrade.text.Amounts;
 
-/** What {@code check} prints. */
-final class CheckDisplay {
+/** Follows the grading of a student's own folder, and prints what {@code check} has to say. */
+final class CheckDisplay implements GradingListener, AutoCloseable {
   private static final List<String> EXAMPLE_RULES = List.of(Rule.EXAMPLE, Rule.FORMAT);
 
   private final Terminal terminal;
   private final Rubric rubric;
   private final Feedback feedback;
 
-  CheckDisplay(Terminal terminal, Rubric rubric) {
+  private final Path directory;
+  private final boolean quick;
+  private final SlowRunNotice notice;
+  private Future<Optional<HandInCheck>> handIn =
+      CompletableFuture.completedFuture(Optional.empty());
+
+  CheckDisplay(Terminal terminal, Rubric rubric, Path directory, boolean quick) {
     this.terminal = terminal;
     this.rubric = rubric;
-    this.feedback = new Feedback(rubric);
+    this.directory = directory;
+    this.quick = quick;
+    feedback = new Feedback(rubric);
+    notice = new SlowRunNotice(terminal, rubric.assessment().timeLimit());
   }
 
-  Patience patience() {
-    return new Patience(terminal, rubric.assessment().timeLimit());
+  /** Asks git about the sources, and the files that the build or a rule wants by name. */
+  @Override
+  public void fetched(SubmissionRecord record, Path copy) throws IOException {
+    Set<String> named = new HashSet<>(rubric.layout().landmarks());
+    for (Rule rule : rubric.rules()) {
+      if (rule.onSources() instanceof RequiredFilesRule required) {
+        required.names().forEach(named::addAll);
+      }
+    }
+    List<String> needed =
+        Trees.files(copy).stream()
+            .filter(
+                name ->
+                    named.contains(name)
+                        || Language.isSource(name)
+                        || name.matches("(?is)manifest(\\.txt)?|.*\\.mf"))
+            .toList();
+    handIn =
+        ParallelJobs.inBackground(
+            () -> HandInCheck.of(Intake.workFolder(directory, rubric.layout()), needed));
+  }
+
+  @Override
+  public boolean holdsToRelease() {
+    return true;
+  }
+
+  @Override
+  public void starting(String run, Supplier<SubmissionRecord> soFar) {
+    notice.waitFor(run);
+  }
+
+  @Override
+  public boolean scriptEnded(SubmissionRecord soFar) {
+    notice.cancel();
+    script(new Scorer(rubric).breakdownSoFar(soFar));
+    return !quick;
+  }
+
+  @Override
+  public void close() {
+    notice.cancel();
+  }
+
+  /** Prints all that follows the script, and returns whether the work passed the script. */
+  boolean conclude(Grade grade) throws IOException {
+    SubmissionRecord record = Objects.requireNonNull(grade.record());
+    ScoreBreakdown breakdown = new Scorer(rubric).breakdownSoFar(record);
+    if (record.result() == null) {
+      verdict(breakdown);
+    }
+    if (!quick) {
+      prediction(grade);
+    } else if (!breakdown.passesScript()) {
+      breakdown.costlyFindings().forEach(this::paragraph);
+    }
+    ParallelJobs.resultOf(handIn).ifPresent(this::handIn);
+    warnOfZero(grade);
+    return breakdown.passesScript();
   }
 
   /** A line for each step of the checking script, and its verdict. */
-  void script(Marking marking) {
-    List<String> broken = marking.zeroingRules();
-    boolean built = marking.buildFailure().isEmpty();
+  private void script(ScoreBreakdown breakdown) {
+    List<String> broken = breakdown.zeroingRules();
+    boolean built = breakdown.buildFailure().isEmpty();
     if (rubric.ruleNames().contains(Rule.FILES)) {
-      step("file names", List.of(Rule.FILES), marking, true);
+      step("file names", List.of(Rule.FILES), breakdown, true);
     }
     terminal.print(built ? Style.GOOD : Style.BAD, built ? "ok  " : "FAIL", "  build");
-    if (rubric.assessment() instanceof RunPlan) {
-      step("example", EXAMPLE_RULES, marking, built);
+    if (rubric.assessment().runPlan().isPresent()) {
+      step("example", EXAMPLE_RULES, breakdown, built);
     }
     for (Rule rule : rubric.rules()) {
       if (rule.consequence().zero()
@@ -50,23 +132,22 @@ final class CheckDisplay {
         step(
             rule.name().replace('-', ' '),
             List.of(rule.name()),
-            marking,
+            breakdown,
             built || broken.contains(rule.name()));
       }
     }
-    if (marking.passesScript()) {
+    verdict(breakdown);
+  }
+
+  private void verdict(ScoreBreakdown breakdown) {
+    if (breakdown.passesScript()) {
       terminal.print(Style.GOOD, "PASS", "");
     } else {
       terminal.print(Style.BAD, "FAIL", ": handed in like this, your work would earn no points.");
     }
   }
 
-  /** Why the script failed, for a check that goes no further. */
-  void reasons(Marking marking) {
-    marking.costlyFindings().forEach(this::paragraph);
-  }
-
-  void prediction(Grade grade) {
+  private void prediction(Grade grade) {
     List<String> lines = feedback.of(grade).lines().toList();
     terminal.print("");
     terminal.print("Predicted score:");
@@ -85,25 +166,25 @@ final class CheckDisplay {
   }
 
   /** The last line for work that is known to score 0, which a PASS further up may seem to deny. */
-  void warnOfZero(Grade grade) {
-    Marking marking = grade.marking();
-    if (grade.score() != null && grade.score().signum() == 0 && marking != null) {
+  private void warnOfZero(Grade grade) {
+    ScoreBreakdown breakdown = grade.breakdown();
+    if (grade.score() != null && grade.score().signum() == 0 && breakdown != null) {
       terminal.print("");
       terminal.print(
           Style.BAD,
           "This work earns nothing yet",
           ": "
-              + (marking.passesScript() ? "it passes the checking script, but " : "it ")
+              + (breakdown.passesScript() ? "it passes the checking script, but " : "it ")
               + "would score 0 / "
               + Amounts.points(grade.maxScore())
               + ".");
     }
   }
 
-  void handIn(HandInCheck repository) {
+  private void handIn(HandInCheck repository) {
     terminal.print("");
     for (Finding finding : repository.findings()) {
-      terminal.print(Style.CAUTION, "Warning: ", String.join("\n", finding.lines()));
+      terminal.print(Style.CAUTION, "Warning: ", String.join("\n", Feedback.lines(finding)));
     }
     repository
         .commit()
@@ -122,15 +203,17 @@ final class CheckDisplay {
     feedback.paragraph(finding).forEach(terminal::print);
   }
 
-  private void step(String name, List<String> rules, Marking marking, boolean tried) {
-    List<Breach> breaches =
-        marking.breaches().stream().filter(breach -> rules.contains(breach.rule())).toList();
+  private void step(String name, List<String> rules, ScoreBreakdown breakdown, boolean tried) {
+    List<RuleViolation> violations =
+        breakdown.violations().stream()
+            .filter(violation -> rules.contains(violation.rule()))
+            .toList();
     if (!tried) {
       terminal.print("--    " + name + " (needs the build)");
-    } else if (breaches.isEmpty()) {
+    } else if (violations.isEmpty()) {
       terminal.print(Style.GOOD, "ok  ", "  " + name);
     } else {
-      boolean fatal = breaches.stream().anyMatch(breach -> breach.consequence().zero());
+      boolean fatal = violations.stream().anyMatch(violation -> violation.consequence().zero());
       terminal.print(fatal ? Style.BAD : Style.CAUTION, fatal ? "FAIL" : "note", "  " + name);
     }
   }

@@ -10,10 +10,10 @@ import nqgrade.course.ClassGrades;
 import nqgrade.export.GradeRow;
 import nqgrade.export.GradesFile;
 import nqgrade.record.ResultsFolder;
-import nqgrade.report.Table;
+import nqgrade.report.TextTable;
 import nqgrade.rubric.Rule;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Status;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -41,7 +41,7 @@ final class ClassSummary {
   }
 
   void print(ClassGrades graded) {
-    Table table = new Table(Set.of(2, 3));
+    TextTable table = new TextTable(Set.of(2, 3));
     table.add("id", "name", "score", "would", "status", "summary");
     graded
         .grades()
@@ -71,10 +71,10 @@ final class ClassSummary {
     }
     terminal.print("Results are in " + results.root() + "; start with " + results.report() + ".");
     graded.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
-    if (!graded.with(Status.ERROR).isEmpty()) {
+    if (!graded.with(GradeStatus.ERROR).isEmpty()) {
       terminal.tell(
           "nqgrade: "
-              + Words.count(graded.with(Status.ERROR).size(), "submission")
+              + Words.count(graded.with(GradeStatus.ERROR).size(), "submission")
               + " could not be graded. Mend the cause (`nqgrade doctor` may help), and grade"
               + " again.");
     }
@@ -84,7 +84,7 @@ final class ClassSummary {
     if (before.isEmpty()) {
       return;
     }
-    Table changes = new Table(Set.of());
+    TextTable changes = new TextTable(Set.of());
     for (Grade grade : graded.grades()) {
       String now = grade.score() == null ? grade.status().toString() : grade.scoreText();
       String then = before.getOrDefault(grade.id(), "new");
@@ -101,7 +101,7 @@ final class ClassSummary {
 
   private static String totals(ClassGrades graded) {
     List<String> counts =
-        Stream.of(Status.values())
+        Stream.of(GradeStatus.values())
             .filter(status -> !graded.with(status).isEmpty())
             .map(status -> graded.with(status).size() + " " + status)
             .toList();

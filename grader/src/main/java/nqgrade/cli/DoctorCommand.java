@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqgrade.files.Installation;
-import nqgrade.files.Scratch;
-import nqgrade.sandbox.Host;
-import nqgrade.sandbox.Jdk;
+import nqgrade.files.ScratchFolder;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Sandboxes;
+import nqgrade.sandbox.host.Host;
+import nqgrade.sandbox.host.Jdk;
 import nqgrade.text.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -58,8 +57,8 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private boolean isolation() {
-    try (Scratch scratch = Scratch.create();
-        Sandbox sandbox = Sandboxes.strongest(List.of(), scratch)) {
+    try (ScratchFolder scratch = ScratchFolder.create();
+        Sandbox sandbox = SandboxOptions.factory(List.of(), scratch).strongest()) {
       return pass("isolation", sandbox.description());
     } catch (IOException | InputException e) {
       return fail("isolation", String.valueOf(e.getMessage()));

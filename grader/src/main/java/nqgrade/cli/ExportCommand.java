@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import nqgrade.course.Settings;
+import nqgrade.course.GradingSettings;
 import nqgrade.export.Gradebook;
 import nqgrade.export.GradesFile;
 import nqgrade.export.Platform;
-import nqgrade.export.Sources;
-import nqgrade.files.Scratch;
+import nqgrade.export.SourceExport;
+import nqgrade.files.ScratchFolder;
 import nqgrade.files.TextFile;
 import nqgrade.intake.Intake;
-import nqgrade.record.Ledger;
+import nqgrade.record.GradingState;
 import nqgrade.record.ResultsFolder;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -92,16 +92,16 @@ final class ExportCommand implements Callable<Integer> {
               + target
               + " fills in the sheet that you downloaded from there; give it with --sheet");
     }
-    Ledger ledger = results.ledger();
-    if (ledger.stage() == Ledger.Stage.UNKNOWN) {
+    GradingState state = results.state();
+    if (state.stage() == GradingState.Stage.UNKNOWN) {
       throw new InputException(
-          results.state() + " is missing or damaged; run `nqgrade grade` again first");
+          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
     }
-    if (ledger.stage() != Ledger.Stage.FINISHED) {
+    if (state.stage() != GradingState.Stage.FINISHED) {
       throw new InputException(
           "the last grading into " + folder + " did not finish; run it again first");
     }
-    if (!ledger.overrides().equals(results.overridesDigest())) {
+    if (!state.overrides().equals(results.overridesDigest())) {
       throw new InputException(
           results.overrides()
               + " has changed since the last grading; run `nqgrade grade` again first, so that the"
@@ -111,7 +111,7 @@ final class ExportCommand implements Callable<Integer> {
         Gradebook.fill(
             platform,
             sheet,
-            ledger.title(),
+            state.title(),
             GradesFile.read(results.grades()),
             id ->
                 Files.exists(results.feedback(id))
@@ -137,10 +137,10 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private void writeSources(ResultsFolder results) throws IOException {
-    Settings settings = new Settings(results, Map.of(), RubricOptions.reader());
+    GradingSettings settings = new GradingSettings(results, Map.of(), RubricOptions.reader());
     Path submissions =
         settings
-            .get(Settings.SUBMISSIONS, Path::of)
+            .get(GradingSettings.SUBMISSIONS, Path::of)
             .filter(Files::exists)
             .orElseThrow(
                 () ->
@@ -148,7 +148,7 @@ final class ExportCommand implements Callable<Integer> {
                         "the submissions are no longer where "
                             + results.settings()
                             + " says; grade them again from where they are now"));
-    try (Scratch scratch = Scratch.create()) {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
       Intake intake =
           Intake.open(
               submissions,
@@ -163,7 +163,8 @@ final class ExportCommand implements Callable<Integer> {
             .filter(record -> record.error() == null)
             .ifPresent(record -> graded.put(record.id(), record.content()));
       }
-      List<String> remarks = Sources.write(intake.submissions(), graded, out, scratch.newFolder());
+      List<String> remarks =
+          SourceExport.write(intake.submissions(), graded, out, scratch.newFolder());
       terminal.print("Wrote the sources to " + out + ", a folder for each student.");
       list("Note:", remarks);
     }

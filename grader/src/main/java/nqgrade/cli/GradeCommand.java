@@ -11,18 +11,17 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqgrade.course.ClassGrades;
 import nqgrade.course.ClassGrading;
-import nqgrade.course.Recorder;
-import nqgrade.course.Settings;
-import nqgrade.engine.Examiner;
-import nqgrade.files.Scratch;
+import nqgrade.course.GradingSettings;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.ScratchFolder;
 import nqgrade.intake.Intake;
 import nqgrade.record.ResultsFolder;
 import nqgrade.report.Reports;
 import nqgrade.rubric.LatePolicy;
 import nqgrade.rubric.Rubric;
-import nqgrade.sandbox.Jdk;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.scoring.Status;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.sheet.Roster;
 import nqgrade.text.InputException;
 import nqgrade.text.Timestamps;
@@ -113,12 +112,12 @@ final class GradeCommand implements Callable<Integer> {
     }
     sandboxOptions.named();
     ResultsFolder results = ResultsFolder.at(out);
-    Settings settings = new Settings(results, given(), RubricOptions.reader());
+    GradingSettings settings = new GradingSettings(results, given(), RubricOptions.reader());
     settings.remarks().forEach(terminal::tell);
     Rubric rubric = settings.rubric();
     checkJava(rubric);
     Optional<Roster> students = settings.roster();
-    try (Scratch scratch = Scratch.create()) {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
       Intake intake =
           Intake.open(
               submissions, rubric.layout(), settings.commits(), List.of(out), scratch.newFolder());
@@ -135,25 +134,23 @@ final class GradeCommand implements Callable<Integer> {
                 settings, intake.submissions(), results, new ClassGrading.Scope(only, fresh, jobs));
         announce(rubric, intake, sandbox);
         settings.save();
-        return grade(
-            grading,
-            new Recorder(new Examiner(rubric, RubricOptions.problem(), sandbox), scratch),
-            results);
+        return grade(grading, new SubmissionGrader(rubric, sandbox, scratch), scratch, results);
       }
     }
   }
 
-  private int grade(ClassGrading grading, Recorder recorder, ResultsFolder results)
+  private int grade(
+      ClassGrading grading, SubmissionGrader grader, ScratchFolder scratch, ResultsFolder results)
       throws IOException {
     ClassSummary summary = new ClassSummary(terminal, results);
     ClassGrades graded;
     try (ProgressDisplay progress = new ProgressDisplay(terminal)) {
-      graded = grading.run(recorder, progress);
+      graded = grading.run(grader, scratch, progress);
     }
     Reports.write(graded, results);
     grading.finish();
     summary.print(graded);
-    return graded.with(Status.ERROR).isEmpty() ? ExitCode.DONE : ExitCode.OUR_FAULT;
+    return graded.with(GradeStatus.ERROR).isEmpty() ? ExitCode.DONE : ExitCode.OUR_FAULT;
   }
 
   private void announce(Rubric rubric, Intake intake, Sandbox sandbox) {
@@ -202,22 +199,22 @@ final class GradeCommand implements Callable<Integer> {
 
   private Map<String, String> given() {
     Map<String, String> given = rubricOptions.given();
-    given.put(Settings.SUBMISSIONS, Settings.absolute(submissions.toString()));
+    given.put(GradingSettings.SUBMISSIONS, GradingSettings.absolute(submissions.toString()));
     if (!forgive.isEmpty()) {
-      given.put(Settings.FORGIVE, String.join(",", forgive));
+      given.put(GradingSettings.FORGIVE, String.join(",", forgive));
     }
     if (deadline != null) {
-      given.put(Settings.DEADLINE, deadline);
+      given.put(GradingSettings.DEADLINE, deadline);
     }
-    givePath(given, Settings.ROSTER, roster);
-    givePath(given, Settings.COMMITS, commits);
+    givePath(given, GradingSettings.ROSTER, roster);
+    givePath(given, GradingSettings.COMMITS, commits);
     return given;
   }
 
   /** Notes a path in a form that means the same from any folder. */
   private static void givePath(Map<String, String> given, String flag, @Nullable String path) {
     if (path != null) {
-      given.put(flag, path.equals(Settings.NONE) ? path : Settings.absolute(path));
+      given.put(flag, path.equals(GradingSettings.NONE) ? path : GradingSettings.absolute(path));
     }
   }
 }

@@ -3,9 +3,9 @@ package nqgrade.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import nqgrade.files.Scratch;
+import nqgrade.files.ScratchFolder;
+import nqgrade.kit.GradescopeFolder;
 import nqgrade.kit.GradescopeGrading;
-import nqgrade.kit.GradescopeTree;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.text.Amounts;
@@ -38,13 +38,12 @@ final class GradescopeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    GradescopeTree tree = new GradescopeTree(root);
-    try (Scratch scratch = Scratch.create()) {
+    GradescopeFolder tree = new GradescopeFolder(root);
+    try (ScratchFolder scratch = ScratchFolder.create()) {
       Rubric rubric = rubricOptions.read();
       Sandbox sandbox = sandboxOptions.open(rubric, tree.secrets(), scratch);
       scratch.closeFirst(sandbox);
-      new GradescopeGrading(tree, rubric)
-          .run(RubricOptions.problem(), sandbox, scratch, Amounts.parseTimeLimit(budget));
+      new GradescopeGrading(tree, rubric).run(sandbox, scratch, Amounts.parseTimeLimit(budget));
       return ExitCode.DONE;
     } catch (IOException | RuntimeException e) {
       tree.writeFailure(String.valueOf(e.getMessage()));

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import nqgrade.kit.Archive;
 import nqgrade.kit.Kit;
+import nqgrade.kit.ZipBuilder;
 import nqgrade.rubric.Rubric;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -51,7 +51,7 @@ final class KitCommand implements Callable<Integer> {
     }
     Rubric rubric = rubricOptions.read();
     boolean students = audience.equals(STUDENTS);
-    Archive archive = students ? new Kit(rubric).forStudents() : new Kit(rubric).forGradescope();
+    ZipBuilder archive = students ? new Kit(rubric).forStudents() : new Kit(rubric).forGradescope();
     OutputFile.write(out, List.of(rubric.file()), archive::writeTo);
     terminal.print(
         "Wrote "

@@ -5,10 +5,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import nqgrade.course.Settings;
+import nqgrade.course.GradingSettings;
 import nqgrade.files.Installation;
-import nqgrade.problem.Problem;
-import nqgrade.queens.Queens;
+import nqgrade.queens.QueensProblem;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
 import nqgrade.text.Amounts;
@@ -29,12 +28,8 @@ final class RubricOptions {
       description = "The time for one run, such as 5s, in place of the rubric's.")
   private @Nullable String timeLimit;
 
-  static Problem problem() {
-    return new Queens();
-  }
-
   static RubricReader reader() {
-    return new RubricReader(problem(), Installation.current().assignments());
+    return new RubricReader(new QueensProblem(), Installation.current().assignments());
   }
 
   Rubric read() {
@@ -57,13 +52,13 @@ final class RubricOptions {
     Map<String, String> given = new HashMap<>();
     if (rubric != null) {
       given.put(
-          Settings.RUBRIC,
+          GradingSettings.RUBRIC,
           Files.exists(Path.of(rubric)) && !reader().isBuiltIn(rubric)
-              ? Settings.absolute(rubric)
+              ? GradingSettings.absolute(rubric)
               : rubric);
     }
     if (timeLimit != null) {
-      given.put(Settings.TIME_LIMIT, timeLimit);
+      given.put(GradingSettings.TIME_LIMIT, timeLimit);
     }
     return given;
   }

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.files.Installation;
-import nqgrade.files.Scratch;
+import nqgrade.files.ScratchFolder;
+import nqgrade.language.java.CompilerTuning;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Sandboxes;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.isolation.SandboxFactory;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 import picocli.CommandLine.Option;
@@ -36,16 +38,23 @@ final class SandboxOptions {
   }
 
   /** A sandbox from which the rubric, its material and the other given paths are hidden. */
-  Sandbox open(Rubric rubric, List<Path> others, Scratch scratch) throws IOException {
+  Sandbox open(Rubric rubric, List<Path> others, ScratchFolder scratch) throws IOException {
     List<Path> secrets =
         new ArrayList<>(List.of(Installation.current().assignments(), rubric.file()));
     secrets.addAll(rubric.material().everything());
     secrets.addAll(others);
     secrets.removeIf(path -> !Files.exists(path));
     Optional<Isolation> named = named();
-    return named.isPresent()
-        ? Sandboxes.open(named.get(), secrets, scratch)
-        : Sandboxes.strongest(secrets, scratch);
+    SandboxFactory factory = factory(secrets, scratch);
+    return named.isPresent() ? factory.open(named.get()) : factory.strongest();
+  }
+
+  static SandboxFactory factory(List<Path> secrets, ScratchFolder scratch) {
+    return new SandboxFactory(
+        Jdk.current(),
+        CompilerTuning.using(CompilerTuning.cache(System.getenv())),
+        secrets,
+        scratch);
   }
 
   /** The isolation that was asked for, or empty for auto. */

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import nqgrade.finding.Figure;
-import nqgrade.queens.Drawing;
+import nqgrade.queens.BoardDrawing;
+import nqgrade.report.boards.BoardText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Parameters;
     name = "show",
     description = {
       "Draw each line of an hw1 output file as a chessboard, up to size "
-          + Drawing.LARGEST_SIZE
+          + BoardDrawing.LARGEST_SIZE
           + ".",
       "Row 1 is at the bottom. X marks queens that attack each other, and P the given queen."
     },
@@ -43,7 +44,7 @@ final class ShowCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Drawing.forEachLine(output, input, this::show);
+    BoardDrawing.forEachLine(output, input, this::show);
     if (!anyShown) {
       terminal.tell(output + " has no lines to draw.");
     }
@@ -51,7 +52,7 @@ final class ShowCommand implements Callable<Integer> {
   }
 
   /** Returns false once nobody reads on, as after {@code | head}. */
-  private boolean show(Drawing drawing) {
+  private boolean show(BoardDrawing drawing) {
     if (anyShown) {
       terminal.print("");
     }
@@ -63,17 +64,17 @@ final class ShowCommand implements Callable<Integer> {
 
   private void draw(Figure figure) {
     if (!terminal.interactive() || !terminal.unicode()) {
-      figure.lines().forEach(line -> terminal.print("  " + line));
+      BoardText.lines(figure).forEach(line -> terminal.print("  " + line));
       return;
     }
-    int size = figure.rows().size();
+    int size = figure.picture().size();
     List<String> legend = figure.legend();
     StringBuilder numbers = new StringBuilder("     ");
     for (int i = 0; i < size; i++) {
       int row = size - i;
       StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "  %2d ", row));
       for (int column = 1; column <= size; column++) {
-        line.append(square(figure.rows().get(i).charAt(column - 1), (column + row) % 2 == 0));
+        line.append(square(figure.picture().get(i).charAt(column - 1), (column + row) % 2 == 0));
       }
       // Past Terminal's escaping, which would spell out the colours; none of it is a user's text.
       terminal.out().println(i < legend.size() ? line + "   " + legend.get(i) : line);

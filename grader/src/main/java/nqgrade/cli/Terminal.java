@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import nqgrade.queens.Queens;
 import nqgrade.text.Printable;
 
 /**
@@ -71,7 +70,7 @@ record Terminal(
 
   private String shown(String text) {
     String safe = Printable.text(text);
-    return unicode ? safe : safe.replace(Queens.VISIBLE_SPACE, '_');
+    return unicode ? safe : safe.replace(Printable.VISIBLE_SPACE, '_');
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -4,9 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nqgrade.finding.Finding;
-import nqgrade.queens.Validation;
+import nqgrade.program.ShellCommand;
+import nqgrade.queens.OutputValidation;
+import nqgrade.queens.board.SolutionSearch;
 import nqgrade.report.Feedback;
-import nqgrade.rubric.ShellCommand;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Parameters;
       "Check an hw1 output file against its input file.",
       "Any legal board that holds the given queen is right, at any size. \"No solution\" can be"
           + " checked up to size "
-          + Validation.LARGEST_SEARCHED_SIZE
+          + SolutionSearch.LARGEST_SIZE
           + ". Exits with 0 when all is right, 1 when something is wrong, and 2 when a file cannot"
           + " be read or checked."
     },
@@ -53,8 +54,8 @@ final class ValidateCommand implements Callable<Integer> {
     if (forgiven != null && !forgiven.equals("format")) {
       throw new InputException("--forgive: " + Words.unknown("rule", forgiven, List.of("format")));
     }
-    Validation result = Validation.of(input, output);
-    for (Validation.FaultyLine line : result.faultyLines()) {
+    OutputValidation result = OutputValidation.of(input, output);
+    for (OutputValidation.FaultyLine line : result.faultyLines()) {
       terminal.print(output + ", line " + line.number() + ": " + line.summary());
     }
     if (result.unlisted() > 0) {
@@ -69,7 +70,7 @@ final class ValidateCommand implements Callable<Integer> {
   }
 
   private void print(Finding finding) {
-    List<String> lines = finding.lines();
+    List<String> lines = Feedback.lines(finding);
     terminal.print(Terminal.Style.BOLD, lines.get(0), " [" + finding.code() + "]");
     lines.stream().skip(1).forEach(terminal::print);
     Feedback.tryIt(finding, new ShellCommand("make"), USUAL_COMMAND)
@@ -77,11 +78,11 @@ final class ValidateCommand implements Callable<Integer> {
     terminal.print("");
   }
 
-  private int conclude(Validation result) {
-    String tally = ": " + result.right() + " of " + Words.count(result.instances(), "answer");
+  private int conclude(OutputValidation result) {
+    String tally = ": " + result.right() + " of " + Words.count(result.puzzles(), "answer");
     tally += " right";
     if (!result.findings().isEmpty()) {
-      boolean onlySurplus = result.right() == result.instances();
+      boolean onlySurplus = result.right() == result.puzzles();
       return fail(tally + (onlySurplus ? ", but the output has extra lines." : "."));
     }
     if (!result.slips().isEmpty() && forgiven == null) {
@@ -91,7 +92,7 @@ final class ValidateCommand implements Callable<Integer> {
     terminal.print(
         Terminal.Style.GOOD,
         "PASS",
-        result.instances() == 0 ? ": the input is empty, and so is the output." : tally + remark);
+        result.puzzles() == 0 ? ": the input is empty, and so is the output." : tally + remark);
     return ExitCode.DONE;
   }
 

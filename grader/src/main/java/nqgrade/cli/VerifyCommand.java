@@ -5,14 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import nqgrade.course.Recorder;
-import nqgrade.course.Verification;
-import nqgrade.course.Workers;
-import nqgrade.engine.Examiner;
-import nqgrade.files.Scratch;
-import nqgrade.problem.Problem;
+import nqgrade.course.ParallelJobs;
+import nqgrade.course.RubricVerifier;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.ScratchFolder;
+import nqgrade.plan.RunPlan;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RunPlan;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Grade;
 import picocli.CommandLine.Command;
@@ -37,13 +35,12 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Rubric rubric = rubricOptions.read();
-    Problem problem = RubricOptions.problem();
-    try (Scratch scratch = Scratch.create();
+
+    try (ScratchFolder scratch = ScratchFolder.create();
         Sandbox sandbox = sandboxOptions.open(rubric, List.of(), scratch)) {
       terminal.tell("Isolation " + sandbox.description());
-      Verification verification =
-          new Verification(
-              rubric, problem, new Recorder(new Examiner(rubric, problem, sandbox), scratch));
+      RubricVerifier verification =
+          new RubricVerifier(rubric, new SubmissionGrader(rubric, sandbox, scratch));
       List<Path> submissions = verification.submissions();
       Grade reference = verification.grade(rubric.material().reference());
       boolean sound =
@@ -59,14 +56,14 @@ final class VerifyCommand implements Callable<Integer> {
       verification
           .warnings(reference, template)
           .forEach(warning -> terminal.tell("Warning: " + warning + "."));
-      if (rubric.assessment() instanceof RunPlan plan) {
+      for (RunPlan plan : rubric.assessment().runPlan().stream().toList()) {
         sound &=
             show(
                 "the example pair is current, unique and inside every tier",
                 verification.examplePair(plan));
       }
       List<List<String>> faults =
-          Workers.map(
+          ParallelJobs.map(
               submissions, Runtime.getRuntime().availableProcessors(), verification::submission);
       for (int i = 0; i < submissions.size(); i++) {
         sound &= show("submission " + submissions.get(i).getFileName(), faults.get(i));

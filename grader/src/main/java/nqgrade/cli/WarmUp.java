@@ -1,12 +1,14 @@
 package nqgrade.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import nqgrade.files.Scratch;
+import java.util.Objects;
+import nqgrade.files.ScratchFolder;
 
 /**
  * Checks and grades a toy submission, silently. The launcher runs this once, to archive the classes
@@ -17,17 +19,19 @@ public final class WarmUp {
       Map.of(
           "rubric.yaml",
               """
-              title: Toy
-              build: {command: cp README built, produces: built}
-              run: {command: "cp README {output} # {input}", all-at-once: 1s}
-              example: {input: input.txt, output: class/toy/README}
-              sets: {small: {sizes: 4, columns: 1, rows: 2}}
-              tiers: [{name: all, points: 1}]
-              rules:
-                files: {consequence: zero, names: [README]}
-                header: {consequence: note, fields: [name, id, file, role]}
-                readme-listing: note
-                recursion: note
+                  title: Toy
+                  material: {template: class/toy}
+              build: {command: cp compiled Toy.class, produces: Toy.class}
+                  run: {command: "cp README {output} # {input}", all-at-once: 1s}
+                  example: {input: input.txt, output: class/toy/README}
+                  sets: {small: {file: input.txt}}
+                  tiers: [{name: all, points: 1}]
+                  rules:
+                    files: {consequence: zero, names: [README]}
+                    header: {consequence: note, fields: [name, id, file, role]}
+                    readme-listing: note
+                    recursion: note
+                protected-code: {consequence: note, members: [Toy]}
               """,
           "input.txt", "4 1 2\n",
           "class/toy/README", "1 2 2 4 3 1 4 3 \n",
@@ -59,11 +63,14 @@ public final class WarmUp {
   public static void main(String[] args) throws IOException {
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Terminal terminal = new Terminal(nowhere, nowhere, false, false, false, false);
-    try (Scratch scratch = Scratch.create()) {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
       Path folder = scratch.newFolder();
       Files.createDirectories(folder.resolve("class/toy"));
       for (Map.Entry<String, String> file : FILES.entrySet()) {
         Files.writeString(folder.resolve(file.getKey()), file.getValue());
+      }
+      try (InputStream anyClass = WarmUp.class.getResourceAsStream("Main.class")) {
+        Files.copy(Objects.requireNonNull(anyClass), folder.resolve("class/toy/compiled"));
       }
       String rubric = "--rubric=" + folder;
       Main.run(terminal, "check", folder + "/class/toy", rubric);

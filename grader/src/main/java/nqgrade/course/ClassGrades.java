@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.scoring.Scorer;
-import nqgrade.scoring.Status;
 
 /**
  * The outcome of grading a class.
@@ -16,7 +16,7 @@ import nqgrade.scoring.Status;
  * @param examined how many submissions were built and run, and not taken from earlier records
  */
 public record ClassGrades(Rubric rubric, List<Grade> grades, List<String> warnings, int examined) {
-  public List<Grade> with(Status status) {
+  public List<Grade> with(GradeStatus status) {
     return grades.stream().filter(grade -> grade.status() == status).toList();
   }
 
@@ -36,7 +36,7 @@ public record ClassGrades(Rubric rubric, List<Grade> grades, List<String> warnin
             grade ->
                 grade.record() != null
                     && !milder
-                        .grade(grade.record(), grade.decision())
+                        .grade(grade.record(), grade.override())
                         .scoreText()
                         .equals(grade.scoreText()))
         .count();

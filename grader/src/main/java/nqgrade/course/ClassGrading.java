@@ -16,12 +16,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.ScratchFolder;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Submission;
-import nqgrade.record.Ledger;
+import nqgrade.record.GradingState;
 import nqgrade.record.ResultsFolder;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
+import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.Scorer;
@@ -43,7 +45,7 @@ public final class ClassGrading {
     void finished(Grade grade, boolean examined, int total);
   }
 
-  private final Settings settings;
+  private final GradingSettings settings;
   private final Rubric rubric;
   private final ResultsFolder results;
   private final Scope scope;
@@ -52,67 +54,71 @@ public final class ClassGrading {
   private final List<String> warnings = new ArrayList<>();
   private final List<Submission> chosen;
   private final List<SubmissionRecord> kept = new ArrayList<>();
-  private final Ledger ledger;
+  private final GradingState state;
   private final String overridesDigest;
-  private final Enrolment enrolment;
-  private final Decisions decisions;
+  private final RosterMatch rosterMatch;
+  private final AppliedOverrides applied;
 
   /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
   public ClassGrading(
-      Settings settings, List<Submission> handedIn, ResultsFolder results, Scope scope)
+      GradingSettings settings, List<Submission> handedIn, ResultsFolder results, Scope scope)
       throws IOException {
     this.settings = settings;
     this.rubric = settings.rubric();
     this.results = results;
     this.scope = scope;
     handedIn.forEach(submission -> submissions.put(submission.id(), submission));
-    ledger = results.ledger();
+    state = results.state();
     overridesDigest = results.overridesDigest();
-    if (ledger.stage() == Ledger.Stage.UNKNOWN) {
+    if (state.stage() == GradingState.Stage.UNKNOWN) {
       warnings.add(
-          results.state()
+          results.stateFile()
               + " was missing or damaged, and is written anew; any overrides still apply, but"
               + " settle no review until you edit their reasons");
     }
-    Overrides overrides = new Overrides(results.overrides(), rubric);
+    OverridesFile overrides = new OverridesFile(results.overrides(), rubric);
     readRecords();
     Set<String> ids = new TreeSet<>(submissions.keySet());
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
-    enrolment = new Enrolment(ids, settings.roster());
-    decisions = new Decisions(overrides.byStudent(enrolment), new Scorer(rubric), ledger, previous);
+    rosterMatch = new RosterMatch(ids, settings.roster());
+    applied =
+        new AppliedOverrides(overrides.byStudent(rosterMatch), new Scorer(rubric), state, previous);
     chosen = choose();
     keepTheRest();
-    warnings.addAll(enrolment.warnings());
+    warnings.addAll(rosterMatch.warnings());
   }
 
   /** Grades the chosen submissions, storing each record as soon as it is whole. */
-  public ClassGrades run(Recorder recorder, Progress progress) throws IOException {
-    boolean resumed = ledger.stage() == Ledger.Stage.STARTED_FRESH;
+  public ClassGrades run(SubmissionGrader grader, ScratchFolder scratch, Progress progress)
+      throws IOException {
+    boolean resumed = state.stage() == GradingState.Stage.STARTED_FRESH;
     if (scope.fresh() && !resumed) {
-      note(Ledger.Stage.STARTED);
+      note(GradingState.Stage.STARTED);
       discard();
     }
-    note(discardsAll() ? Ledger.Stage.STARTED_FRESH : Ledger.Stage.STARTED);
+    note(discardsAll() ? GradingState.Stage.STARTED_FRESH : GradingState.Stage.STARTED);
     AtomicInteger examined = new AtomicInteger();
     List<Grade> grades =
         new ArrayList<>(
-            Workers.map(
+            ParallelJobs.map(
                 chosen,
                 scope.jobs(),
                 submission -> {
                   Optional<SubmissionRecord> before =
                       Optional.ofNullable(previous.get(submission.id()));
                   SubmissionRecord record =
-                      recorder.record(
-                          submission,
-                          before,
-                          rubric.forgiving(decisions.forgiven(submission.id())));
+                      new Recorder(submission)
+                          .record(
+                              grader,
+                              scratch,
+                              before,
+                              rubric.forgiving(applied.forgiven(submission.id())));
                   boolean anew =
                       record.error() != null
                           || before
-                              .filter(old -> Objects.equals(old.trial(), record.trial()))
+                              .filter(old -> Objects.equals(old.result(), record.result()))
                               .isEmpty();
-                  examined.addAndGet(anew && record.trial() != null ? 1 : 0);
+                  examined.addAndGet(anew && record.result() != null ? 1 : 0);
                   Grade grade = gradeAndStore(record);
                   progress.finished(grade, anew, chosen.size());
                   return grade;
@@ -120,11 +126,11 @@ public final class ClassGrading {
     for (SubmissionRecord record : kept) {
       grades.add(gradeAndStore(record));
     }
-    enrolment.missing().forEach(student -> grades.add(decisions.missing(student)));
+    rosterMatch.missing().forEach(student -> grades.add(applied.missing(student)));
     grades.sort(Comparator.comparing(Grade::id));
     long outdated =
         kept.stream()
-            .filter(record -> submissions.containsKey(record.id()) && !recorder.isCurrent(record))
+            .filter(record -> submissions.containsKey(record.id()) && !grader.isCurrent(record))
             .count();
     if (outdated > 0) {
       warnings.add(
@@ -139,7 +145,7 @@ public final class ClassGrading {
 
   /** Says that the reports now match the records. */
   public void finish() throws IOException {
-    note(Ledger.Stage.FINISHED);
+    note(GradingState.Stage.FINISHED);
   }
 
   private boolean discardsAll() {
@@ -156,7 +162,7 @@ public final class ClassGrading {
 
   private void readRecords() throws IOException {
     List<String> names = results.recordNames();
-    List<Optional<SubmissionRecord>> records = Workers.map(names, scope.jobs(), results::read);
+    List<Optional<SubmissionRecord>> records = ParallelJobs.map(names, scope.jobs(), results::read);
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       records
@@ -167,7 +173,7 @@ public final class ClassGrading {
     }
   }
 
-  /** The slowest start first, so that the class does not end waiting for one of them. */
+  /** The submissions to grade, slowest first, so that the class does not end waiting for one. */
   private List<Submission> choose() {
     Collection<String> ids =
         scope.only().isEmpty()
@@ -175,7 +181,7 @@ public final class ClassGrading {
             : scope.only().stream()
                 .map(
                     typed ->
-                        enrolment
+                        rosterMatch
                             .idOf(typed)
                             .filter(submissions::containsKey)
                             .orElseThrow(
@@ -189,8 +195,8 @@ public final class ClassGrading {
     Function<Submission, Duration> lastTime =
         submission ->
             Optional.ofNullable(previous.get(submission.id()))
-                .map(SubmissionRecord::trial)
-                .map(Trial::wall)
+                .map(SubmissionRecord::result)
+                .map(SubmissionResult::wall)
                 .orElse(Duration.ZERO);
     return ids.stream()
         .map(id -> Objects.requireNonNull(submissions.get(id)))
@@ -220,8 +226,8 @@ public final class ClassGrading {
   }
 
   private boolean canScore(SubmissionRecord record) {
-    return record.trial() == null
-        || Scorer.canScore(record.trial(), rubric.forgiving(decisions.forgiven(record.id())));
+    return record.result() == null
+        || Scorer.canScore(record.result(), rubric.forgiving(applied.forgiven(record.id())));
   }
 
   private void keepGone(SubmissionRecord record) {
@@ -246,8 +252,8 @@ public final class ClassGrading {
   }
 
   private Grade gradeAndStore(SubmissionRecord fetched) throws IOException {
-    SubmissionRecord record = enrolment.stamped(fetched, rubric.late().zone());
-    Grade grade = decisions.grade(record).named(enrolment.name(record.id(), record.name()));
+    SubmissionRecord record = rosterMatch.stamped(fetched, rubric.late().zone());
+    Grade grade = applied.grade(record).named(rosterMatch.name(record.id(), record.name()));
     Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
     summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
     summary.put(
@@ -258,9 +264,9 @@ public final class ClassGrading {
     return grade;
   }
 
-  private void note(Ledger.Stage stage) throws IOException {
+  private void note(GradingState.Stage stage) throws IOException {
     results.write(
-        new Ledger(
-            rubric.title(), stage, overridesDigest, decisions.subjects(), settings.values()));
+        new GradingState(
+            rubric.title(), stage, overridesDigest, applied.subjects(), settings.values()));
   }
 }

@@ -14,7 +14,7 @@ final class ClassWarnings {
   static List<String> about(List<Grade> grades, Rubric rubric) {
     List<String> warnings = new ArrayList<>();
     for (Grade grade : grades) {
-      if (grade.decision().stale()) {
+      if (grade.override().stale()) {
         warnings.add(
             "the submission of "
                 + grade.id()
@@ -31,7 +31,10 @@ final class ClassWarnings {
                 + Amounts.points(grade.maxScore()));
       }
     }
-    UnusedChecks.warning(grades, rubric).ifPresent(warnings::add);
+    rubric
+        .assessment()
+        .warning(grades.stream().map(Grade::testResults).toList())
+        .ifPresent(warnings::add);
     long untimed =
         grades.stream()
             .map(Grade::record)

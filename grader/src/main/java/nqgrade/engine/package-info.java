@@ -1,4 +1,6 @@
-/** Takes one submission from its files to a record. Both grade and check go through here. */
+/**
+ * Takes one submission from its hand-in to its record. Every command that grades goes through here.
+ */
 @NullMarked
 package nqgrade.engine;
 

@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nqgrade.sheet.Header;
 import nqgrade.sheet.RosterColumns;
-import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetHeader;
+import nqgrade.sheet.SheetRow;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 import nqgrade.text.Words;
@@ -33,7 +33,7 @@ record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
     List<Integer> assignments =
         IntStream.range(sheet.header().column("Section") + 1, titles.size())
             .filter(column -> !titles.get(column).isEmpty())
-            .filter(column -> !TOTAL.matcher(Header.key(titles.get(column))).matches())
+            .filter(column -> !TOTAL.matcher(SheetHeader.key(titles.get(column))).matches())
             .boxed()
             .toList();
     List<String> wanted = words(title);
@@ -65,21 +65,21 @@ record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
 
   @Override
   public int feedbackColumn() {
-    return Header.ABSENT;
+    return SheetHeader.ABSENT;
   }
 
   @Override
-  public Optional<BigDecimal> maximum(Row student) {
+  public Optional<BigDecimal> maximum(SheetRow student) {
     return sheet.rows().stream()
         .limit(3)
-        .filter(row -> new Header(row.cells()).has("Points Possible"))
+        .filter(row -> new SheetHeader(row.cells()).has("Points Possible"))
         .findFirst()
-        .flatMap(row -> Points.parse(row.cell(gradeColumn)));
+        .flatMap(row -> SheetPoints.parse(row.cell(gradeColumn)));
   }
 
   @Override
-  public Optional<String> obstacle(Row row) {
-    return switch (Header.key(row.cell(gradeColumn))) {
+  public Optional<String> obstacle(SheetRow row) {
+    return switch (SheetHeader.key(row.cell(gradeColumn))) {
       case "ex", "excused" -> Optional.of("excused in Canvas");
       case "na" -> Optional.of("not given this assignment in Canvas (N/A)");
       default -> Optional.empty();

@@ -2,8 +2,8 @@ package nqgrade.export;
 
 import java.math.BigDecimal;
 import java.util.Optional;
-import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetRow;
 
 /** What differs between the platforms' sheets. */
 interface GradeSheet {
@@ -15,8 +15,8 @@ interface GradeSheet {
   int feedbackColumn();
 
   /** What the platform grades this row out of, if the sheet says. */
-  Optional<BigDecimal> maximum(Row row);
+  Optional<BigDecimal> maximum(SheetRow row);
 
   /** Why this row's grade must stay as it is, if it must. */
-  Optional<String> obstacle(Row row);
+  Optional<String> obstacle(SheetRow row);
 }

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import nqgrade.sheet.Header;
 import nqgrade.sheet.Roster;
 import nqgrade.sheet.Roster.Student;
-import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetHeader;
+import nqgrade.sheet.SheetRow;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
@@ -30,7 +30,7 @@ public final class Gradebook {
 
   private Gradebook(GradeSheet target) {
     this.target = target;
-    this.decimalComma = Points.usesDecimalComma(target.sheet());
+    this.decimalComma = SheetPoints.usesDecimalComma(target.sheet());
   }
 
   /**
@@ -55,7 +55,7 @@ public final class Gradebook {
     book.match(roster, grades)
         .forEach(
             (student, own) -> {
-              Row row = roster.rowOf(student);
+              SheetRow row = roster.rowOf(student);
               Optional<String> reason =
                   withheld(own, includeUnreviewed).or(() -> target.obstacle(row));
               if (reason.isPresent()) {
@@ -143,7 +143,7 @@ public final class Gradebook {
     return grade.score() == null ? Optional.of("has no score") : Optional.empty();
   }
 
-  private void write(Row row, GradeRow grade, Function<String, String> feedbackOfId) {
+  private void write(SheetRow row, GradeRow grade, Function<String, String> feedbackOfId) {
     BigDecimal maximum = target.maximum(row).orElse(grade.maxScore());
     if (maximum.compareTo(grade.maxScore()) != 0) {
       String ours = Amounts.points(grade.maxScore());
@@ -167,7 +167,7 @@ public final class Gradebook {
     String old = row.cell(target.gradeColumn()).replace(',', '.');
     replaced +=
         old.matches("\\d{1,9}(\\.\\d{1,9})?") && new BigDecimal(old).compareTo(score) != 0 ? 1 : 0;
-    if (target.feedbackColumn() != Header.ABSENT) {
+    if (target.feedbackColumn() != SheetHeader.ABSENT) {
       String feedback = feedbackOfId.apply(grade.id());
       if (!feedback.isBlank()) {
         changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import nqgrade.sheet.Csv;
-import nqgrade.sheet.Header;
 import nqgrade.sheet.RosterColumns;
-import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetHeader;
+import nqgrade.sheet.SheetRow;
 import nqgrade.text.Printable;
 import nqgrade.text.Words;
 
@@ -26,14 +26,14 @@ public final class GradesFile {
             gradesCsv,
             header -> NEEDED.stream().allMatch(header::has),
             Words.and(Words.quoted(NEEDED)));
-    Header header = sheet.header();
+    SheetHeader header = sheet.header();
     int id = header.column("id");
     int name = header.column("name");
     int score = header.column("score");
     int maxScore = header.column("max_score");
     int status = header.column("status");
     List<GradeRow> grades = new ArrayList<>();
-    for (Row row : sheet.rows()) {
+    for (SheetRow row : sheet.rows()) {
       String state = row.cell(status).toLowerCase(Locale.ROOT);
       if (!STATUSES.contains(state)) {
         throw sheet.mistake(row, Words.unknown("status", Printable.line(state, 40), STATUSES));
@@ -42,8 +42,8 @@ public final class GradesFile {
           new GradeRow(
               Csv.unguarded(RosterColumns.id(sheet, row, id)),
               Csv.unguarded(row.cell(name)),
-              row.cell(score).isEmpty() ? null : Points.required(sheet, row, score),
-              Points.required(sheet, row, maxScore),
+              row.cell(score).isEmpty() ? null : SheetPoints.required(sheet, row, score),
+              SheetPoints.required(sheet, row, maxScore),
               state));
     }
     return grades;

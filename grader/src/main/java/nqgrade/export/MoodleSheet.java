@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import nqgrade.sheet.Header;
 import nqgrade.sheet.RosterColumns;
-import nqgrade.sheet.Row;
 import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetHeader;
+import nqgrade.sheet.SheetRow;
 import nqgrade.text.InputException;
 
 /** Moodle's grading worksheet for one assignment. Its titles are in the user's language. */
@@ -29,7 +29,7 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
             file,
             RosterColumns::isMoodle,
             "`Identifier` and `Grade`, as in Moodle's grading worksheet");
-    Header header = sheet.header();
+    SheetHeader header = sheet.header();
     if (header.has("Scale")) {
       throw new InputException(
           file
@@ -39,7 +39,7 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
     int date = RosterColumns.moodleGradeDate(header);
     int grade = header.column("Grade");
     int maximum = header.column("Maximum grade");
-    if (grade == Header.ABSENT) {
+    if (grade == SheetHeader.ABSENT) {
       // The maximum is the last column before the dates with one number in every row.
       maximum =
           IntStream.range(3, date)
@@ -54,27 +54,30 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
       grade = maximum - 1;
     }
     int feedback = header.column("Feedback comments");
-    boolean translated = !header.has("Last modified (grade)") && date != Header.ABSENT;
-    if (feedback == Header.ABSENT && translated && header.columnsLike(".+").contains(date + 1)) {
+    boolean translated = !header.has("Last modified (grade)") && date != SheetHeader.ABSENT;
+    if (feedback == SheetHeader.ABSENT
+        && translated
+        && header.columnsLike(".+").contains(date + 1)) {
       feedback = date + 1;
     }
     return new MoodleSheet(sheet, grade, maximum, feedback);
   }
 
   @Override
-  public Optional<BigDecimal> maximum(Row row) {
-    return Points.parse(row.cell(maximumColumn));
+  public Optional<BigDecimal> maximum(SheetRow row) {
+    return SheetPoints.parse(row.cell(maximumColumn));
   }
 
   @Override
-  public Optional<String> obstacle(Row row) {
+  public Optional<String> obstacle(SheetRow row) {
     // In any language it follows the maximum, after the workflow state if there is one.
     int titled = sheet.header().column("Grade can be changed");
     List<Integer> columns =
-        titled != Header.ABSENT || maximumColumn == Header.ABSENT
+        titled != SheetHeader.ABSENT || maximumColumn == SheetHeader.ABSENT
             ? List.of(titled)
             : List.of(maximumColumn + 1, maximumColumn + 2);
-    boolean locked = columns.stream().anyMatch(column -> NO.contains(Header.key(row.cell(column))));
+    boolean locked =
+        columns.stream().anyMatch(column -> NO.contains(SheetHeader.key(row.cell(column))));
     return locked ? Optional.of("the grade is locked in Moodle") : Optional.empty();
   }
 
@@ -88,6 +91,6 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
   }
 
   private static boolean isOneNumber(List<String> cells) {
-    return Set.copyOf(cells).size() == 1 && Points.parse(cells.get(0)).isPresent();
+    return Set.copyOf(cells).size() == 1 && SheetPoints.parse(cells.get(0)).isPresent();
   }
 }

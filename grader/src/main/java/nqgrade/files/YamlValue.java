@@ -2,12 +2,15 @@ package nqgrade.files;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +105,11 @@ public final class YamlValue {
 
   /** Refuses every key but these. */
   public YamlValue allow(String... keys) {
-    List<String> known = List.of(keys);
+    return allow(List.of(), keys);
+  }
+
+  public YamlValue allow(List<String> some, String... more) {
+    List<String> known = Stream.concat(Stream.of(more), some.stream()).toList();
     for (YamlValue entry : entries()) {
       if (!known.contains(entry.key)) {
         throw entry.error(Words.unknown("key", entry.key, known));
@@ -195,6 +202,11 @@ public final class YamlValue {
       throw error("`" + key + "` cannot be negative");
     }
     return number();
+  }
+
+  /** A duration that is more than nothing. */
+  public Duration timeLimit() {
+    return parse(Amounts::parseTimeLimit);
   }
 
   public boolean flag() {

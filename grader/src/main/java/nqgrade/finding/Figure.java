@@ -1,37 +1,17 @@
 package nqgrade.finding;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
- * A square board to draw, as text or as a picture.
+ * A picture that a problem drew for a finding. The report turns it into text or SVG.
  *
- * @param rows from the top row down, one character a square; "." is an empty one. The bottom row
- *     and the left column are number 1
- * @param legend sentences that stand beside the board
+ * @param picture lines of equal length, from the top down
+ * @param legend sentences that stand beside it
  */
-public record Figure(List<String> rows, List<String> legend) {
+public record Figure(@JsonProperty("rows") List<String> picture, List<String> legend) {
   public Figure {
-    rows = List.copyOf(rows);
+    picture = List.copyOf(picture);
     legend = List.copyOf(legend);
-  }
-
-  /** The board in ASCII, with its rows and columns numbered and the legend to its right. */
-  public List<String> lines() {
-    int size = rows.size();
-    String cell = "%" + Integer.toString(size).length() + "s";
-    List<String> lines = new ArrayList<>();
-    StringBuilder numbers = new StringBuilder(String.format(cell, "") + "  ");
-    for (int i = 0; i < size; i++) {
-      StringBuilder line = new StringBuilder(String.format(cell, size - i) + " |");
-      rows.get(i)
-          .chars()
-          .forEach(mark -> line.append(' ').append(String.format(cell, (char) mark)));
-      lines.add(i < legend.size() ? line + "      " + legend.get(i) : line.toString());
-      numbers.append(' ').append(String.format(cell, i + 1));
-    }
-    lines.add(numbers.toString());
-    legend.stream().skip(size).forEach(lines::add);
-    return lines;
   }
 }

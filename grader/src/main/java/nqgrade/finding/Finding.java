@@ -1,16 +1,14 @@
 package nqgrade.finding;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import nqgrade.text.Printable;
 
 /**
  * One thing found in a submission. Text from the submission is kept as it was; whoever shows a
  * finding escapes it for that medium.
  *
- * @param code stable and listed in docs/findings.md, such as "queens-attack"
+ * @param code stable and listed in docs/findings.md, such as "too-few-lines"
  * @param message one sentence that a beginner can read alone
  * @param evidence lines shown as they are: what the program wrote, a compiler's errors
  * @param advice sentences on why it happens and what to do, only where the evidence proves them
@@ -51,21 +49,6 @@ public record Finding(
 
   public Finding withInput(List<String> lines) {
     return new Finding(code, message, evidence, figures, advice, lines);
-  }
-
-  /** The finding as lines of plain text that are safe to print. */
-  public List<String> lines() {
-    List<String> lines = new ArrayList<>(List.of(message));
-    evidence.forEach(line -> lines.add("  " + line));
-    for (Figure figure : figures) {
-      lines.add("");
-      figure.lines().forEach(line -> lines.add("  " + line));
-    }
-    if (!figures.isEmpty() && !advice.isEmpty()) {
-      lines.add("");
-    }
-    lines.addAll(advice);
-    return lines.stream().map(Printable::text).toList();
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -8,6 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import nqgrade.intake.git.CommitForm;
+import nqgrade.intake.platform.ClassDownload;
+import nqgrade.intake.platform.ClassFolderReader;
+import nqgrade.intake.platform.RawSubmission;
+import nqgrade.intake.tree.ArchiveOpener;
+import nqgrade.intake.tree.DiskReader;
+import nqgrade.intake.tree.FetchResources;
+import nqgrade.intake.tree.FileNames;
+import nqgrade.intake.tree.FileNode;
+import nqgrade.intake.tree.UnusableSubmissionException;
+import nqgrade.intake.work.AssignmentMatcher;
+import nqgrade.intake.work.WorkFinder;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 
@@ -26,11 +38,16 @@ public record Intake(List<Submission> submissions, String description, List<Stri
    * @param scratchFolder must stay until the last fetch; the caller deletes it
    */
   public static Intake open(
-      Path submissions, Layout layout, Commits commits, List<Path> excluded, Path scratchFolder)
+      Path submissions,
+      WorkLayout layout,
+      CommitForm commits,
+      List<Path> excluded,
+      Path scratchFolder)
       throws IOException {
-    Signs signs = new Signs(layout);
-    Disk disk = new Disk(Stream.concat(excluded.stream(), Stream.of(scratchFolder)).toList());
-    Node given = given(disk, submissions);
+    AssignmentMatcher matcher = new AssignmentMatcher(layout);
+    DiskReader disk =
+        new DiskReader(Stream.concat(excluded.stream(), Stream.of(scratchFolder)).toList());
+    FileNode given = given(disk, submissions);
     if (!given.isFolder() && !FileNames.isArchive(given)) {
       throw new InputException(
           submissions
@@ -38,56 +55,60 @@ public record Intake(List<Submission> submissions, String description, List<Stri
               + " that holds the submissions");
     }
     List<String> warnings = new ArrayList<>();
-    Download download;
+    ClassDownload download;
     try {
       // A class's archive stays open for as long as its submissions can be fetched.
-      Archives archives = Archives.ofClass(new Scratch(scratchFolder));
-      download = new ClassFolder(signs, disk, archives, warnings).read(given);
-    } catch (UnusableHandIn e) {
+      ArchiveOpener archives = ArchiveOpener.ofClass(new FetchResources(scratchFolder));
+      download = new ClassFolderReader(matcher, disk, archives, warnings).read(given);
+    } catch (UnusableSubmissionException e) {
       throw new InputException("cannot use " + submissions + ": " + e.getMessage(), e);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
-    List<Parcel> parcels = Ids.assign(download.parcels(), warnings);
-    if (parcels.isEmpty()) {
+    List<RawSubmission> rawSubmissions = SubmissionIds.assign(download.rawSubmissions(), warnings);
+    if (rawSubmissions.isEmpty()) {
       warnings.add(
           "no submissions here: there is no folder or archive in "
               + Printable.text(submissions.toString()));
     }
-    Map<String, List<Commits.Entry>> answers =
-        commits.byStudent(parcels.stream().map(Parcel::id).toList(), warnings);
+    Map<String, List<CommitForm.Entry>> answers =
+        commits.byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
     return new Intake(
-        parcels.stream()
+        rawSubmissions.stream()
             .<Submission>map(
-                parcel -> new HandIn(parcel, answers.get(parcel.id()), signs, scratchFolder))
+                raw -> new FetchableSubmission(raw, answers.get(raw.id()), matcher, scratchFolder))
             .toList(),
         download.description(),
         List.copyOf(warnings));
   }
 
   /** One student's folder, taken exactly as it would be from a class. */
-  public static Submission single(Path folder, Layout layout) {
-    Node given;
+  public static Submission single(Path folder, WorkLayout layout) {
+    FileNode given;
     try {
-      given = given(new Disk(List.of()), folder);
+      given = given(new DiskReader(List.of()), folder);
     } catch (IOException e) {
       throw InputException.unreadable(folder, e);
     }
     if (!given.isFolder() && !FileNames.isArchive(given)) {
       throw new InputException(folder + " is a file; give the folder that holds your work");
     }
-    Parcel parcel = Parcel.plain(given);
-    return new HandIn(
-        parcel.withId(Ids.safe(parcel.id())), null, new Signs(layout), temporaryFolder());
+    RawSubmission raw = RawSubmission.plain(given);
+    return new FetchableSubmission(
+        raw.withId(SubmissionIds.safe(raw.id())),
+        null,
+        new AssignmentMatcher(layout),
+        temporaryFolder());
   }
 
   /** Where in a student's folder the work lies; the folder itself if that is no folder on disk. */
-  public static Path workFolder(Path folder, Layout layout) {
-    try (Scratch scratch = new Scratch(temporaryFolder())) {
-      WorkFinder finder = new WorkFinder(new Disk(List.of()).follow(folder), new Signs(layout));
+  public static Path workFolder(Path folder, WorkLayout layout) {
+    try (FetchResources scratch = new FetchResources(temporaryFolder())) {
+      WorkFinder finder =
+          new WorkFinder(new DiskReader(List.of()).follow(folder), new AssignmentMatcher(layout));
       return Objects.requireNonNullElse(
-          finder.find(Archives.ofHandIn(scratch)).place().node().path(), folder);
-    } catch (IOException | UnusableHandIn fetchingReportsIt) {
+          finder.find(ArchiveOpener.ofHandIn(scratch)).place().node().path(), folder);
+    } catch (IOException | UnusableSubmissionException fetchingReportsIt) {
       return folder;
     }
   }
@@ -96,7 +117,7 @@ public record Intake(List<Submission> submissions, String description, List<Stri
     return Path.of(System.getProperty("java.io.tmpdir"));
   }
 
-  private static Node given(Disk disk, Path path) {
+  private static FileNode given(DiskReader disk, Path path) {
     try {
       return disk.follow(path);
     } catch (IOException e) {

@@ -3,7 +3,6 @@ package nqgrade.kit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,39 +11,37 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
-import nqgrade.course.Workers;
-import nqgrade.engine.Examination;
-import nqgrade.engine.Examiner;
-import nqgrade.files.Scratch;
+import java.util.function.Supplier;
+import nqgrade.course.ParallelJobs;
+import nqgrade.engine.GradingListener;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.ScratchFolder;
 import nqgrade.intake.Intake;
-import nqgrade.intake.Receipt;
-import nqgrade.problem.Problem;
-import nqgrade.record.Inspection;
+import nqgrade.intake.Submission;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
 import nqgrade.report.Feedback;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Scorer;
 import nqgrade.text.Amounts;
 
 /** Grades the one submission in a Gradescope container, keeping results.json valid throughout. */
-public final class GradescopeGrading {
+public final class GradescopeGrading implements GradingListener {
   private static final long MEGABYTE = 1 << 20;
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
 
-  private final GradescopeTree tree;
+  private final GradescopeFolder tree;
   private final Rubric rubric;
   private final Scorer scorer;
   private final CountDownLatch stopped = new CountDownLatch(1);
   private Optional<Grade> soFar = Optional.empty();
+  private Optional<Supplier<SubmissionRecord>> latest = Optional.empty();
   private boolean over;
 
-  public GradescopeGrading(GradescopeTree tree, Rubric given) {
+  public GradescopeGrading(GradescopeFolder tree, Rubric given) {
     this.tree = tree;
     // Our own JVM and the submission must fit in the platform's default of 768 MB together.
     Limits limits = given.limits();
@@ -61,17 +58,21 @@ public final class GradescopeGrading {
   }
 
   /** Grades for at most the budget, by the wall clock, as the platform counts. */
-  public void run(Problem problem, Sandbox sandbox, Scratch scratch, Duration budget)
-      throws IOException {
-    finishWithin(budget, start(problem, sandbox, scratch));
+  public void run(Sandbox sandbox, ScratchFolder scratch, Duration budget) throws IOException {
+    finishWithin(budget, start(sandbox, scratch));
   }
 
-  Future<Grade> start(Problem problem, Sandbox sandbox, Scratch scratch) {
-    return Workers.inBackground(
+  public Future<Grade> start(Sandbox sandbox, ScratchFolder scratch) {
+    return ParallelJobs.inBackground(
         () -> {
           try {
-            return grade(new Examiner(rubric, problem, sandbox), scratch.newFolder());
+            Submission submission = Intake.single(tree.submission(), rubric.layout());
+            SubmissionRecord record =
+                new SubmissionGrader(rubric, sandbox, scratch)
+                    .record(submission, Optional.empty(), rubric, this);
+            return scorer.grade(stamped(record), GradeOverride.NONE);
           } finally {
+            latest.ifPresent(this::publish);
             stopped.countDown();
           }
         });
@@ -96,7 +97,7 @@ public final class GradescopeGrading {
     } catch (ExecutionException | InterruptedException e) {
       // Asking for the result, below, throws the cause.
     }
-    conclude(Optional.of(Workers.resultOf(grading)), "");
+    conclude(Optional.of(ParallelJobs.resultOf(grading)), "");
   }
 
   private boolean awaitStop() {
@@ -108,30 +109,28 @@ public final class GradescopeGrading {
     }
   }
 
-  private Grade grade(Examiner examiner, Path folder) throws IOException {
-    Receipt taken = Intake.single(tree.submission(), rubric.layout()).fetch(folder);
-    Receipt receipt = taken.with(tree.submitted().orElse(null), taken.doubts());
-    Inspection inspection = examiner.inspect(folder);
-    Function<Trial, SubmissionRecord> recordOf =
-        trial -> new SubmissionRecord("", "", receipt, "", inspection, trial, null);
-    try (Examination examination = examiner.begin(folder, receipt.folder(), rubric)) {
-      Runnable publishSoFar = () -> publish(scorer.gradeSoFar(recordOf.apply(examination.soFar())));
-      try {
-        examination.screen();
-        examination.runRest(run -> publishSoFar.run());
-      } finally {
-        publishSoFar.run();
-      }
-      return scorer.grade(recordOf.apply(examination.explained()), Decision.NONE);
-    }
+  @Override
+  public void starting(String run, Supplier<SubmissionRecord> record) {
+    latest = Optional.of(record);
+    publish(record);
+  }
+
+  @Override
+  public boolean scriptEnded(SubmissionRecord record) {
+    publish(() -> record);
+    return true;
+  }
+
+  private SubmissionRecord stamped(SubmissionRecord record) {
+    return tree.submitted().map(record::stamped).orElse(record);
   }
 
   private synchronized Optional<Grade> soFar() {
     return soFar;
   }
 
-  private synchronized void publish(Grade grade) {
-    soFar = Optional.of(grade);
+  private synchronized void publish(Supplier<SubmissionRecord> record) {
+    soFar = Optional.of(scorer.gradeSoFar(stamped(record.get())));
     try {
       if (!over) {
         write(soFar, "grading was cut off before its end. Please tell the course staff.");
@@ -154,8 +153,8 @@ public final class GradescopeGrading {
         grade.map(Grade::score).orElse(BigDecimal.ZERO),
         notice + grade.map(new Feedback(rubric)::of).orElse(""),
         grade
-            .map(Grade::marking)
-            .map(marking -> marking.attainment().standings())
+            .map(Grade::breakdown)
+            .map(breakdown -> breakdown.earned().tierResults())
             .orElse(List.of()));
   }
 }

@@ -7,11 +7,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.files.TextFile;
-import nqgrade.rubric.Material;
+import nqgrade.plan.RunPlan;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RunPlan;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 
@@ -27,8 +27,8 @@ public final class Kit {
   }
 
   /** The template, with a {@code check} script and a guide. */
-  public Archive forStudents() throws IOException {
-    Archive archive = new Archive();
+  public ZipBuilder forStudents() throws IOException {
+    ZipBuilder archive = new ZipBuilder();
     archive.add(
         "",
         rubric
@@ -40,7 +40,7 @@ public final class Kit {
                         rubric.file()
                             + ": a kit for students needs `template` under `material`; add it")));
     archive.removeIf(name -> rubric.build().isStale(name) || name.startsWith(".git/"));
-    if (rubric.assessment() instanceof RunPlan plan) {
+    for (RunPlan plan : rubric.assessment().runPlan().stream().toList()) {
       for (Path file : List.of(plan.example().input(), plan.example().output())) {
         archive.add(String.valueOf(file.getFileName()), file);
       }
@@ -50,11 +50,11 @@ public final class Kit {
   }
 
   /** An autograder zip. */
-  public Archive forGradescope() throws IOException {
-    return withChecker(new Archive(), "setup.sh", "run_autograder");
+  public ZipBuilder forGradescope() throws IOException {
+    return withChecker(new ZipBuilder(), "setup.sh", "run_autograder");
   }
 
-  private Archive withChecker(Archive archive, String... scripts) throws IOException {
+  private ZipBuilder withChecker(ZipBuilder archive, String... scripts) throws IOException {
     String limit = Amounts.asFlag(rubric.assessment().timeLimit());
     for (String script : scripts) {
       // The grader itself needs Java 17, whatever the submissions are written for.
@@ -71,12 +71,12 @@ public final class Kit {
   }
 
   /** Packs the rubric, comments and all, with each file that it names moved in beside it. */
-  private void addRubric(Archive archive) throws IOException {
+  private void addRubric(ZipBuilder archive) throws IOException {
     StringBuilder text = new StringBuilder(TextFile.read(rubric.file()).text());
-    Map<Integer, Material.Use> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
+    Map<Integer, CourseMaterial.Use> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
     rubric.material().uses().forEach(use -> fromTheEnd.put(use.place().start(), use));
     int number = fromTheEnd.size();
-    for (Material.Use use : fromTheEnd.values()) {
+    for (CourseMaterial.Use use : fromTheEnd.values()) {
       String name = "material/" + number-- + "/" + use.path().getFileName();
       archive.add(CHECKER + name, use.path());
       text.replace(

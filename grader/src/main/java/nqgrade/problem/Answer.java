@@ -1,23 +1,22 @@
 package nqgrade.problem;
 
 /**
- * What a program wrote for one instance, judged by the lenient reading.
+ * What a program wrote for one test case, judged by the lenient reading.
  *
  * @param text a bounded copy of the line, whole enough for {@link Problem#explain}
  */
-public record Answer(Instance instance, Verdict verdict, String text) {
+public record Answer(TestCase testCase, Verdict verdict, String text) {
   /** How an answer stands. */
   public enum Verdict {
-    /** A legal board. */
-    RIGHT_BOARD,
-    /** A true claim that there is no board. */
-    RIGHT_NO_BOARD,
+    RIGHT,
+    /** Right, but such as a program could write without solving anything, like "No solution". */
+    RIGHT_TRIVIALLY,
     WRONG,
-    /** The output ended before this instance's line. */
+    /** The output ended before this case's answer. */
     MISSING
   }
 
   public boolean isRight() {
-    return verdict == Verdict.RIGHT_BOARD || verdict == Verdict.RIGHT_NO_BOARD;
+    return verdict == Verdict.RIGHT || verdict == Verdict.RIGHT_TRIVIALLY;
   }
 }

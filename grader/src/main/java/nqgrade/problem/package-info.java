@@ -1,4 +1,4 @@
-/** What the grader knows of a puzzle: its inputs, and one interface that judges the answers. */
+/** What the engine knows of a problem: opaque test cases, answers and verdicts. */
 @NullMarked
 package nqgrade.problem;
 

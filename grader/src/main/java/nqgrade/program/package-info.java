@@ -1,4 +1,4 @@
-/** A submission as a program: building it in a workspace, and launching it on some instances. */
+/** A submission as a program: building it in a workspace, and launching it on some inputs. */
 @NullMarked
 package nqgrade.program;
 

@@ -1,4 +1,4 @@
-/** All that the grader knows about queens: reading answers, judging them and explaining faults. */
+/** The N-Queens problem. Nothing outside this package and its subpackages judges a board. */
 @NullMarked
 package nqgrade.queens;
 

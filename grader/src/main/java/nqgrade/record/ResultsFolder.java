@@ -35,7 +35,7 @@ public final class ResultsFolder {
   private record Heading(@Nullable String assignment) {}
 
   private final Path root;
-  private final Json json = new Json();
+  private final ChecksummedJson json = new ChecksummedJson();
 
   private ResultsFolder(Path root) {
     this.root = root;
@@ -120,7 +120,7 @@ public final class ResultsFolder {
     return root.resolve("settings.yaml");
   }
 
-  public Path state() {
+  public Path stateFile() {
     return root.resolve("state.json");
   }
 
@@ -168,18 +168,19 @@ public final class ResultsFolder {
   }
 
   /** What state.json holds; without it, what the records tell. */
-  public Ledger ledger() throws IOException {
-    Optional<Ledger> stored = json.read(state(), Ledger.class);
+  public GradingState state() throws IOException {
+    Optional<GradingState> stored = json.read(stateFile(), GradingState.class);
     if (stored.isPresent()) {
       return stored.get();
     }
     List<String> names = Files.isDirectory(records()) ? recordNames() : List.of();
-    Ledger.Stage stage = names.isEmpty() ? Ledger.Stage.NEVER_GRADED : Ledger.Stage.UNKNOWN;
-    return new Ledger(titleIn(names), stage, "", Map.of(), null);
+    GradingState.Stage stage =
+        names.isEmpty() ? GradingState.Stage.NEVER_GRADED : GradingState.Stage.UNKNOWN;
+    return new GradingState(titleIn(names), stage, "", Map.of(), null);
   }
 
-  public void write(Ledger ledger) throws IOException {
-    json.write(state(), ledger);
+  public void write(GradingState state) throws IOException {
+    json.write(stateFile(), state);
   }
 
   /** A digest of overrides.yaml as it is now. */
@@ -233,7 +234,8 @@ public final class ResultsFolder {
 
   private boolean holdsResults() {
     return Files.exists(root.resolve(LOCK))
-        || (Files.isDirectory(records()) && (Files.exists(settings()) || Files.exists(state())));
+        || (Files.isDirectory(records())
+            && (Files.exists(settings()) || Files.exists(stateFile())));
   }
 
   /** Submissions' ids are safe already, but those of a roster can be anything. */

@@ -1,5 +1,6 @@
 package nqgrade.record;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,13 +10,14 @@ import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
+import nqgrade.intake.Submission;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of one submission.
  *
  * @param content a digest of its files
- * @param trial null when nothing could be run: see {@code error}, or the receipt's doubts
+ * @param result null when nothing could be run: see {@code error}, or the receipt's doubts
  * @param error the host's failure that stopped its grading, or null
  */
 public record SubmissionRecord(
@@ -23,12 +25,27 @@ public record SubmissionRecord(
     String name,
     Receipt receipt,
     String content,
-    Inspection inspection,
-    @Nullable Trial trial,
+    @JsonProperty("inspection") RuleFindings ruleFindings,
+    @JsonProperty("trial") @Nullable SubmissionResult result,
     @Nullable String error) {
 
-  public static SubmissionRecord failed(String id, String name, Receipt receipt, String error) {
-    return new SubmissionRecord(id, name, receipt, "", Inspection.NONE, null, error);
+  /** The record of a submission of which only its origin and its files are known. */
+  public static SubmissionRecord fetched(Submission submission, Receipt receipt, String content) {
+    return new SubmissionRecord(
+        submission.id(), submission.name(), receipt, content, RuleFindings.NONE, null, null);
+  }
+
+  public SubmissionRecord failed(String cause) {
+    return new SubmissionRecord(id, name, receipt, "", RuleFindings.NONE, null, cause);
+  }
+
+  public SubmissionRecord tested(RuleFindings findings, SubmissionResult outcome) {
+    return new SubmissionRecord(id, name, receipt, content, findings, outcome, null);
+  }
+
+  /** How its program did, if one was run. */
+  public TestResults testResults() {
+    return result == null ? TestResults.NONE : result.testResults();
   }
 
   /** This record with one more reason for the instructor to look. */
@@ -54,6 +71,6 @@ public record SubmissionRecord(
   }
 
   private SubmissionRecord with(Receipt other) {
-    return new SubmissionRecord(id, name, other, content, inspection, trial, error);
+    return new SubmissionRecord(id, name, other, content, ruleFindings, result, error);
   }
 }

@@ -7,15 +7,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
+import nqgrade.assessment.Assessment;
+import nqgrade.assessment.TierResult;
 import nqgrade.course.ClassGrades;
-import nqgrade.finding.Finding;
-import nqgrade.rubric.RunPlan;
+import nqgrade.report.boards.FailureMap;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Standing;
-import nqgrade.scoring.Status;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.text.Amounts;
 import nqgrade.text.Words;
 
@@ -49,16 +47,19 @@ public final class ClassPage {
     return new Feedback(graded.rubric());
   }
 
-  /** Whether the score is the best of some tiers, and not a sum of parts. */
-  public boolean hasTiers() {
-    return graded.rubric().assessment() instanceof RunPlan;
+  public Assessment assessment() {
+    return graded.rubric().assessment();
+  }
+
+  public List<Grade> grades() {
+    return graded.grades();
   }
 
   public boolean hasNames() {
     return students.stream().anyMatch(student -> !student.name().isEmpty());
   }
 
-  public int count(Status status) {
+  public int count(GradeStatus status) {
     return graded.with(status).size();
   }
 
@@ -83,11 +84,11 @@ public final class ClassPage {
   }
 
   /** The students whom we failed to grade, by cause. */
-  public List<Cohort> errors() {
-    return Cohort.commonestFirst(
+  public List<StudentGroup> errors() {
+    return StudentGroup.commonestFirst(
         students,
         student ->
-            student.grade().status() == Status.ERROR
+            student.grade().status() == GradeStatus.ERROR
                 ? List.of(student.grade().summary())
                 : List.of());
   }
@@ -101,43 +102,31 @@ public final class ClassPage {
   }
 
   /** Who passed each tier or part, in the rubric's order. */
-  public List<Cohort> standings() {
+  public List<StudentGroup> tierResults() {
     Map<String, List<StudentPage>> passed = new LinkedHashMap<>();
     for (StudentPage student : students) {
-      for (Standing standing : student.standings()) {
+      for (TierResult tierResult : student.tierResults()) {
         List<StudentPage> members =
-            passed.computeIfAbsent(label(standing), first -> new ArrayList<>());
-        if (standing.passed()) {
+            passed.computeIfAbsent(label(tierResult), first -> new ArrayList<>());
+        if (tierResult.passed()) {
           members.add(student);
         }
       }
     }
-    return Cohort.listed(passed);
+    return StudentGroup.listed(passed);
   }
 
   public Mistakes mistakes() {
     return mistakes;
   }
 
-  public List<ClassMap> maps() {
-    return ClassMap.of(students);
+  public List<FailureMap> maps() {
+    return FailureMap.of(students.stream().map(StudentPage::testResults).toList());
   }
 
-  /** The size of every board on the page; each has one grid that its pictures share. */
-  public SortedSet<Integer> boardSizes() {
-    SortedSet<Integer> sizes = new TreeSet<>();
-    for (StudentPage student : students) {
-      sizes.addAll(student.performance().pins().keySet());
-      for (Finding finding : student.grade().findings()) {
-        finding.figures().forEach(figure -> sizes.add(figure.rows().size()));
-      }
-    }
-    return sizes;
-  }
-
-  private static String label(Standing standing) {
-    String points = Amounts.points(standing.points());
-    return standing.name() + " (" + points + (points.equals("1") ? " point)" : " points)");
+  private static String label(TierResult tierResult) {
+    String points = Amounts.points(tierResult.points());
+    return tierResult.name() + " (" + points + (points.equals("1") ? " point)" : " points)");
   }
 
   private static String mean(List<BigDecimal> scores) {

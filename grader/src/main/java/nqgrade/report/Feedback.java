@@ -6,16 +6,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nqgrade.assessment.Assessment;
+import nqgrade.assessment.TierResult;
+import nqgrade.finding.Figure;
 import nqgrade.finding.Finding;
+import nqgrade.program.ShellCommand;
 import nqgrade.record.SubmissionRecord;
+import nqgrade.report.boards.BoardText;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RunPlan;
-import nqgrade.rubric.ShellCommand;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Marking;
-import nqgrade.scoring.Standing;
-import nqgrade.scoring.Status;
+import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.GradeStatus;
+import nqgrade.scoring.ScoreBreakdown;
 import nqgrade.text.Amounts;
 import nqgrade.text.Printable;
 import nqgrade.text.Words;
@@ -35,21 +37,21 @@ public final class Feedback {
   public String of(Grade grade) {
     List<List<String>> paragraphs = new ArrayList<>();
     paragraphs.add(List.of(headline(grade)));
-    paragraphs.add(decision(grade.decision()));
-    Marking marking = grade.marking();
+    paragraphs.add(override(grade.override()));
+    ScoreBreakdown breakdown = grade.breakdown();
     SubmissionRecord record = grade.record();
-    if (marking == null || record == null) {
+    if (breakdown == null || record == null) {
       paragraphs.add(
-          grade.status() == Status.ERROR
+          grade.status() == GradeStatus.ERROR
               ? List.of(
                   "Grading failed on our side. That is not your fault, and it will be run again.")
               : List.of());
     } else {
-      paragraphs.add(costs(grade, marking));
+      paragraphs.add(costs(grade, breakdown));
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
-      marking.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
-      paragraphs.add(standings(marking.attainment().standings()));
-      List<Finding> notes = marking.freeFindings();
+      breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
+      paragraphs.add(tierResults(breakdown.earned().tierResults()));
+      List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
       notes.forEach(note -> paragraphs.add(paragraph(note)));
       paragraphs.add(
@@ -64,15 +66,15 @@ public final class Feedback {
             .collect(Collectors.joining("\n")));
   }
 
-  /** Such as "HW1: 7 / 10 (boards up to 4 x 4)". */
+  /** Such as "HW1: 7 / 10 (small inputs)". */
   public String headline(Grade grade) {
     if (grade.score() == null) {
       return rubric.title()
           + ": "
-          + (grade.status() == Status.MISSING ? "nothing handed in" : "not graded yet");
+          + (grade.status() == GradeStatus.MISSING ? "nothing handed in" : "not graded yet");
     }
     boolean earned =
-        !grade.tier().isEmpty() && grade.wouldScore() == null && grade.decision().score() == null;
+        !grade.tier().isEmpty() && grade.wouldScore() == null && grade.override().score() == null;
     return rubric.title()
         + ": "
         + grade.scoreText()
@@ -82,18 +84,34 @@ public final class Feedback {
         + (earned ? "   (" + grade.tier() + ")" : "");
   }
 
+  /** A finding as lines of plain text that are safe to print. */
+  public static List<String> lines(Finding finding) {
+    List<String> lines = new ArrayList<>(List.of(finding.message()));
+    finding.evidence().forEach(line -> lines.add("  " + line));
+    for (Figure figure : finding.figures()) {
+      lines.add("");
+      BoardText.lines(figure).forEach(line -> lines.add("  " + line));
+    }
+    if (!finding.figures().isEmpty() && !finding.advice().isEmpty()) {
+      lines.add("");
+    }
+    lines.addAll(finding.advice());
+    return lines.stream().map(Printable::text).toList();
+  }
+
   /** One finding, with the command that shows it. */
   public List<String> paragraph(Finding finding) {
-    List<String> lines = new ArrayList<>(finding.lines());
+    List<String> lines = new ArrayList<>(lines(finding));
     tryIt(finding).ifPresent(command -> lines.add("Try it: " + command));
     return lines;
   }
 
   /** A shell command that builds the program and runs it on a finding's input. */
   public Optional<String> tryIt(Finding finding) {
-    return rubric.assessment() instanceof RunPlan plan
-        ? tryIt(finding, rubric.build().command(), plan.command())
-        : Optional.empty();
+    return rubric
+        .assessment()
+        .runPlan()
+        .flatMap(plan -> tryIt(finding, rubric.build().command(), plan.command()));
   }
 
   public static Optional<String> tryIt(Finding finding, ShellCommand build, ShellCommand run) {
@@ -105,7 +123,7 @@ public final class Feedback {
     // A program with these usual names built in would work with them, and hide its fault.
     boolean namesMatter =
         finding.code().equals("output-missing")
-            || String.join("\n", finding.lines()).matches("(?s).*\\b(in|out)\\.txt.*");
+            || String.join("\n", lines(finding)).matches("(?s).*\\b(in|out)\\.txt.*");
     String input = namesMatter ? "my-puzzles.txt" : "in.txt";
     String output = namesMatter ? "my-answers.txt" : "out.txt";
     return Optional.of(
@@ -122,24 +140,24 @@ public final class Feedback {
   }
 
   /** What the instructor decided, and why. */
-  public static List<String> decision(Decision decision) {
-    return decision.words().isEmpty()
+  public static List<String> override(GradeOverride override) {
+    return override.words().isEmpty()
         ? List.of()
         : List.of(
-            "From your instructor: " + decision.words() + ".", "Reason: " + decision.reason());
+            "From your instructor: " + override.words() + ".", "Reason: " + override.reason());
   }
 
   /** How the points that the answers earned became the score. */
-  public static List<String> costs(Grade grade, Marking marking) {
-    if (grade.decision().score() != null) {
+  public static List<String> costs(Grade grade, ScoreBreakdown breakdown) {
+    if (grade.override().score() != null) {
       return List.of();
     }
     List<String> lines = new ArrayList<>();
     if (grade.wouldScore() != null) {
       List<String> causes =
           new ArrayList<>(
-              marking.buildFailure().isEmpty() ? List.of() : List.of("the build fails"));
-      marking.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
+              breakdown.buildFailure().isEmpty() ? List.of() : List.of("the build fails"));
+      breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
       lines.add(
           "Your work earns nothing because "
               + Words.and(causes)
@@ -147,34 +165,38 @@ public final class Feedback {
               + grade.wouldScoreText()
               + ".");
     }
-    marking.breaches().stream()
-        .filter(breach -> breach.consequence().deduction().signum() > 0)
+    breakdown.violations().stream()
+        .filter(violation -> violation.consequence().deduction().signum() > 0)
         .forEach(
-            breach ->
+            violation ->
                 lines.add(
                     "-"
-                        + Amounts.points(breach.consequence().deduction())
+                        + Amounts.points(violation.consequence().deduction())
                         + " for the rule `"
-                        + breach.rule()
+                        + violation.rule()
                         + "`."));
-    if (marking.lateness().cost().signum() > 0) {
-      lines.add("-" + Amounts.points(marking.lateness().cost()) + " for handing in late.");
+    if (breakdown.lateness().cost().signum() > 0) {
+      lines.add("-" + Amounts.points(breakdown.lateness().cost()) + " for handing in late.");
     }
     return lines;
   }
 
-  private List<String> standings(List<Standing> standings) {
-    if (standings.stream().allMatch(standing -> standing.state() == Standing.State.UNTRIED)) {
+  private List<String> tierResults(List<TierResult> tierResults) {
+    if (tierResults.stream()
+        .allMatch(tierResult -> tierResult.state() == TierResult.State.UNTRIED)) {
       return List.of();
     }
-    Table table = new Table(Set.of(0));
-    standings.forEach(
-        standing ->
-            table.add("  " + Amounts.points(standing.points()), standing.name(), standing.words()));
+    TextTable table = new TextTable(Set.of(0));
+    tierResults.forEach(
+        tierResult ->
+            table.add(
+                "  " + Amounts.points(tierResult.points()), tierResult.name(), tierResult.words()));
+    Assessment assessment = rubric.assessment();
     String heading =
-        rubric.assessment() instanceof RunPlan
-            ? "Tiers (the best one passed counts):"
-            : "Parts (those passed are added up):";
+        assessment.unit()
+            + (assessment.isSum()
+                ? "s (those passed are added up):"
+                : "s (the best one passed counts):");
     return Stream.concat(Stream.of(heading), table.lines().stream()).toList();
   }
 }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import nqgrade.scoring.Status;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.text.Amounts;
 
 /**
@@ -16,12 +16,12 @@ public record Histogram(List<Bin> bins, boolean exact) {
   private static final BigDecimal MOST_STEPS = BigDecimal.valueOf(15);
 
   /** The students who scored {@code from} or more, and less than the next bin. */
-  public record Bin(String from, Cohort cohort) {
+  public record Bin(String from, StudentGroup group) {
     /** How many of them may yet change. */
     public int unreviewed() {
       return (int)
-          cohort.students().stream()
-              .filter(student -> student.grade().status() == Status.NEEDS_REVIEW)
+          group.students().stream()
+              .filter(student -> student.grade().status() == GradeStatus.NEEDS_REVIEW)
               .count();
     }
   }
@@ -51,13 +51,14 @@ public record Histogram(List<Bin> bins, boolean exact) {
       String range = exact ? "" : " to under " + Amounts.points(from.add(width));
       bins.add(
           new Bin(
-              Amounts.points(from), new Cohort("Score " + Amounts.points(from) + range, inBin)));
+              Amounts.points(from),
+              new StudentGroup("Score " + Amounts.points(from) + range, inBin)));
     }
     return new Histogram(bins, exact);
   }
 
   public int tallest() {
-    return bins.stream().mapToInt(bin -> bin.cohort().size()).max().orElse(0);
+    return bins.stream().mapToInt(bin -> bin.group().size()).max().orElse(0);
   }
 
   /** The least of 1, 2, 5, 10, 20 and so on that needs few enough bars. */

@@ -8,7 +8,7 @@ import java.util.Properties;
 import java.util.function.Function;
 import nqgrade.files.Installation;
 import nqgrade.finding.Finding;
-import nqgrade.scoring.Marking;
+import nqgrade.scoring.ScoreBreakdown;
 
 /**
  * Who made each kind of mistake, the commonest first.
@@ -17,32 +17,35 @@ import nqgrade.scoring.Marking;
  * @param notes the findings that cost nothing, by code
  * @param checks the JUnit checks that were not passed, by name
  */
-public record Mistakes(List<Cohort> costly, List<Cohort> notes, List<Cohort> checks) {
+public record Mistakes(
+    List<StudentGroup> costly, List<StudentGroup> notes, List<StudentGroup> checks) {
   static Mistakes of(List<StudentPage> students) throws IOException {
     Properties names = new Properties();
     names.load(new StringReader(Installation.resource("report/mistakes.properties")));
     return new Mistakes(
-        byCode(students, Marking::costlyFindings, names),
-        byCode(students, Marking::freeFindings, names),
-        Cohort.commonestFirst(
+        byCode(students, ScoreBreakdown::costlyFindings, names),
+        byCode(students, ScoreBreakdown::freeFindings, names),
+        StudentGroup.commonestFirst(
             students,
             student ->
                 student.failedChecks().stream().map(result -> result.check().name()).toList()));
   }
 
-  private static List<Cohort> byCode(
-      List<StudentPage> students, Function<Marking, List<Finding>> findings, Properties names) {
-    return Cohort.commonestFirst(
+  private static List<StudentGroup> byCode(
+      List<StudentPage> students,
+      Function<ScoreBreakdown, List<Finding>> findings,
+      Properties names) {
+    return StudentGroup.commonestFirst(
         students,
         student -> {
-          Marking marking = student.grade().marking();
-          return marking == null
+          ScoreBreakdown breakdown = student.grade().breakdown();
+          return breakdown == null
               ? List.of()
-              : findings.apply(marking).stream().map(each -> name(each.code(), names)).toList();
+              : findings.apply(breakdown).stream().map(each -> name(each.code(), names)).toList();
         });
   }
 
-  /** A code with no name of its own is read as words: "pin-absent" as "Pin absent". */
+  /** A code with no name of its own is read as words: "timed-out" as "Timed out". */
   private static String name(String code, Properties names) {
     String name = names.getProperty(code);
     return name != null

@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Review;
 import nqgrade.text.Amounts;
 
@@ -18,7 +18,7 @@ import nqgrade.text.Amounts;
  *
  * @param earlier the entry that they have in overrides.yaml already, which the snippet takes in
  */
-public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPage> students) {
+public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<StudentPage> students) {
   private static final String SCORE = "score";
   private static final String ADJUST = "adjust";
 
@@ -40,15 +40,15 @@ public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPa
 
   public static ReviewGroup of(StudentPage student) {
     Grade grade = student.grade();
-    return new ReviewGroup(grade.reviews(), grade.decision(), List.of(student));
+    return new ReviewGroup(grade.reviews(), grade.override(), List.of(student));
   }
 
   public boolean overridden() {
     return !earlier.words().isEmpty();
   }
 
-  public Cohort cohort() {
-    return new Cohort(reviews.get(0).reason(), students);
+  public StudentGroup group() {
+    return new StudentGroup(reviews.get(0).reason(), students);
   }
 
   /** The text for overrides.yaml that settles every review of these students. */

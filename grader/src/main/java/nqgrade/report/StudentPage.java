@@ -6,12 +6,12 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import nqgrade.assessment.TierResult;
 import nqgrade.checks.CheckResult;
 import nqgrade.intake.Receipt;
-import nqgrade.record.Performance;
-import nqgrade.record.Trial;
+import nqgrade.record.SubmissionResult;
+import nqgrade.record.TestResults;
 import nqgrade.scoring.Grade;
-import nqgrade.scoring.Standing;
 import nqgrade.text.Printable;
 import nqgrade.text.Timestamps;
 import org.jspecify.annotations.Nullable;
@@ -32,23 +32,22 @@ public record StudentPage(int number, Grade grade) {
     return Printable.line(grade.name(), LONGEST_NAME);
   }
 
-  public @Nullable Trial trial() {
-    return grade.record() == null ? null : grade.record().trial();
+  public @Nullable SubmissionResult result() {
+    return grade.record() == null ? null : grade.record().result();
   }
 
-  public Performance performance() {
-    Trial trial = trial();
-    return trial == null ? Performance.NONE : trial.performance();
+  public TestResults testResults() {
+    return grade.testResults();
   }
 
-  public List<Standing> standings() {
-    return grade.marking() == null ? List.of() : grade.marking().attainment().standings();
+  public List<TierResult> tierResults() {
+    return grade.breakdown() == null ? List.of() : grade.breakdown().earned().tierResults();
   }
 
   /** The seconds that the build and the runs took, or empty. */
   public String seconds() {
-    Trial trial = trial();
-    return trial == null ? "" : seconds(trial.wall());
+    SubmissionResult result = result();
+    return result == null ? "" : seconds(result.wall());
   }
 
   /** Amounts.seconds without the unit, and without a formatter, which is slow for a whole class. */
@@ -56,13 +55,8 @@ public record StudentPage(int number, Grade grade) {
     return BigDecimal.valueOf(time.toMillis(), 3).setScale(2, RoundingMode.HALF_UP).toString();
   }
 
-  /** Whether any pin was tried and not answered rightly. */
-  public boolean failsAnyPin() {
-    return performance().pins().values().stream().anyMatch(ClassMap::showsFailure);
-  }
-
   public List<CheckResult> failedChecks() {
-    return performance().checks().stream()
+    return testResults().checks().stream()
         .filter(result -> result.status() != CheckResult.Status.PASSED)
         .toList();
   }

@@ -7,7 +7,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nqgrade.intake.Layout;
+import nqgrade.assessment.Assessment;
+import nqgrade.files.CourseMaterial;
+import nqgrade.intake.WorkLayout;
+import nqgrade.program.BuildStep;
 import nqgrade.sandbox.Limits;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
@@ -23,7 +26,7 @@ import nqgrade.text.Words;
 public record Rubric(
     Path file,
     String title,
-    Layout layout,
+    WorkLayout layout,
     int javaRelease,
     BuildStep build,
     Limits limits,
@@ -32,7 +35,7 @@ public record Rubric(
     List<Rule> rules,
     List<String> forgiven,
     LatePolicy late,
-    Material material) {
+    CourseMaterial material) {
 
   /** The consequence of breaking a rule; one that the rubric leaves out is a note. */
   public Consequence consequence(String rule) {
@@ -41,6 +44,11 @@ public record Rubric(
         .map(Rule::consequence)
         .findFirst()
         .orElse(Consequence.NOTE);
+  }
+
+  /** Whether breaking a rule costs everything. */
+  public boolean zeroes(String rule) {
+    return consequence(rule).zero();
   }
 
   public List<String> ruleNames() {

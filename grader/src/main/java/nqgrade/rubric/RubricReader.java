@@ -6,12 +6,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import nqgrade.assessment.Assessment;
+import nqgrade.assessment.CheckAssessment;
+import nqgrade.assessment.TierAssessment;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.Trees;
 import nqgrade.files.YamlValue;
-import nqgrade.intake.Layout;
+import nqgrade.intake.WorkLayout;
+import nqgrade.language.Language;
+import nqgrade.plan.RunPlan;
+import nqgrade.plan.RunPlanReader;
 import nqgrade.problem.Problem;
+import nqgrade.program.BuildStep;
+import nqgrade.program.ShellCommand;
 import nqgrade.sandbox.Limits;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
@@ -83,24 +91,24 @@ public final class RubricReader {
     YamlValue limits =
         root.section("limits")
             .allow("build-time", "run-time", "heap", "memory", "processes", "file-size", "disk");
-    Material material = new Material(root.section("material"), file, assignments);
+    CourseMaterial material = new CourseMaterial(root.section("material"), file, assignments);
     Assessment assessment =
         assessment(
             root,
             material,
-            limits.find("run-time").map(RubricReader::time).orElse(Duration.ofMinutes(3)));
+            limits.find("run-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(3)));
     YamlValue work = root.section("work").allow("folder", "landmark");
     return new Rubric(
         file.toAbsolutePath().normalize(),
         title,
-        new Layout(
+        new WorkLayout(
             work.find("folder").map(YamlValue::text).orElse(title),
             work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile")),
             material.template().orElse(null)),
         root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
         build(
             root.get("build"),
-            limits.find("build-time").map(RubricReader::time).orElse(Duration.ofMinutes(2))),
+            limits.find("build-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(2))),
         limits(limits),
         assessment,
         assessment.timeLimit(),
@@ -112,10 +120,10 @@ public final class RubricReader {
         material);
   }
 
-  private Assessment assessment(YamlValue root, Material material, Duration timeLimit) {
-    Optional<YamlValue> checks = root.find("checks");
-    if (checks.isEmpty()) {
-      return new RunPlanReader(problem, material).read(root, timeLimit);
+  private Assessment assessment(YamlValue root, CourseMaterial material, Duration timeLimit) {
+    if (root.find("checks").isEmpty()) {
+      RunPlan plan = new RunPlanReader(problem, material).read(root, timeLimit);
+      return new TierAssessment(plan, plan.shape());
     }
     Stream.of("run", "example", "sets", "tiers")
         .flatMap(key -> root.find(key).stream())
@@ -127,12 +135,7 @@ public final class RubricReader {
                       + other.key()
                       + "`");
             });
-    if (material.template().isEmpty()) {
-      throw checks
-          .get()
-          .error("checks are first compiled against the template; add `template` under `material`");
-    }
-    return CheckPlan.read(checks.get(), material, timeLimit);
+    return CheckAssessment.read(root, material, timeLimit);
   }
 
   private static BuildStep build(YamlValue build, Duration limit) {
@@ -146,7 +149,7 @@ public final class RubricReader {
     return new BuildStep(
         new ShellCommand(build.get("command").text()),
         product.text(),
-        build.find("remove").map(YamlValue::texts).orElse(List.of("*.class")),
+        build.find("remove").map(YamlValue::texts).orElse(Language.products()),
         limit);
   }
 
@@ -174,10 +177,6 @@ public final class RubricReader {
           .error("`" + key + "` is too small to build and run Java; give at least " + least);
     }
     return bytes;
-  }
-
-  static Duration time(YamlValue value) {
-    return value.parse(Amounts::parseTimeLimit);
   }
 
   private List<String> builtIn() {

@@ -1,25 +1,27 @@
 package nqgrade.rubric;
 
+import nqgrade.assessment.TierAssessment;
+import nqgrade.source.CodeRule;
 import nqgrade.source.SourceRule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something asked of a submission besides right answers. With neither test below, it is one of the
- * two that the example run decides.
+ * Something asked of a submission besides right answers. With neither test below, the assessment
+ * decides it: by the example run, or by JUnit checks.
  *
  * @param onSources the test, for a rule that the submission's files decide
- * @param onChecks the checks that must pass, for a rule that JUnit checks decide
+ * @param onCode the test, for a rule that its compiled code decides
  */
 public record Rule(
     String name,
     Consequence consequence,
     @Nullable SourceRule onSources,
-    @Nullable CheckSelector onChecks) {
+    @Nullable CodeRule onCode) {
   public static final String FILES = "files";
-  public static final String EXAMPLE = "example";
-  public static final String FORMAT = "format";
+  public static final String EXAMPLE = TierAssessment.EXAMPLE_RULE;
+  public static final String FORMAT = TierAssessment.FORMAT_RULE;
 
   Rule asNote() {
-    return new Rule(name, Consequence.NOTE, onSources, onChecks);
+    return new Rule(name, Consequence.NOTE, onSources, onCode);
   }
 }

@@ -2,14 +2,17 @@ package nqgrade.rubric;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import nqgrade.assessment.Assessment;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.YamlValue;
-import nqgrade.source.Header;
-import nqgrade.source.ProtectedCode;
-import nqgrade.source.ReadmeListing;
-import nqgrade.source.Recursion;
-import nqgrade.source.RequiredFiles;
+import nqgrade.plan.RunPlan;
+import nqgrade.source.CodeRule;
+import nqgrade.source.HeaderRule;
+import nqgrade.source.ProtectedCodeRule;
+import nqgrade.source.ReadmeListingRule;
+import nqgrade.source.RecursionRule;
+import nqgrade.source.RequiredFilesRule;
 import nqgrade.source.SourceRule;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -32,25 +35,23 @@ final class RuleReader {
           "protected-code");
 
   private final Assessment assessment;
-  private final Material material;
+  private final CourseMaterial material;
 
-  RuleReader(Assessment assessment, Material material) {
+  RuleReader(Assessment assessment, CourseMaterial material) {
     this.assessment = assessment;
     this.material = material;
   }
 
   Rule read(YamlValue rule) {
-    Optional<CheckSelector> selector =
-        rule.isMapping() ? CheckSelector.read(rule) : Optional.empty();
-    if (selector.isPresent()) {
-      rule.allow(CONSEQUENCE, "tag", "test");
-      if (!(assessment instanceof CheckPlan)) {
-        throw rule.error("a rule with a `tag` or `test` needs a rubric with `checks`");
-      }
-      return new Rule(rule.key(), consequence(rule), null, selector.get());
+    if (assessment.hasChecksFor(rule.key())) {
+      return new Rule(rule.key(), consequence(rule.allow(CONSEQUENCE, "tag", "test")), null, null);
     }
-    SourceRule test = onSources(rule);
-    return new Rule(rule.key(), consequence(rule), test, null);
+    if (rule.isMapping() && (rule.find("tag").isPresent() || rule.find("test").isPresent())) {
+      throw rule.error("a rule with a `tag` or `test` needs a rubric with `checks`");
+    }
+    CodeRule onCode = rule.key().equals("recursion") ? plain(rule, new RecursionRule()) : null;
+    SourceRule onSources = onCode == null ? onSources(rule) : null;
+    return new Rule(rule.key(), consequence(rule), onSources, onCode);
   }
 
   private static Consequence consequence(YamlValue rule) {
@@ -60,19 +61,20 @@ final class RuleReader {
   private @Nullable SourceRule onSources(YamlValue rule) {
     return switch (rule.key()) {
       case Rule.FILES ->
-          new RequiredFiles(option(rule, "names").stream().map(RuleReader::alternatives).toList());
+          new RequiredFilesRule(
+              option(rule, "names").stream().map(RuleReader::alternatives).toList());
       case "header" ->
-          new Header(
+          new HeaderRule(
               option(rule, "fields").stream().map(YamlValue::text).toList(),
               material.template().orElse(null));
       case "protected-code" -> protectedCode(rule);
-      case "readme-listing" -> plain(rule, new ReadmeListing());
-      case "recursion" -> plain(rule, new Recursion());
+      case "readme-listing" -> plain(rule, new ReadmeListingRule());
+
       case "example-files" -> {
         RunPlan.Example example = example(rule);
         yield plain(
             rule,
-            new RequiredFiles(
+            new RequiredFilesRule(
                 Stream.of(example.input(), example.output())
                     .map(file -> List.of(String.valueOf(file.getFileName())))
                     .toList()));
@@ -93,17 +95,17 @@ final class RuleReader {
   }
 
   private RunPlan.Example example(YamlValue rule) {
-    if (assessment instanceof RunPlan plan) {
-      return plan.example();
-    }
-    throw rule.error(
-        "rule `" + rule.key() + "` needs a rubric with `tiers` and an `example`; remove it");
+    String needs = "rule `%s` needs a rubric with `tiers` and an `example`; remove it";
+    return assessment
+        .runPlan()
+        .map(RunPlan::example)
+        .orElseThrow(() -> rule.error(needs.formatted(rule.key())));
   }
 
   private SourceRule protectedCode(YamlValue rule) {
     List<String> members = option(rule, "members").stream().map(YamlValue::text).toList();
-    ProtectedCode test =
-        new ProtectedCode(
+    ProtectedCodeRule test =
+        new ProtectedCodeRule(
             material
                 .template()
                 .orElseThrow(
@@ -128,7 +130,7 @@ final class RuleReader {
     return test;
   }
 
-  private static @Nullable SourceRule plain(YamlValue rule, @Nullable SourceRule test) {
+  private static <T> @Nullable T plain(YamlValue rule, @Nullable T test) {
     if (rule.isMapping()) {
       rule.allow(CONSEQUENCE);
     }

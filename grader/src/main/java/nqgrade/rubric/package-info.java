@@ -1,4 +1,4 @@
-/** An assignment as data: reads a rubric.yaml, refuses its mistakes, and plans its runs. */
+/** An assignment as data: reads a rubric.yaml, and refuses its mistakes. */
 @NullMarked
 package nqgrade.rubric;
 

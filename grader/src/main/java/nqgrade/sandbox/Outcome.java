@@ -2,6 +2,7 @@ package nqgrade.sandbox;
 
 import java.time.Duration;
 import java.util.Set;
+import nqgrade.sandbox.launch.LimitDetector;
 
 /**
  * How a launch ended. By then every process that it started is gone.
@@ -35,10 +36,10 @@ public record Outcome(
 
   /** Whether the machine may have spoiled it: a signal ended it, or it says it was refused. */
   public boolean deservesRetry() {
-    return signalled() || (ending == Ending.EXITED && Refusals.complaint(this).isPresent());
+    return signalled() || (ending == Ending.EXITED && LimitDetector.complaint(this).isPresent());
   }
 
-  Outcome withEnding(Ending other) {
+  public Outcome withEnding(Ending other) {
     return new Outcome(other, exitStatus, wall, cpu, charged, stdout, stderr);
   }
 

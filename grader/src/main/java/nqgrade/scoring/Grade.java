@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.record.SubmissionRecord;
+import nqgrade.record.TestResults;
 import nqgrade.text.Amounts;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +13,33 @@ import org.jspecify.annotations.Nullable;
  * One student's result.
  *
  * @param score null for the statuses error and missing
- * @param wouldScore the score but for a failed build or a rule that zeroes, when that is higher
+ * @param wouldScore what the answers would have earned if the build had worked and no rule had set
+ *     the score to 0; null unless that is higher
  * @param summary one line on what cost points
- * @param marking null when there was nothing to mark
+ * @param breakdown null when there was nothing to mark
  * @param record null when nothing was handed in
  */
 public record Grade(
     String id,
     String name,
-    Status status,
+    GradeStatus status,
     @Nullable BigDecimal score,
     BigDecimal maxScore,
     @Nullable BigDecimal wouldScore,
     String summary,
     List<Review> reviews,
-    Decision decision,
-    @Nullable Marking marking,
+    GradeOverride override,
+    @Nullable ScoreBreakdown breakdown,
     @Nullable SubmissionRecord record) {
 
   /** The best tier passed, or the parts passed; empty for none. */
   public String tier() {
-    return marking == null ? "" : marking.attainment().label();
+    return breakdown == null ? "" : breakdown.earned().label();
+  }
+
+  /** How the program did, if one was run. */
+  public TestResults testResults() {
+    return record == null ? TestResults.NONE : record.testResults();
   }
 
   /** The score as grades.csv has it. */
@@ -54,8 +61,8 @@ public record Grade(
         wouldScore,
         summary,
         reviews,
-        decision,
-        marking,
+        override,
+        breakdown,
         record);
   }
 
@@ -64,22 +71,22 @@ public record Grade(
     return new Grade(
         id,
         name,
-        Status.NEEDS_REVIEW,
+        GradeStatus.NEEDS_REVIEW,
         score,
         maxScore,
         wouldScore,
         summary,
         Stream.concat(Stream.of(review), reviews.stream()).toList(),
-        decision,
-        marking,
+        override,
+        breakdown,
         record);
   }
 
   /** Every finding: doubts, then what cost points, then what did not. */
   public List<Finding> findings() {
-    return marking == null || record == null
+    return breakdown == null || record == null
         ? List.of()
-        : Stream.of(record.receipt().doubts(), marking.costlyFindings(), marking.freeFindings())
+        : Stream.of(record.receipt().doubts(), breakdown.costlyFindings(), breakdown.freeFindings())
             .flatMap(List::stream)
             .toList();
   }

@@ -23,15 +23,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
 
-  static Lateness of(Receipt receipt, LatePolicy policy, Decision decision) {
-    ZonedDateTime deadline = deadline(policy, decision);
+  static Lateness of(Receipt receipt, LatePolicy policy, GradeOverride override) {
+    ZonedDateTime deadline = deadline(policy, override);
     Receipt.Stamp stamp = receipt.submitted();
     if (deadline != null && stamp != null) {
       return stamped(receipt, stamp, deadline, policy);
     }
     Optional<Review> review =
         deadline == null ? Optional.empty() : byCommit(receipt, deadline, policy, BigDecimal.ZERO);
-    if (!receipt.markedLate() || decision.extendsDeadline()) {
+    if (!receipt.markedLate() || override.extendsDeadline()) {
       return new Lateness(BigDecimal.ZERO, Optional.empty(), review);
     }
     String flagged = "The platform marked this hand-in as late, but gave no time.";
@@ -41,7 +41,9 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
         review.or(() -> doubt(flagged, policy.penalty())));
   }
 
-  /** Of a date alone, only the start of that day is proved. */
+  /**
+   * The lateness of a hand-in with a time. A date without a time counts as the start of that day.
+   */
   private static Lateness stamped(
       Receipt receipt, Receipt.Stamp stamp, ZonedDateTime deadline, LatePolicy policy) {
     ZonedDateTime latest = counted(Timestamps.zoned(stamp.time(), policy.zone()), deadline);
@@ -102,12 +104,12 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
                 "adjust: -" + Amounts.points(points)));
   }
 
-  private static @Nullable ZonedDateTime deadline(LatePolicy policy, Decision decision) {
+  private static @Nullable ZonedDateTime deadline(LatePolicy policy, GradeOverride override) {
     ZonedDateTime deadline =
-        decision.newDeadline() != null ? policy.zoned(decision.newDeadline()) : policy.deadline();
-    return deadline == null || decision.extension() == null
+        override.newDeadline() != null ? policy.zoned(override.newDeadline()) : policy.deadline();
+    return deadline == null || override.extension() == null
         ? deadline
-        : deadline.plus(decision.extension());
+        : deadline.plus(override.extension());
   }
 
   /** The time as it is held against a deadline: one of 23:59 takes in the whole of that minute. */

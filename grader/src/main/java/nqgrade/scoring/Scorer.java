@@ -4,12 +4,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import nqgrade.record.Build;
+import nqgrade.assessment.TierResult;
+import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
+import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.Consequence;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RunPlan;
 import nqgrade.text.Amounts;
 import org.jspecify.annotations.Nullable;
 
@@ -24,70 +24,80 @@ public final class Scorer {
   }
 
   /** The grade of a student who handed in nothing. */
-  public Grade missing(String id, String name, Decision decision) {
-    return unmarked(id, name, Status.MISSING, "nothing handed in", decision, null);
+  public Grade missing(String id, String name, GradeOverride override) {
+    return unmarked(id, name, GradeStatus.MISSING, "nothing handed in", override, null);
   }
 
-  public Grade grade(SubmissionRecord record, Decision decision) {
-    return grade(record, decision, kind -> true);
+  public Grade grade(SubmissionRecord record, GradeOverride override) {
+    return grade(record, override, kind -> true);
   }
 
   /** The grade, where the override was written in view of only some kinds of review. */
-  public Grade grade(SubmissionRecord record, Decision decision, Predicate<String> seen) {
-    Rubric own = rubric.forgiving(decision.forgiven());
+  public Grade grade(SubmissionRecord record, GradeOverride override, Predicate<String> seen) {
+    Rubric own = rubric.forgiving(override.forgiven());
     String obstacle = obstacle(record, own);
     if (obstacle != null) {
       return unmarked(
-          record.id(), record.name(), Status.ERROR, "not graded: " + obstacle, decision, record);
+          record.id(),
+          record.name(),
+          GradeStatus.ERROR,
+          "not graded: " + obstacle,
+          override,
+          record);
     }
-    return marked(record, Marking.of(record, own, decision), decision, seen);
+    return marked(record, ScoreBreakdown.of(record, own, override), override, seen);
   }
 
-  /** The grade of a trial that may be unfinished; tiers count once their required runs are in. */
+  /**
+   * The grade of a submission whose runs may be unfinished; tiers count once their required runs
+   * are in.
+   */
   public Grade gradeSoFar(SubmissionRecord record) {
-    return marked(record, markSoFar(record), Decision.NONE, kind -> true);
+    return marked(record, breakdownSoFar(record), GradeOverride.NONE, kind -> true);
   }
 
-  public Marking markSoFar(SubmissionRecord record) {
-    return Marking.of(record, rubric, Decision.NONE);
+  public ScoreBreakdown breakdownSoFar(SubmissionRecord record) {
+    return ScoreBreakdown.of(record, rubric, GradeOverride.NONE);
   }
 
   private Grade marked(
-      SubmissionRecord record, Marking marking, Decision decision, Predicate<String> seen) {
-    BigDecimal unzeroed = marking.from(marking.attainment().points(), decision);
+      SubmissionRecord record,
+      ScoreBreakdown breakdown,
+      GradeOverride override,
+      Predicate<String> seen) {
+    BigDecimal unzeroed = breakdown.from(breakdown.earned().points(), override);
     BigDecimal score =
-        decision.score() != null
-            ? decision.score()
-            : marking.passesScript() ? unzeroed : marking.from(BigDecimal.ZERO, decision);
+        override.score() != null
+            ? override.score()
+            : breakdown.passesScript() ? unzeroed : breakdown.from(BigDecimal.ZERO, override);
     BigDecimal wouldScore =
-        decision.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
+        override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
-        decision.leftOpen(Reviews.of(record, marking, rubric, score, unzeroed), seen);
+        override.leftOpen(ReviewFinder.of(record, breakdown, rubric, score, unzeroed), seen);
     return new Grade(
         record.id(),
         record.name(),
-        reviews.isEmpty() ? Status.GRADED : Status.NEEDS_REVIEW,
+        reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
         score,
         rubric.assessment().maxScore(),
         wouldScore,
-        summary(record, marking, decision),
+        summary(record, breakdown, override),
         reviews,
-        decision,
-        marking,
+        override,
+        breakdown,
         record);
   }
 
-  /** Whether a trial has every result that this rubric needs. */
-  public static boolean canScore(Trial trial, Rubric rubric) {
-    return trial.conditions().shape().equals(rubric.assessment().shape())
-        && !(trial.build().result() != Build.Result.FAILED
-            && rubric.assessment() instanceof RunPlan plan
-            && new TierLadder(plan, trial.performance().runs()).isOpen(rubric));
+  /** Whether a submission has had every run that this rubric needs. */
+  public static boolean canScore(SubmissionResult result, Rubric rubric) {
+    return result.conditions().shape().equals(rubric.assessment().shape())
+        && (result.build().result() == BuildResult.Status.FAILED
+            || !rubric.assessment().needsMoreRuns(result.testResults(), rubric::zeroes));
   }
 
   private static @Nullable String obstacle(SubmissionRecord record, Rubric rubric) {
-    Trial trial = record.trial();
-    return trial == null || canScore(trial, rubric)
+    SubmissionResult result = record.result();
+    return result == null || canScore(result, rubric)
         ? record.error()
         : "the rubric now needs runs that were not made";
   }
@@ -95,54 +105,55 @@ public final class Scorer {
   private Grade unmarked(
       String id,
       String name,
-      Status status,
+      GradeStatus status,
       String summary,
-      Decision decision,
+      GradeOverride override,
       @Nullable SubmissionRecord record) {
-    boolean scored = decision.score() != null;
+    boolean scored = override.score() != null;
     return new Grade(
         id,
         name,
-        scored ? Status.GRADED : status,
-        decision.score(),
+        scored ? GradeStatus.GRADED : status,
+        override.score(),
         rubric.assessment().maxScore(),
         null,
-        scored ? decision.words() : summary,
+        scored ? override.words() : summary,
         List.of(),
-        decision,
+        override,
         null,
         record);
   }
 
-  private String summary(SubmissionRecord record, Marking marking, Decision decision) {
+  private String summary(
+      SubmissionRecord record, ScoreBreakdown breakdown, GradeOverride override) {
     List<String> parts = new ArrayList<>();
-    Reviews.doubts(record.receipt(), marking, rubric)
+    ReviewFinder.doubts(record.receipt(), breakdown, rubric)
         .forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
-    if (!marking.buildFailure().isEmpty()) {
-      parts.add(record.trial() == null ? "nothing to grade" : "did not build");
+    if (!breakdown.buildFailure().isEmpty()) {
+      parts.add(record.result() == null ? "nothing to grade" : "did not build");
     }
-    for (Breach breach : marking.breaches()) {
-      Consequence cost = breach.consequence();
+    for (RuleViolation violation : breakdown.violations()) {
+      Consequence cost = violation.consequence();
       if (!cost.isNote()) {
         parts.add(
             "broke rule "
-                + breach.rule()
+                + violation.rule()
                 + (cost.zero() ? "" : " (-" + Amounts.points(cost.deduction()) + ")"));
       }
     }
-    parts.addAll(marking.attainment().summary());
-    if (marking.attainment().standings().stream().anyMatch(Standing::dependsOnTime)) {
+    parts.addAll(breakdown.earned().summary());
+    if (breakdown.earned().tierResults().stream().anyMatch(TierResult::dependsOnTime)) {
       rubric.shortenedLimit().ifPresent(words -> parts.add("under " + words));
     }
-    if (marking.lateness().cost().signum() > 0) {
-      parts.add("late (-" + Amounts.points(marking.lateness().cost()) + ")");
+    if (breakdown.lateness().cost().signum() > 0) {
+      parts.add("late (-" + Amounts.points(breakdown.lateness().cost()) + ")");
     }
-    marking.lateness().review().ifPresent(review -> parts.add("may be late"));
-    if (!decision.words().isEmpty()) {
+    breakdown.lateness().review().ifPresent(review -> parts.add("may be late"));
+    if (!override.words().isEmpty()) {
       parts.add(
-          decision.words().replace("`", "")
-              + (decision.stale() ? " (for an earlier submission)" : ""));
+          override.words().replace("`", "")
+              + (override.stale() ? " (for an earlier submission)" : ""));
     }
-    return parts.isEmpty() ? marking.attainment().flawless() : String.join("; ", parts);
+    return parts.isEmpty() ? breakdown.earned().flawless() : String.join("; ", parts);
   }
 }

@@ -20,7 +20,7 @@ import nqgrade.text.Timestamps;
 /** The students of a class, from a plain list or from a Canvas or Moodle sheet. */
 public final class Roster {
   private final List<Student> students = new ArrayList<>();
-  private final Map<Student, Row> rows = new HashMap<>();
+  private final Map<Student, SheetRow> rows = new HashMap<>();
   private final IdIndex<Student> everyColumn = new IdIndex<>();
   private final List<IdIndex<Student>> eachColumn = new ArrayList<>();
   private final int timeColumn;
@@ -33,7 +33,7 @@ public final class Roster {
     RosterColumns columns = new RosterColumns(sheet);
     timeColumn = sheet.header().column("Last modified (submission)");
     Map<String, Student> byId = new HashMap<>();
-    for (Row row : sheet.rows()) {
+    for (SheetRow row : sheet.rows()) {
       if (!columns.isStudent(row)) {
         continue;
       }
@@ -121,11 +121,11 @@ public final class Roster {
     }
   }
 
-  public Row rowOf(Student student) {
+  public SheetRow rowOf(Student student) {
     return Objects.requireNonNull(rows.get(student));
   }
 
-  private void add(Student student, Row row, List<String> ids) {
+  private void add(Student student, SheetRow row, List<String> ids) {
     students.add(student);
     rows.put(student, row);
     for (int column = 0; column < ids.size(); column++) {

@@ -33,7 +33,7 @@ public final class RosterColumns {
 
   RosterColumns(Sheet sheet) {
     this.sheet = sheet;
-    Header header = sheet.header();
+    SheetHeader header = sheet.header();
     moodle = isMoodle(header);
     canvas = isCanvas(header);
     firstColumn = header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
@@ -51,7 +51,7 @@ public final class RosterColumns {
     int titled = header.column("name", "full name", "student name", "student");
     int whole = moodle && !header.has("Identifier") ? firstColumn + 1 : titled;
     nameColumns =
-        whole != Header.ABSENT
+        whole != SheetHeader.ABSENT
             ? List.of(whole)
             : List.of(
                 header.column("first name", "given name", "first"),
@@ -59,27 +59,27 @@ public final class RosterColumns {
   }
 
   /** The columns that hold an id, a login or an email address, the most telling first. */
-  public static List<Integer> idColumns(Header header) {
+  public static List<Integer> idColumns(SheetHeader header) {
     return ID_TITLES.stream().flatMap(title -> header.columnsLike(title).stream()).toList();
   }
 
-  public static boolean isCanvas(Header header) {
+  public static boolean isCanvas(SheetHeader header) {
     return header.has("ID") && header.has("Student", "LastName") && header.has("Section");
   }
 
   /** Whether this is the header of a Moodle grading worksheet, in any language. */
-  public static boolean isMoodle(Header header) {
+  public static boolean isMoodle(SheetHeader header) {
     return (header.has("Identifier") && header.has("Grade", "Full name"))
-        || (!isCanvas(header) && moodleGradeDate(header) != Header.ABSENT);
+        || (!isCanvas(header) && moodleGradeDate(header) != SheetHeader.ABSENT);
   }
 
   /** The second of the pair "Last modified (submission)" and "Last modified (grade)". */
-  public static int moodleGradeDate(Header header) {
+  public static int moodleGradeDate(SheetHeader header) {
     Pattern bracketed = Pattern.compile("([^(\uFF08]+)[(\uFF08]\\D+[)\uFF09]");
     Set<String> stems = new HashSet<>();
     for (int column = 5; column < header.titles().size(); column++) {
       Matcher title = bracketed.matcher(header.titles().get(column));
-      if (title.matches() && !stems.add(Header.key(title.group(1)))) {
+      if (title.matches() && !stems.add(SheetHeader.key(title.group(1)))) {
         return column;
       }
     }
@@ -87,7 +87,7 @@ public final class RosterColumns {
   }
 
   /** A cell's id, unless a spreadsheet has rounded it to something like 1.23E+11. */
-  public static String id(Sheet sheet, Row row, int column) {
+  public static String id(Sheet sheet, SheetRow row, int column) {
     String id = row.cell(column);
     if (ROUNDED.matcher(id).matches()) {
       throw sheet.mistake(
@@ -99,22 +99,23 @@ public final class RosterColumns {
     return id;
   }
 
-  static boolean isHeader(Header header) {
+  static boolean isHeader(SheetHeader header) {
     return isMoodle(header) || !idColumns(header).isEmpty();
   }
 
-  boolean isStudent(Row row) {
+  boolean isStudent(SheetRow row) {
     boolean anonymous = ids(row).stream().allMatch(String::isEmpty);
-    if (Set.of("total", "totals").contains(Header.key(row.cell(firstColumn)))) {
+    if (Set.of("total", "totals").contains(SheetHeader.key(row.cell(firstColumn)))) {
       return false;
     }
     if (canvas) {
-      return !anonymous && !Set.of("studenttest", "teststudent").contains(Header.key(name(row)));
+      return !anonymous
+          && !Set.of("studenttest", "teststudent").contains(SheetHeader.key(name(row)));
     }
     return !anonymous || !name(row).isEmpty();
   }
 
-  List<String> ids(Row row) {
+  List<String> ids(SheetRow row) {
     List<String> ids = new ArrayList<>();
     idColumns.forEach(column -> ids.add(id(sheet, row, column)));
     Matcher participant = PARTICIPANT.matcher(row.cell(firstColumn));
@@ -124,7 +125,7 @@ public final class RosterColumns {
     return ids;
   }
 
-  String name(Row row) {
+  String name(SheetRow row) {
     return nameColumns.stream().map(row::cell).collect(Collectors.joining(" ")).strip();
   }
 }

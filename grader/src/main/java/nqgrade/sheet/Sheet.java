@@ -34,18 +34,18 @@ public final class Sheet {
   private final byte[] bytes;
   private final TextFile content;
   private final char separator;
-  private final Header header;
-  private final List<Row> rows;
+  private final SheetHeader header;
+  private final List<SheetRow> rows;
 
   /** New text for one cell. */
-  public record Change(Row row, int column, String text) {}
+  public record Change(SheetRow row, int column, String text) {}
 
-  private Sheet(Path file, byte[] bytes, TextFile content, char separator, Row titles) {
+  private Sheet(Path file, byte[] bytes, TextFile content, char separator, SheetRow titles) {
     this.file = file;
     this.bytes = bytes;
     this.content = content;
     this.separator = separator;
-    this.header = new Header(titles.cells());
+    this.header = new SheetHeader(titles.cells());
     this.rows = rowsAfter(titles);
   }
 
@@ -54,18 +54,19 @@ public final class Sheet {
    *
    * @param expected what that header has, for the error when there is none: "an `id` column"
    */
-  public static Sheet read(Path file, Predicate<Header> isHeader, String expected) {
+  public static Sheet read(Path file, Predicate<SheetHeader> isHeader, String expected) {
     byte[] bytes = TextFile.bytesOf(file, TextFile.MAX_BYTES);
     TextFile content = TextFile.decode(bytes);
     if (content.text().startsWith("PK\3\4") || content.text().startsWith("\u00D0\u00CF\21")) {
       throw new InputException(file + " is a workbook or an archive; save the sheet as CSV");
     }
     String top = content.text().substring(0, Math.min(content.text().length(), HEADER_CHARACTERS));
-    Row best = null;
+    SheetRow best = null;
     char separator = ',';
     for (char candidate : ",;\t|".toCharArray()) {
-      for (Row row : parse(top, candidate, 0, 1, LAST_HEADER_ROW)) {
-        if (isHeader.test(new Header(row.cells())) && (best == null || width(row) > width(best))) {
+      for (SheetRow row : parse(top, candidate, 0, 1, LAST_HEADER_ROW)) {
+        if (isHeader.test(new SheetHeader(row.cells()))
+            && (best == null || width(row) > width(best))) {
           best = row;
           separator = candidate;
         }
@@ -82,12 +83,12 @@ public final class Sheet {
     return file;
   }
 
-  public Header header() {
+  public SheetHeader header() {
     return header;
   }
 
   /** The rows under the header, without empty ones and repeats of the header. */
-  public List<Row> rows() {
+  public List<SheetRow> rows() {
     return rows;
   }
 
@@ -95,13 +96,13 @@ public final class Sheet {
     return rows.stream().map(row -> row.cell(column)).toList();
   }
 
-  public InputException mistake(Row row, String message) {
+  public InputException mistake(SheetRow row, String message) {
     return InputException.at(file, row.line(), message);
   }
 
   /** The file with these cells changed and every other byte as it was. */
   public byte[] with(List<Change> changes) {
-    Splice splice = new Splice(file, bytes, content, separator);
+    CellReplacer splice = new CellReplacer(file, bytes, content, separator);
     changes.stream()
         .sorted(
             Comparator.comparingInt((Change change) -> change.row().start())
@@ -110,18 +111,18 @@ public final class Sheet {
     return splice.finish();
   }
 
-  private List<Row> rowsAfter(Row titles) {
+  private List<SheetRow> rowsAfter(SheetRow titles) {
     String text = withoutEmptyEnd(content.text());
     if (text.chars().filter(character -> character == separator || character == '\n').count()
         > MAX_CELLS) {
       throw tooLarge(MAX_CELLS, "cells");
     }
-    List<Row> all = parse(text, separator, titles.start(), titles.line(), MAX_ROWS + 2);
+    List<SheetRow> all = parse(text, separator, titles.start(), titles.line(), MAX_ROWS + 2);
     if (all.size() > MAX_ROWS + 1) {
       throw tooLarge(MAX_ROWS, "rows");
     }
-    Row last = all.get(all.size() - 1);
-    if (Splice.leavesQuoteOpen(content.text(), last.start(), separator)) {
+    SheetRow last = all.get(all.size() - 1);
+    if (CellReplacer.leavesQuoteOpen(content.text(), last.start(), separator)) {
       throw mistake(last, "a quotation mark opens a cell and is never closed; close or remove it");
     }
     return all.stream().filter(row -> !row.cells().equals(titles.cells())).toList();
@@ -153,7 +154,8 @@ public final class Sheet {
             unit));
   }
 
-  private static List<Row> parse(String text, char separator, int from, long firstLine, int most) {
+  private static List<SheetRow> parse(
+      String text, char separator, int from, long firstLine, int most) {
     CSVFormat format =
         CSVFormat.RFC4180
             .builder()
@@ -162,12 +164,12 @@ public final class Sheet {
             .setTrailingData(true)
             .setLenientEof(true)
             .get();
-    List<Row> rows = new ArrayList<>();
+    List<SheetRow> rows = new ArrayList<>();
     try (CSVParser parser = CSVParser.parse(text.substring(from), format)) {
       long line = firstLine;
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(Sheet::plain).toList();
-        Row row = new Row(line, from + (int) record.getCharacterPosition(), cells);
+        SheetRow row = new SheetRow(line, from + (int) record.getCharacterPosition(), cells);
         if (cells.stream().anyMatch(cell -> !RULE.matcher(cell).matches())) {
           rows.add(row);
         }
@@ -189,7 +191,7 @@ public final class Sheet {
     return wrapped ? text.substring(2, text.length() - 1) : text;
   }
 
-  private static long width(Row row) {
+  private static long width(SheetRow row) {
     return row.cells().stream().filter(cell -> !cell.isEmpty()).count();
   }
 }

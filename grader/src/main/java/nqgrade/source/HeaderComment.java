@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nqgrade.language.SourceFiles;
 
 /**
  * Reads the fields of an opening comment. People write these in every way, so where a line could be
@@ -59,7 +60,7 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
 
   boolean gives(String field) {
     if (field.equals("file")) {
-      String stem = Normalizer.normalize(Sources.stem(file), Normalizer.Form.NFKC);
+      String stem = Normalizer.normalize(SourceFiles.stem(file), Normalizer.Form.NFKC);
       return anyLine(word(Pattern.quote(stem)));
     }
     if (lines.stream().anyMatch(line -> value(field, line).isPresent() && !isBlank(field, line))) {

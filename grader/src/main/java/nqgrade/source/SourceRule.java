@@ -3,6 +3,7 @@ package nqgrade.source;
 import java.io.IOException;
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.language.SourceFiles;
 
 /**
  * Something that the handout asks of a submission's files. Rules are records, and two with the same
@@ -10,5 +11,5 @@ import nqgrade.finding.Finding;
  */
 public interface SourceRule {
   /** How the submission breaks the rule; empty when it keeps it. */
-  List<Finding> breaches(Sources sources) throws IOException;
+  List<Finding> violations(SourceFiles sources) throws IOException;
 }

@@ -1,4 +1,4 @@
-/** Rules about a submission's files and source code. They read and parse, and run nothing. */
+/** Rules about a submission's files and code. They read, and run nothing. */
 @NullMarked
 package nqgrade.source;
 

@@ -2,6 +2,9 @@ package nqgrade.text;
 
 /** Keeps other people's text from acting on a terminal: what is invisible is spelled out. */
 public final class Printable {
+  /** What stands for a space where spaces matter. It is not ASCII. */
+  public static final char VISIBLE_SPACE = '·';
+
   private Printable() {}
 
   /** The text with control and direction characters escaped; newlines and tabs stay. */

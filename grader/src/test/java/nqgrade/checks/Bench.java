@@ -11,24 +11,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
-import nqgrade.files.Scratch;
+import nqgrade.Project;
+import nqgrade.files.ScratchFolder;
 import nqgrade.files.Trees;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Sandboxes;
 import nqgrade.sandbox.Workspace;
 
 /** Workspaces with built programs in them, and suites of checks, for tests. */
 public final class Bench implements Closeable {
   private final Path folder;
-  private final Scratch scratch;
+  private final ScratchFolder scratch;
   private final Sandbox sandbox;
 
   /** Under the strongest isolation that works on this machine. */
   public Bench(Path folder) throws IOException {
     this.folder = folder;
-    scratch = Scratch.create();
-    sandbox = Sandboxes.strongest(List.of(), scratch);
+    scratch = ScratchFolder.create();
+    sandbox = Project.sandboxes(scratch).strongest();
   }
 
   /** Compiles sources in place in this JVM, which is quick, and says whether that worked. */

@@ -16,7 +16,7 @@ import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
-import nqgrade.sandbox.Host;
+import nqgrade.sandbox.host.Host;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

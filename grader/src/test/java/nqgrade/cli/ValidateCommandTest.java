@@ -61,7 +61,8 @@ class ValidateCommandTest {
   @Test
   void tooFewAndTooManyLinesAreNamed() throws IOException {
     assertThat(validate("4 1 2\n3 1 1\n4 1 1\n", BOARD).expect(1).out())
-        .contains("2 lines too few: it ends before line 2, the answer to \"3 1 1\"");
+        .contains(
+            "For 3 inputs, your output file has 1 line.", "The first without one is \"3 1 1\".");
     assertThat(validate("4 1 2\n", "Answers\n" + BOARD).expect(1).out())
         .contains("1 line too many: line 1 ", "1 of 1 answer right, but");
   }
@@ -108,7 +109,7 @@ class ValidateCommandTest {
   void endlessLineStopsTheReadingAndSaysSo() throws IOException {
     assertThat(validate("4 1 2\n4 1 2\n", "9".repeat(5 << 20) + "\n" + BOARD).expect(1).out())
         .contains("far too long", "1 input left unchecked")
-        .doesNotContain("too few");
+        .doesNotContain("too-few-lines");
   }
 
   @Test

@@ -10,8 +10,9 @@ import java.time.ZoneId;
 import java.util.Map;
 import nqgrade.Project;
 import nqgrade.intake.Receipt;
-import nqgrade.record.Ledger;
+import nqgrade.record.GradingState;
 import nqgrade.record.ResultsFolder;
+import nqgrade.record.RuleFindings;
 import nqgrade.record.SubmissionRecord;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,8 +33,11 @@ class SettingsTest {
     results = ResultsFolder.at(folder);
     results.claim().close();
     settings(SAVED).save();
-    results.write(SubmissionRecord.failed("a", "", Receipt.from("a"), "Why."), "HW7", Map.of());
-    results.write(new Ledger("HW7", Ledger.Stage.FINISHED, "", Map.of(), SAVED));
+    results.write(
+        new SubmissionRecord("a", "", Receipt.from("a"), "", RuleFindings.NONE, null, "Why."),
+        "HW7",
+        Map.of());
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), SAVED));
   }
 
   @Test
@@ -49,7 +53,7 @@ class SettingsTest {
   @Test
   void ofDeletedLinesOnlyTheRubricAndTheZoneAreRestored() throws IOException {
     Files.writeString(results.settings(), "submissions: class\n");
-    Settings settings = settings(Map.of());
+    GradingSettings settings = settings(Map.of());
     assertThat(settings.rubric().title()).isEqualTo("HW7");
     assertThat(settings.rubric().late().zone()).isEqualTo(ZoneId.of("Asia/Tokyo"));
     assertThat(settings.rubric().late().deadline()).isNull();
@@ -58,7 +62,7 @@ class SettingsTest {
   @Test
   void withoutACopyTheRubricMustBeGivenAndMustFitTheRecords() throws IOException {
     Files.delete(results.settings());
-    Files.delete(results.state());
+    Files.delete(results.stateFile());
     assertThatThrownBy(() -> settings(Map.of()))
         .hasMessageContaining("results of HW7; grade again with --rubric");
     assertThatThrownBy(() -> settings(Map.of("rubric", "hw1")))
@@ -70,9 +74,9 @@ class SettingsTest {
   @Test
   void anOlderFolderThatNamesNoRubricOpensOnlyIfItIsOfTheDefaultOne() throws IOException {
     Files.writeString(results.settings(), "submissions: class\n");
-    results.write(new Ledger("HW7", Ledger.Stage.FINISHED, "", Map.of(), null));
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null));
     assertThatThrownBy(() -> settings(Map.of())).hasMessageContaining("grade again with --rubric");
-    results.write(new Ledger("HW1", Ledger.Stage.FINISHED, "", Map.of(), null));
+    results.write(new GradingState("HW1", GradingState.Stage.FINISHED, "", Map.of(), null));
     assertThat(settings(Map.of()).rubric().title()).isEqualTo("HW1");
   }
 
@@ -117,7 +121,7 @@ class SettingsTest {
     assertThat(ResultsFolder.at(folder).overridesDigest()).isEmpty();
   }
 
-  private Settings settings(Map<String, String> given) throws IOException {
-    return new Settings(results, given, Project.rubrics());
+  private GradingSettings settings(Map<String, String> given) throws IOException {
+    return new GradingSettings(results, given, Project.rubrics());
   }
 }

@@ -11,8 +11,7 @@ import nqgrade.Project;
 import nqgrade.checks.Bench;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult.Status;
-import nqgrade.checks.CheckRunner;
-import nqgrade.checks.CheckSuite;
+import nqgrade.checks.DiscoveredChecks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,9 +22,11 @@ class SandboxedChecksTest {
   void theReferencePassesAndACrashNamesTheStudentsLine(@TempDir Path folder) throws IOException {
     String reference = Files.readString(HW7.resolve("reference/hw7.java"));
     String oneTooFar = reference.replace("column < board.size()", "column <= board.size()");
-    CheckSuite suite = new CheckSuite(HW7.resolve("checks"), Duration.ofSeconds(20));
+
     try (Bench bench = new Bench(folder)) {
-      CheckRunner runner = CheckRunner.prepare(suite, bench.built(HW7.resolve("template")));
+      DiscoveredChecks runner =
+          DiscoveredChecks.prepare(
+              HW7.resolve("checks"), Duration.ofSeconds(20), bench.built(HW7.resolve("template")));
       CheckReport right = runner.newRun(bench.built(HW7.resolve("reference"))).complete();
       CheckReport crash =
           runner.newRun(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar)))).complete();

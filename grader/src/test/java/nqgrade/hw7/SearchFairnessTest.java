@@ -19,8 +19,8 @@ import nqgrade.Project;
 import nqgrade.checks.Bench;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
-import nqgrade.source.ProtectedCode;
-import nqgrade.source.Sources;
+import nqgrade.language.SourceFiles;
+import nqgrade.source.ProtectedCodeRule;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -351,8 +351,8 @@ class SearchFairnessTest {
       throws Exception {
     Path example = HW7.resolve("submissions").resolve(name);
     List<Finding> changes =
-        new ProtectedCode(HW7.resolve("template"), List.of("ChessBoard", "hw7.main"))
-            .breaches(Sources.in(example));
+        new ProtectedCodeRule(HW7.resolve("template"), List.of("ChessBoard", "hw7.main"))
+            .violations(SourceFiles.in(example));
 
     assertThat(String.join(" ", failures(Files.readString(example.resolve("hw7.java"))).keySet()))
         .isEqualTo(Objects.requireNonNullElse(tags, ""));

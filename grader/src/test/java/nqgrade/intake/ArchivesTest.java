@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import nqgrade.intake.Course.Taken;
+import nqgrade.intake.git.CommitForm;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,7 +59,7 @@ class ArchivesTest {
         Course.entries("all/s1/Makefile", "all/s3/Makefile", "all/s3/../../../x");
     entries.put("all/s2.zip", zip("w/Makefile"));
     Intake intake =
-        course.open(course.file("all.zip", zip(entries, UTF_8)), Course.HW1, Commits.NONE);
+        course.open(course.file("all.zip", zip(entries, UTF_8)), Course.HW1, CommitForm.NONE);
 
     assertThat(course.take(intake, "s1").text("Makefile")).isEqualTo("all/s1/Makefile");
     assertThat(course.take(intake, "s2").text("Makefile")).isEqualTo("w/Makefile");
@@ -69,7 +70,7 @@ class ArchivesTest {
   void oneStudentsArchiveIsAClassOfOne() throws IOException {
     Intake intake =
         course.open(
-            course.file("s1.zip", zip("w/Makefile", "w/lib/Q.java")), Course.HW1, Commits.NONE);
+            course.file("s1.zip", zip("w/Makefile", "w/lib/Q.java")), Course.HW1, CommitForm.NONE);
 
     assertThat(course.take(intake, "s1").files()).containsExactly("Makefile", "lib/Q.java");
   }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import nqgrade.intake.git.CommitForm;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,7 +94,7 @@ class ClassFolderTest {
         .forEach(
             (name, message) ->
                 assertThatThrownBy(
-                        () -> course.open(course.base.resolve(name), Course.HW1, Commits.NONE))
+                        () -> course.open(course.base.resolve(name), Course.HW1, CommitForm.NONE))
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining(message));
   }
@@ -115,7 +116,8 @@ class ClassFolderTest {
       entries.putAll(Course.entries("all/" + name + "/Makefile"));
     }
     Intake intake =
-        course.open(course.file("all.zip", Course.zip(entries, UTF_8)), Course.HW1, Commits.NONE);
+        course.open(
+            course.file("all.zip", Course.zip(entries, UTF_8)), Course.HW1, CommitForm.NONE);
 
     assertThat(ids(intake)).hasSize(8).contains("学生 一", "a_b", "line_break").isSorted();
     assertThat(ids(intake)).map(id -> id.toLowerCase(Locale.ROOT)).doesNotHaveDuplicates();

@@ -12,6 +12,8 @@ import java.time.ZoneId;
 import java.util.List;
 import nqgrade.files.Digest;
 import nqgrade.intake.Course.Taken;
+import nqgrade.intake.git.CommitForm;
+import nqgrade.intake.git.HandInCheck;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -206,7 +208,7 @@ class ClonesTest {
     return course.open(
         course.submissions,
         Course.HW1,
-        Commits.read(
+        CommitForm.read(
             Files.writeString(course.base.resolve("form.csv"), form), ZoneId.systemDefault()));
   }
 

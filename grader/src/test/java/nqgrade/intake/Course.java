@@ -19,13 +19,14 @@ import nqgrade.Execution;
 import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
+import nqgrade.intake.git.CommitForm;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Builds a class's hand-ins in a temporary folder and takes them in. */
 final class Course {
-  static final Layout HW1 = new Layout("HW1", List.of("Makefile"));
-  static final Layout HW7 = new Layout("HW7", List.of("hw7.java"));
+  static final WorkLayout HW1 = new WorkLayout("HW1", List.of("Makefile"));
+  static final WorkLayout HW7 = new WorkLayout("HW7", List.of("hw7.java"));
 
   final Path base;
   final Path submissions;
@@ -63,10 +64,10 @@ final class Course {
   }
 
   Intake open() throws IOException {
-    return open(submissions, HW1, Commits.NONE);
+    return open(submissions, HW1, CommitForm.NONE);
   }
 
-  Intake open(Path given, Layout layout, Commits commits) throws IOException {
+  Intake open(Path given, WorkLayout layout, CommitForm commits) throws IOException {
     return Intake.open(
         given,
         layout,

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import nqgrade.intake.Course.Taken;
+import nqgrade.intake.git.CommitForm;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,7 +65,7 @@ class FindingWorkTest {
   @Test
   void findsASingleSourceFileAndDoubtsASecondOne() throws IOException {
     course.files("s1/Downloads/HW7.java", "s1/hw6/hw6.java", "s2/hw7.java", "s2/src/hw7.java");
-    Intake intake = course.open(course.submissions, Course.HW7, Commits.NONE);
+    Intake intake = course.open(course.submissions, Course.HW7, CommitForm.NONE);
 
     assertThat(course.take(intake, "s1").files()).containsExactly("HW7.java");
     assertThat(course.take(intake, "s2").doubts()).containsExactly("ambiguous-work");
@@ -151,7 +152,7 @@ class FindingWorkTest {
     course.files("s1/cs/HW1/Makefile", "s2/Makefile");
     course.file("s3/hw1.zip", Course.zip("Makefile"));
     course.files("../canvas/one_123_456_Makefile", "../canvas/one_123_457_Q.java");
-    Intake canvas = course.open(course.base.resolve("canvas"), Course.HW1, Commits.NONE);
+    Intake canvas = course.open(course.base.resolve("canvas"), Course.HW1, CommitForm.NONE);
 
     assertThat(course.take("s1").receipt().folder()).isEqualTo("HW1");
     assertThat(course.take("s2").receipt().folder()).isEqualTo("s2");

@@ -11,6 +11,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import nqgrade.intake.Course.Taken;
+import nqgrade.intake.git.CommitForm;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +37,8 @@ class PlatformsTest {
             "LATE_anon_a1B2c_507_Makefile");
     entries.put("twostudént_LATE_12_506_hw_1-1.zip", zip("hw/Makefile", "hw/Q-1.java"));
     Intake intake =
-        course.open(course.file("submissions.zip", zip(entries, UTF_8)), Course.HW1, Commits.NONE);
+        course.open(
+            course.file("submissions.zip", zip(entries, UTF_8)), Course.HW1, CommitForm.NONE);
 
     assertThat(intake.description()).isEqualTo("a Canvas download");
     assertThat(ids(intake)).containsExactly("11", "12", "13", "a1B2c");
@@ -56,7 +58,7 @@ class PlatformsTest {
   void ofTwoUploadsOfOneFileTheLaterIsTakenWithADoubt() throws IOException {
     course.files(
         "onestudent_11_99_hw7.java", "onestudent_11_100_hw7-1.java", "added by hand/hw7.java");
-    Intake intake = course.open(course.submissions, Course.HW7, Commits.NONE);
+    Intake intake = course.open(course.submissions, Course.HW7, CommitForm.NONE);
 
     Taken taken = course.take(intake, "11");
 

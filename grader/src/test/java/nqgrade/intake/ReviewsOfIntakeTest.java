@@ -12,16 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import nqgrade.Project;
-import nqgrade.record.Build;
-import nqgrade.record.Inspection;
-import nqgrade.record.Performance;
-import nqgrade.record.Run;
+import nqgrade.plan.RunPlan;
+import nqgrade.record.BuildResult;
+import nqgrade.record.RuleFindings;
+import nqgrade.record.RunResult;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
+import nqgrade.record.SubmissionResult;
+import nqgrade.record.TestResults;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
-import nqgrade.rubric.RunPlan;
-import nqgrade.scoring.Decision;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Review;
 import nqgrade.scoring.Scorer;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,15 +60,15 @@ class ReviewsOfIntakeTest {
         receipt.with(
             new Receipt.Stamp(OffsetDateTime.parse("2026-02-01T00:00Z"), "Gradescope"), List.of());
 
-    assertThat(reviews(HW1, receipt, Run.Result.WRONG))
+    assertThat(reviews(HW1, receipt, RunResult.Status.WRONG))
         .filteredOn(review -> review.kind().equals("other-work"))
         .singleElement()
         .extracting(Review::reason)
         .isEqualTo(
             "The work in `HW1` was graded, but the hand-in also holds `HW1-final`, which may be"
                 + " another version of it.");
-    assertThat(reviews(HW1, receipt, Run.Result.PASSED)).isEmpty();
-    assertThat(reviews(withPenalty(), late, Run.Result.PASSED)).isEmpty();
+    assertThat(reviews(HW1, receipt, RunResult.Status.PASSED)).isEmpty();
+    assertThat(reviews(withPenalty(), late, RunResult.Status.PASSED)).isEmpty();
   }
 
   @Test
@@ -87,7 +87,7 @@ class ReviewsOfIntakeTest {
     Receipt receipt = course.take("s1").receipt();
 
     assertThat(receipt.commit()).isEqualTo(gitReadsReftable ? COMMIT : null);
-    assertThat(reviews(withPenalty(), receipt, Run.Result.PASSED))
+    assertThat(reviews(withPenalty(), receipt, RunResult.Status.PASSED))
         .singleElement()
         .extracting(Review::reason)
         .asString()
@@ -108,10 +108,10 @@ class ReviewsOfIntakeTest {
 
     Receipt receipt = course.take("s1").receipt();
 
-    assertThat(reviews(withPenalty(), receipt, Run.Result.PASSED))
+    assertThat(reviews(withPenalty(), receipt, RunResult.Status.PASSED))
         .extracting(Review::kind)
         .containsExactly("commit-unreadable");
-    assertThat(reviews(HW1, receipt, Run.Result.PASSED)).isEmpty();
+    assertThat(reviews(HW1, receipt, RunResult.Status.PASSED)).isEmpty();
   }
 
   @Test
@@ -138,18 +138,20 @@ class ReviewsOfIntakeTest {
   }
 
   /** The reviews of a submission whose runs all had this result. */
-  private static List<Review> reviews(Rubric rubric, Receipt receipt, Run.Result result) {
-    RunPlan plan = (RunPlan) rubric.assessment();
-    List<Run> runs =
-        plan.runs().stream().map(run -> Run.unlaunched(run.name(), result, 1)).toList();
-    Trial trial =
-        new Trial(
-            new Trial.Conditions("", plan.shape(), "", "", ""),
-            new Build(Build.Result.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new Performance(runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()),
+  private static List<Review> reviews(Rubric rubric, Receipt receipt, RunResult.Status status) {
+    RunPlan plan = rubric.assessment().runPlan().orElseThrow();
+    List<RunResult> runs =
+        plan.runs().stream().map(run -> RunResult.unlaunched(run.name(), status, 1)).toList();
+    SubmissionResult result =
+        new SubmissionResult(
+            new SubmissionResult.Conditions("", plan.shape(), "", "", ""),
+            new BuildResult(
+                BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
+            new TestResults(runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()),
+            null,
             null);
     SubmissionRecord record =
-        new SubmissionRecord("s1", "", receipt, "", Inspection.NONE, trial, null);
-    return new Scorer(rubric).grade(record, Decision.NONE).reviews();
+        new SubmissionRecord("s1", "", receipt, "", RuleFindings.NONE, result, null);
+    return new Scorer(rubric).grade(record, GradeOverride.NONE).reviews();
   }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import nqgrade.Project;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Course.Taken;
+import nqgrade.language.Language;
 import nqgrade.rubric.RubricReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Hand-ins that hold the template or several versions, under the built-in rubrics. */
 class WorkVersionsTest {
   private static final RubricReader READER = Project.rubrics();
-  private static final Map<String, Layout> LAYOUTS =
+  private static final Map<String, WorkLayout> LAYOUTS =
       Map.of("hw1", READER.read("hw1").layout(), "hw7", READER.read("hw7").layout());
 
   /** Shell functions that make a folder: the template, the work, or a draft of the work. */
@@ -73,7 +74,7 @@ class WorkVersionsTest {
 
     assertThat(taken.receipt().origin()).isEqualTo(origin == null ? "s1" : "s1/" + origin);
     assertThat(taken.files())
-        .filteredOn(FileNames::isSource)
+        .filteredOn(Language::isSource)
         .anySatisfy(file -> assertThat(taken.text(file)).contains("class Work {}"));
     assertThat(taken.doubts()).isEmpty();
     assertThat(taken.notes()).doesNotContain("other-work");
@@ -139,7 +140,7 @@ class WorkVersionsTest {
   }
 
   private Taken take(String rubric, String script) throws IOException {
-    Layout layout = LAYOUTS.get(rubric);
+    WorkLayout layout = LAYOUTS.get(rubric);
     String main = rubric.equals("hw1") ? "NQueens.java" : "hw7.java";
     course.shell(
         "s1", "TEMPLATE='%s' MAIN=%s\n".formatted(layout.template(), main) + FUNCTIONS + script);

@@ -7,17 +7,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.Future;
 import nqgrade.Project;
 import nqgrade.checks.CalcAssignment;
-import nqgrade.files.Scratch;
-import nqgrade.problem.Problem;
-import nqgrade.queens.Queens;
+import nqgrade.files.ScratchFolder;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Sandboxes;
 import nqgrade.scoring.Grade;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,13 +36,13 @@ class GradescopeGradingTest {
         folder.resolve("submission"),
         "if (n == 2) { new java.io.File(\"%s\").mkdir(); Thread.sleep(90_000); } return 2 * n * n;"
             .formatted(hanging));
-    Problem problem = new Queens();
-    Rubric rubric = Project.rubrics().read(folder.resolve("rubric.yaml").toString());
-    GradescopeGrading grading = new GradescopeGrading(new GradescopeTree(folder), rubric);
 
-    try (Scratch scratch = Scratch.create();
-        Sandbox sandbox = Sandboxes.open(Isolation.NONE, List.of(), scratch)) {
-      Future<Grade> started = grading.start(problem, sandbox, scratch);
+    Rubric rubric = Project.rubrics().read(folder.resolve("rubric.yaml").toString());
+    GradescopeGrading grading = new GradescopeGrading(new GradescopeFolder(folder), rubric);
+
+    try (ScratchFolder scratch = ScratchFolder.create();
+        Sandbox sandbox = Project.sandboxes(scratch).open(Isolation.NONE)) {
+      Future<Grade> started = grading.start(sandbox, scratch);
       while (!Files.exists(hanging) && !started.isDone()) {
         Thread.sleep(20);
       }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.report.Feedback;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +17,7 @@ class FaultsTest {
 
     assertThat(findings).hasSize(1);
     assertThat(findings.get(0).input()).containsExactly("6 1 2");
-    assertThat(String.join("\n", findings.get(0).lines()))
+    assertThat(String.join("\n", Feedback.lines(findings.get(0))))
         .isEqualTo(
             """
             Input "6 1 2": two of your queens attack each other.
@@ -58,7 +59,7 @@ class FaultsTest {
     List<Finding> findings = explain(input, output);
 
     assertThat(Outputs.codes(findings)).containsExactly(code);
-    assertThat(String.join("\n", findings.get(0).lines())).contains(words);
+    assertThat(String.join("\n", Feedback.lines(findings.get(0)))).contains(words);
   }
 
   @Test

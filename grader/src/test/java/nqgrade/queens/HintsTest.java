@@ -12,7 +12,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
-import nqgrade.problem.Instance;
+import nqgrade.queens.board.Direction;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
+import nqgrade.queens.board.Square;
+import nqgrade.queens.hints.WrongAnswerExplainer;
+import nqgrade.queens.output.AnswerFault;
+import nqgrade.queens.output.AnswerValidator;
+import nqgrade.queens.output.OutputLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -20,13 +27,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each faulty program must get its own hint and no other. */
 class HintsTest {
-  private static final List<Instance> INSTANCES = Outputs.sizes(3, 9);
+  private static final List<Puzzle> INSTANCES = Outputs.sizes(3, 9);
 
   static Stream<Arguments> programs() {
     return Stream.of(
         program(
             "reads the row first",
-            it -> rightLine(new Instance(it.size(), it.row(), it.column())),
+            it -> rightLine(new Puzzle(it.size(), it.row(), it.column())),
             "column-row-swapped: mixes up columns and rows"),
         program(
             "writes the row first",
@@ -39,11 +46,11 @@ class HintsTest {
             it ->
                 Math.max(it.column(), it.row()) == it.size()
                     ? "No solution"
-                    : rightLine(new Instance(it.size(), it.column() + 1, it.row() + 1)),
+                    : rightLine(new Puzzle(it.size(), it.column() + 1, it.row() + 1)),
             "pin-counted-from-zero: as if squares counted from 0"),
         program(
             "ignores the pin",
-            it -> rightLine(new Instance(it.size(), 1, 2)),
+            it -> rightLine(new Puzzle(it.size(), 1, 2)),
             "pin-ignored: the same board"),
         blind(Direction.ROW, "along a row"),
         blind(Direction.RISING, "rises to the right"),
@@ -57,11 +64,11 @@ class HintsTest {
         givesUp(it -> it.size() > 6, "fails-by-size: sizes above 6."),
         program(
             "takes every pin for one in the first column",
-            it -> rightLine(new Instance(it.size(), 1, it.row())),
+            it -> rightLine(new Puzzle(it.size(), 1, it.row())),
             "fails-by-pin: outside the first column"),
         program(
             "forgets the newline",
-            it -> rightLine(it) + rightLine(new Instance(5, 1, 1)),
+            it -> rightLine(it) + rightLine(new Puzzle(5, 1, 1)),
             "answers-on-one-line: several answers"),
         program(
             "ends No solution with a full stop",
@@ -69,12 +76,12 @@ class HintsTest {
             "fails-without-solution: inputs that have no solution"),
         givesUp(it -> true, ""),
         givesUp(it -> (it.column() + 2 * it.row()) % 5 == 0, ""),
-        givesUp(it -> it.equals(new Instance(7, 3, 7)), ""),
+        givesUp(it -> it.equals(new Puzzle(7, 3, 7)), ""),
         program("adds a queen", it -> rightLine(it) + " 1 1", ""),
         program("writes from 2", it -> moved(it, 1, 1), ""),
         program(
             "counts rows from the top",
-            it -> rightLine(new Instance(it.size(), it.column(), it.size() + 1 - it.row())),
+            it -> rightLine(new Puzzle(it.size(), it.column(), it.size() + 1 - it.row())),
             ""),
         program(
             "writes the last row as 0",
@@ -87,7 +94,7 @@ class HintsTest {
         program(
             "writes the pin over a finished board",
             it ->
-                rightLine(new Instance(it.size(), 1, 2))
+                rightLine(new Puzzle(it.size(), 1, 2))
                     .replaceFirst(
                         "^((?:\\d+ ){" + (2 * it.column() - 1) + "})\\d+", "$1" + it.row()),
             ""));
@@ -96,7 +103,7 @@ class HintsTest {
   @ParameterizedTest(name = "{0}: {2}")
   @MethodSource("programs")
   void faultyProgramGetsOnlyItsOwnHint(
-      String name, Function<Instance, String> program, String expected) {
+      String name, Function<Puzzle, String> program, String expected) {
     List<Finding> findings = Outputs.explain(INSTANCES, program);
 
     assertThat(findings).isNotEmpty();
@@ -111,10 +118,10 @@ class HintsTest {
 
   @Test
   void rightAnswersGiveNoHintEvenWhenEachIsWatched() {
-    Referee referee = new Referee();
-    Explanation explanation = new Explanation(referee);
-    for (Instance instance : Outputs.sizes(1, 9)) {
-      explanation.see(referee.judge(instance, Line.of(search(instance), instance.size())));
+    AnswerValidator referee = new AnswerValidator();
+    WrongAnswerExplainer explanation = new WrongAnswerExplainer(referee);
+    for (Puzzle instance : Outputs.sizes(1, 9)) {
+      explanation.see(referee.judge(instance, OutputLine.of(search(instance), instance.size())));
     }
 
     assertThat(explanation.findings(true)).isEmpty();
@@ -134,14 +141,14 @@ class HintsTest {
   void boardsOfSize4CannotTellASwapFromAMirror() {
     List<Finding> findings =
         Outputs.explain(
-            Outputs.sizes(4, 4), it -> rightLine(new Instance(4, it.column(), 5 - it.row())));
+            Outputs.sizes(4, 4), it -> rightLine(new Puzzle(4, it.column(), 5 - it.row())));
 
     assertThat(Outputs.codes(findings)).containsExactly("pin-absent");
   }
 
   @Test
   void oneAnswerThatDoesNotFitSilencesTheHint() {
-    Instance exception = new Instance(8, 1, 4);
+    Puzzle exception = new Puzzle(8, 1, 4);
 
     List<Finding> findings =
         Outputs.explain(INSTANCES, it -> it.equals(exception) ? rightLine(it) : moved(it, -1, -1));
@@ -150,15 +157,15 @@ class HintsTest {
   }
 
   private static List<Finding> hints(List<Finding> findings) {
-    List<String> faults = Stream.of(Fault.values()).map(fault -> fault.code).toList();
+    List<String> faults = Stream.of(AnswerFault.values()).map(fault -> fault.code).toList();
     return findings.stream().filter(finding -> !faults.contains(finding.code())).toList();
   }
 
-  private static Arguments program(String name, Function<Instance, String> program, String hint) {
+  private static Arguments program(String name, Function<Puzzle, String> program, String hint) {
     return arguments(name, program, hint);
   }
 
-  private static Arguments givesUp(Predicate<Instance> when, String hint) {
+  private static Arguments givesUp(Predicate<Puzzle> when, String hint) {
     return program("gives up", it -> when.test(it) ? "No solution" : rightLine(it), hint);
   }
 
@@ -166,14 +173,14 @@ class HintsTest {
     return program("blind", it -> search(it, direction), "direction-unchecked: " + words);
   }
 
-  private static String moved(Instance instance, int columns, int rows) {
-    return Search.solve(instance)
+  private static String moved(Puzzle instance, int columns, int rows) {
+    return SolutionSearch.solve(instance)
         .map(it -> it.moved(columns, rows).toString())
         .orElse("No solution");
   }
 
   /** A student's backtracking, which overlooks attacks in some directions. */
-  private static String search(Instance instance, Direction... unchecked) {
+  private static String search(Puzzle instance, Direction... unchecked) {
     List<Square> queens = new ArrayList<>(List.of(Square.pinOf(instance)));
     return fill(instance, queens, 1, Set.of(unchecked))
         ? queens.stream()
@@ -183,7 +190,7 @@ class HintsTest {
   }
 
   private static boolean fill(
-      Instance instance, List<Square> queens, int column, Set<Direction> unchecked) {
+      Puzzle instance, List<Square> queens, int column, Set<Direction> unchecked) {
     int size = instance.size();
     if (column > size || column == instance.column()) {
       return column > size || fill(instance, queens, column + 1, unchecked);

@@ -15,12 +15,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import nqgrade.problem.Answer;
-import nqgrade.problem.Instance;
-import nqgrade.problem.Reading;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.queens.board.Placement;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
 
 class JudgingPropertiesTest {
   @Provide
-  Arbitrary<Instance> instance() {
+  Arbitrary<Puzzle> instance() {
     return Arbitraries.of(Outputs.sizes(1, 12));
   }
 
@@ -34,13 +36,12 @@ class JudgingPropertiesTest {
   }
 
   @Property(seed = "11", tries = 3000)
-  void verdictAgreesWithComparingEveryPair(
-      @ForAll("instance") Instance instance, @ForAll long seed) {
+  void verdictAgreesWithComparingEveryPair(@ForAll("instance") Puzzle instance, @ForAll long seed) {
     Random random = new Random(seed);
     int size = instance.size();
-    Instance source = new Instance(size, instance.column(), 1 + random.nextInt(size));
+    Puzzle source = new Puzzle(size, instance.column(), 1 + random.nextInt(size));
     List<Integer> numbers = new ArrayList<>();
-    Search.solve(random.nextBoolean() ? instance : source)
+    SolutionSearch.solve(random.nextBoolean() ? instance : source)
         .orElse(new Placement(new int[2 * size]))
         .queens()
         .forEach(queen -> Collections.addAll(numbers, queen.column(), queen.row()));
@@ -58,11 +59,11 @@ class JudgingPropertiesTest {
   }
 
   @Property(seed = "12")
-  void noMixOfSlipsChangesAVerdict(@ForAll("instance") Instance instance, @ForAll long seed) {
+  void noMixOfSlipsChangesAVerdict(@ForAll("instance") Puzzle instance, @ForAll long seed) {
     Random random = new Random(seed);
     List<String> parts =
         new ArrayList<>(
-            Search.solve(instance)
+            SolutionSearch.solve(instance)
                 .map(board -> board.queens().map(it -> it.column() + " " + it.row()).toList())
                 .orElse(List.of(pick(random, "No solution", "no solution", "NO Solution"))));
     Collections.shuffle(parts, random);
@@ -89,7 +90,7 @@ class JudgingPropertiesTest {
   }
 
   private static void assertExplained(byte[] output) {
-    Reading reading = Outputs.judge(Outputs.instances("1 1 1, 2 1 2, 4 1 2"), output);
+    JudgedOutput reading = Outputs.judge(Outputs.instances("1 1 1, 2 1 2, 4 1 2"), output);
 
     assertThat(reading.answers()).hasSize(3);
     for (Answer answer : reading.answers()) {
@@ -102,7 +103,7 @@ class JudgingPropertiesTest {
     return choices[random.nextInt(choices.length)];
   }
 
-  private static boolean solves(Instance instance, List<Integer> numbers) {
+  private static boolean solves(Puzzle instance, List<Integer> numbers) {
     int size = instance.size();
     if (numbers.size() != 2 * size || numbers.stream().anyMatch(it -> it < 1 || it > size)) {
       return false;

@@ -15,8 +15,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
-import nqgrade.problem.Instance;
-import nqgrade.problem.Reading;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.report.Feedback;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -32,11 +33,11 @@ class LenientReadingTest {
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n"})
   void exactOutputHasNoSlip(String lineEnd) {
-    Reading reading = judge(INPUT, CLEAN.replace("\n", lineEnd));
+    JudgedOutput reading = judge(INPUT, CLEAN.replace("\n", lineEnd));
 
     assertThat(reading.answers())
         .extracting(Answer::verdict)
-        .containsExactly(Answer.Verdict.RIGHT_BOARD, Answer.Verdict.RIGHT_NO_BOARD);
+        .containsExactly(Answer.Verdict.RIGHT, Answer.Verdict.RIGHT_TRIVIALLY);
     assertThat(reading.surplus()).isEmpty();
     assertThat(reading.slips()).isEmpty();
   }
@@ -65,7 +66,7 @@ class LenientReadingTest {
   @ParameterizedTest
   @MethodSource("slips")
   void eachSlipIsForgivenAndNamedWithItsLine(String output, String code, int line) {
-    Reading reading = judge(INPUT, output);
+    JudgedOutput reading = judge(INPUT, output);
 
     assertThat(reading.isRight()).isTrue();
     assertThat(codes(reading.slips())).containsExactly(code);
@@ -74,9 +75,9 @@ class LenientReadingTest {
 
   @Test
   void slipShowsTheInvisibleCharacter() {
-    Reading reading = judge("4 1 2, 4 2 4", (BOARD.strip() + "\n").repeat(2));
+    JudgedOutput reading = judge("4 1 2, 4 2 4", (BOARD.strip() + "\n").repeat(2));
 
-    assertThat(reading.slips().get(0).lines())
+    assertThat(Feedback.lines(reading.slips().get(0)))
         .containsExactly(
             "Line 1 of the output has no space after its last number.",
             "  you wrote: 1·2·2·4·3·1·4·3\\n",
@@ -88,10 +89,10 @@ class LenientReadingTest {
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
   void utf16IsReadOnlyWhenItsMarkDeclaresIt(String name) {
-    List<Instance> instances = Outputs.instances(INPUT);
+    List<Puzzle> instances = Outputs.instances(INPUT);
     Charset charset = Charset.forName(name);
 
-    Reading marked = judge(instances, ("\uFEFF" + CLEAN).getBytes(charset));
+    JudgedOutput marked = judge(instances, ("\uFEFF" + CLEAN).getBytes(charset));
 
     assertThat(marked.isRight()).isTrue();
     assertThat(codes(marked.slips())).containsExactly("format-byte-order-mark");
@@ -128,7 +129,7 @@ class LenientReadingTest {
   @ParameterizedTest
   @CsvSource({"'Solving...\n%s\n%s\n', 1", "'%s\nnext\n%s\n', 2", "'%s\n%s\nDone\n', 3"})
   void lineOfTextMakesTheOutputWrongWithoutBlamingTheAnswers(String shape, int line) {
-    Reading reading = judge(INPUT, shape.formatted(BOARD, "No solution"));
+    JudgedOutput reading = judge(INPUT, shape.formatted(BOARD, "No solution"));
 
     assertThat(reading.isRight()).isFalse();
     assertThat(reading.answers()).allMatch(Answer::isRight);
@@ -146,7 +147,7 @@ class LenientReadingTest {
   void garbledLineCostsOnlyItsOwnAnswer() {
     assertThat(judge(INPUT, "[2, 4, 1, 3]\nNo solution\n").answers())
         .extracting(Answer::verdict)
-        .containsExactly(Answer.Verdict.WRONG, Answer.Verdict.RIGHT_NO_BOARD);
+        .containsExactly(Answer.Verdict.WRONG, Answer.Verdict.RIGHT_TRIVIALLY);
   }
 
   @Test
@@ -158,7 +159,7 @@ class LenientReadingTest {
 
   @Test
   void outputLongerThanWhatIsHeldIsJudgedToItsEnd() {
-    List<Instance> instances = Collections.nCopies(70_000, new Instance(4, 1, 2));
+    List<Puzzle> instances = Collections.nCopies(70_000, new Puzzle(4, 1, 2));
 
     assertThat(judge(instances, (BOARD + "\n").repeat(70_000).getBytes(UTF_8)).isRight()).isTrue();
   }
@@ -176,7 +177,7 @@ class LenientReadingTest {
           }
         };
 
-    Reading reading = Outputs.QUEENS.judge(Outputs.instances(INPUT), gigabyte);
+    JudgedOutput reading = Outputs.QUEENS.judge(List.copyOf(Outputs.instances(INPUT)), gigabyte);
 
     assertThat(reading.answers().get(0).verdict()).isEqualTo(Answer.Verdict.WRONG);
     assertThat(reading.answers().get(0).text()).hasSizeLessThan(2000);

@@ -5,50 +5,66 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
-import nqgrade.problem.Instance;
-import nqgrade.problem.Reading;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.queens.board.Placement;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
 
 /** Makes, judges and explains outputs, for the tests of this package. */
 final class Outputs {
-  static final Queens QUEENS = new Queens();
+  static final QueensProblem QUEENS = new QueensProblem();
 
   private Outputs() {}
 
-  static List<Instance> sizes(int from, int to) {
+  static List<Puzzle> sizes(int from, int to) {
     return IntStream.rangeClosed(from, to)
         .boxed()
-        .flatMap(size -> Instance.allOfSize(size).stream())
+        .flatMap(size -> Puzzle.allOfSize(size).stream())
         .toList();
   }
 
   /** Instances written with commas between them. */
-  static List<Instance> instances(String lines) {
-    return Stream.of(lines.split(", ")).map(Instance::of).toList();
+  static List<Puzzle> instances(String lines) {
+    return Stream.of(lines.split(", "))
+        .map(line -> Stream.of(line.split(" ")).mapToInt(Integer::parseInt).toArray())
+        .map(numbers -> new Puzzle(numbers[0], numbers[1], numbers[2]))
+        .toList();
   }
 
-  static String rightLine(Instance instance) {
-    return Search.solve(instance).map(Placement::toString).orElse("No solution");
+  static List<Puzzle> read(Path file) {
+    List<Puzzle> puzzles = new ArrayList<>();
+    try (PuzzleFile input = new PuzzleFile(file, SolutionSearch.LARGEST_SIZE)) {
+      Stream.generate(input::next).takeWhile(Objects::nonNull).forEach(puzzles::add);
+    }
+    return puzzles;
   }
 
-  static String written(List<Instance> instances, Function<Instance, String> program) {
+  static String rightLine(Puzzle instance) {
+    return SolutionSearch.solve(instance).map(Placement::toString).orElse("No solution");
+  }
+
+  static String written(List<Puzzle> instances, Function<Puzzle, String> program) {
     return instances.stream().map(each -> program.apply(each) + "\n").collect(Collectors.joining());
   }
 
-  static Reading judge(List<Instance> instances, byte[] output) {
+  static JudgedOutput judge(List<Puzzle> instances, byte[] output) {
     try {
-      return QUEENS.judge(instances, new ByteArrayInputStream(output));
+      return QUEENS.judge(List.copyOf(instances), new ByteArrayInputStream(output));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  static Reading judge(String instances, String output) {
+  static JudgedOutput judge(String instances, String output) {
     return judge(instances(instances), output.getBytes(UTF_8));
   }
 
@@ -56,7 +72,7 @@ final class Outputs {
     return QUEENS.explain(judge(instances, output).answers());
   }
 
-  static List<Finding> explain(List<Instance> instances, Function<Instance, String> program) {
+  static List<Finding> explain(List<Puzzle> instances, Function<Puzzle, String> program) {
     return QUEENS.explain(judge(instances, written(instances, program).getBytes(UTF_8)).answers());
   }
 

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.Execution;
-import nqgrade.problem.Instance;
-import nqgrade.problem.Reading;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.queens.board.Puzzle;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,13 +37,13 @@ class ReferenceSolutionTest {
 
   @Test
   void answersEveryGradedInstanceAndTheLargestSizeRightlyInTheExactFormat() throws IOException {
-    List<Instance> instances = new ArrayList<>(Outputs.sizes(1, 14));
+    List<Puzzle> instances = new ArrayList<>(Outputs.sizes(1, 14));
     assertThat(instances).hasSize(1015);
     instances.addAll(Outputs.instances("26 1 1, 26 26 26, 26 13 2"));
 
-    solve(Outputs.written(instances, Instance::toString).getBytes(UTF_8)).expect(0);
+    solve(Outputs.written(instances, Puzzle::toString).getBytes(UTF_8)).expect(0);
 
-    Reading reading = Outputs.judge(instances, Files.readAllBytes(folder.resolve("out.txt")));
+    JudgedOutput reading = Outputs.judge(instances, Files.readAllBytes(folder.resolve("out.txt")));
     assertThat(reading.isRight()).isTrue();
     assertThat(reading.slips()).isEmpty();
   }
@@ -76,8 +76,7 @@ class ReferenceSolutionTest {
 
     assertThat(Files.readString(folder.resolve("out.txt")))
         .isEqualTo("1 2 2 4 3 1 4 3 \nNo solution\n");
-    assertThat(Outputs.QUEENS.readInstances(folder.resolve("in.txt")))
-        .isEqualTo(Outputs.instances("4 1 2, 3 1 1"));
+    assertThat(Outputs.read(folder.resolve("in.txt"))).isEqualTo(Outputs.instances("4 1 2, 3 1 1"));
   }
 
   @ParameterizedTest
@@ -104,7 +103,7 @@ class ReferenceSolutionTest {
 
     assertThat(run.err()).contains("in.txt, line 3: ", reference).hasLineCount(1);
     assertThat(output).hasContent("precious");
-    assertThatThrownBy(() -> Outputs.QUEENS.readInstances(folder.resolve("in.txt")))
+    assertThatThrownBy(() -> Outputs.read(folder.resolve("in.txt")))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("in.txt:3: ", validator);
   }

@@ -6,8 +6,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.problem.Answer;
-import nqgrade.problem.Instance;
-import nqgrade.problem.Reading;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,28 +20,29 @@ class SearchTest {
   })
   void pinsOfAnyOneColumnAddUpToThePublishedCount(int size, long published) {
     Map<Integer, Long> byColumn =
-        Instance.allOfSize(size).stream()
+        Puzzle.allOfSize(size).stream()
             .collect(
                 Collectors.groupingBy(
-                    Instance::column,
-                    Collectors.summingLong(instance -> Search.count(instance, Long.MAX_VALUE))));
+                    Puzzle::column,
+                    Collectors.summingLong(
+                        instance -> SolutionSearch.count(instance, Long.MAX_VALUE))));
 
     assertThat(byColumn.values()).hasSize(size).containsOnly(published);
   }
 
   @Test
   void onlySizes2And3AndTheLongDiagonalsOf4And6HaveNoSolution() {
-    for (Instance instance : Outputs.sizes(1, Search.LARGEST_SIZE)) {
+    for (Puzzle instance : Outputs.sizes(1, SolutionSearch.LARGEST_SIZE)) {
       int size = instance.size();
       boolean diagonal =
           instance.column() == instance.row() || instance.column() + instance.row() == size + 1;
       boolean unsolvable = size == 2 || size == 3 || (diagonal && (size == 4 || size == 6));
 
-      Reading reading = Outputs.judge(instance.toString(), Outputs.rightLine(instance));
+      JudgedOutput reading = Outputs.judge(instance.toString(), Outputs.rightLine(instance));
 
       assertThat(reading.answers().get(0).verdict())
           .as("%s", instance)
-          .isEqualTo(unsolvable ? Answer.Verdict.RIGHT_NO_BOARD : Answer.Verdict.RIGHT_BOARD);
+          .isEqualTo(unsolvable ? Answer.Verdict.RIGHT_TRIVIALLY : Answer.Verdict.RIGHT);
     }
   }
 

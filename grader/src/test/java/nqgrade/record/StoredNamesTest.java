@@ -13,7 +13,6 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import nqgrade.Project;
 import nqgrade.finding.Finding;
-import nqgrade.problem.Instance;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +26,7 @@ class StoredNamesTest {
   void everyReleasedNameIsStillReadAndWritten() {
     Set<String> names = new TreeSet<>();
     collect("record", SubmissionRecord.class, names);
-    collect("state", Ledger.class, names);
+    collect("state", GradingState.class, names);
     assertThat(names)
         .containsAll(Project.read(Path.of("src/test/resources/stored/names.txt")).lines().toList());
   }
@@ -46,7 +45,7 @@ class StoredNamesTest {
     } else if (type instanceof Class<?> choice && choice.isEnum()) {
       Stream.of(choice.getEnumConstants())
           .forEach(constant -> names.add(path + " = " + ((Enum<?>) constant).name()));
-    } else if (type instanceof Class<?> fields && fields.isRecord() && fields != Instance.class) {
+    } else if (type instanceof Class<?> fields && fields.isRecord()) {
       // Findings stand in many places, and are listed once.
       String owner = fields == Finding.class ? "finding" : path;
       names.add(path);

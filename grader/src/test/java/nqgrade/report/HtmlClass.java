@@ -17,20 +17,18 @@ import nqgrade.checks.CheckResult;
 import nqgrade.course.ClassGrades;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
-import nqgrade.problem.Instance;
-import nqgrade.queens.Queens;
-import nqgrade.record.Build;
-import nqgrade.record.Inspection;
-import nqgrade.record.Performance;
-import nqgrade.record.Run;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.record.BuildResult;
+import nqgrade.record.RuleFindings;
+import nqgrade.record.RunResult;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
-import nqgrade.rubric.PlannedRun;
+import nqgrade.record.SubmissionResult;
+import nqgrade.record.TestResults;
 import nqgrade.rubric.Rubric;
-import nqgrade.rubric.RubricReader;
-import nqgrade.rubric.RunPlan;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Scorer;
 
 /** Made-up classes, scored by the real rubrics from records that are built here. */
@@ -42,9 +40,7 @@ final class HtmlClass {
   private final List<String> warnings = new ArrayList<>();
 
   HtmlClass(String assignment) {
-    rubric =
-        new RubricReader(new Queens(), Project.LAUNCHER.resolveSibling("assignments"))
-            .read(assignment);
+    rubric = Project.rubrics().read(assignment);
   }
 
   Rubric rubric() {
@@ -52,20 +48,21 @@ final class HtmlClass {
   }
 
   /** A program that is wrong on some instances, and right on all the others. */
-  SubmissionRecord answering(String id, Predicate<Instance> wrong, Finding... findings) {
-    RunPlan plan = (RunPlan) rubric.assessment();
-    List<Run> runs = new ArrayList<>();
+  SubmissionRecord answering(String id, Predicate<Puzzle> wrong, Finding... findings) {
+    RunPlan plan = rubric.assessment().runPlan().orElseThrow();
+    List<RunResult> runs = new ArrayList<>();
     for (PlannedRun planned : plan.runs()) {
-      List<Instance> failed = planned.instances().stream().filter(wrong).sorted().toList();
-      int count = planned.instances().size();
+      List<Puzzle> failed =
+          planned.cases().stream().map(Puzzle::of).filter(wrong).sorted().toList();
+      int count = planned.cases().size();
       runs.add(
-          new Run(
+          new RunResult(
               planned.name(),
-              failed.isEmpty() ? Run.Result.PASSED : Run.Result.WRONG,
+              failed.isEmpty() ? RunResult.Status.PASSED : RunResult.Status.WRONG,
               count,
               count - failed.size(),
               0,
-              failed.isEmpty() ? null : failed.get(0),
+              failed.isEmpty() ? null : failed.get(0).name(),
               false,
               0,
               SECOND,
@@ -76,12 +73,12 @@ final class HtmlClass {
     for (int size = 1; size <= 14; size++) {
       pins.put(
           size,
-          Instance.allOfSize(size).stream()
+          Puzzle.allOfSize(size).stream()
               .map(instance -> wrong.test(instance) ? "x" : ".")
               .collect(Collectors.joining()));
     }
     return record(
-        id, new Performance(runs, List.of(), pins, true, Map.of(), List.of(findings), List.of()));
+        id, new TestResults(runs, List.of(), pins, true, Map.of(), List.of(findings), List.of()));
   }
 
   SubmissionRecord right(String id) {
@@ -100,7 +97,7 @@ final class HtmlClass {
     }
     return record(
         id,
-        new Performance(List.of(), checks, new TreeMap<>(), true, Map.of(), List.of(), List.of()));
+        new TestResults(List.of(), checks, new TreeMap<>(), true, Map.of(), List.of(), List.of()));
   }
 
   static SubmissionRecord breaking(String rule, Finding finding, SubmissionRecord record) {
@@ -109,26 +106,26 @@ final class HtmlClass {
         record.name(),
         record.receipt(),
         "",
-        new Inspection("", Map.of(rule, List.of(finding))),
-        record.trial(),
+        new RuleFindings("", Map.of(rule, List.of(finding))),
+        record.result(),
         null);
   }
 
   /** The same program, under a name and after another build. */
-  static SubmissionRecord built(String name, Build build, SubmissionRecord record) {
-    Trial trial = Objects.requireNonNull(record.trial());
+  static SubmissionRecord built(String name, BuildResult build, SubmissionRecord record) {
+    SubmissionResult result = Objects.requireNonNull(record.result());
     return new SubmissionRecord(
         record.id(),
         name,
         record.receipt(),
         "",
-        record.inspection(),
-        new Trial(trial.conditions(), build, trial.performance(), null),
+        record.ruleFindings(),
+        new SubmissionResult(result.conditions(), build, result.testResults(), null, null),
         null);
   }
 
   HtmlClass add(SubmissionRecord record) {
-    return add(new Scorer(rubric).grade(record, Decision.NONE));
+    return add(new Scorer(rubric).grade(record, GradeOverride.NONE));
   }
 
   HtmlClass add(Grade grade) {
@@ -137,7 +134,7 @@ final class HtmlClass {
   }
 
   HtmlClass missing(String id) {
-    return add(new Scorer(rubric).missing(id, "", Decision.NONE));
+    return add(new Scorer(rubric).missing(id, "", GradeOverride.NONE));
   }
 
   HtmlClass warning(String warning) {
@@ -155,13 +152,15 @@ final class HtmlClass {
     return file;
   }
 
-  private SubmissionRecord record(String id, Performance performance) {
-    Trial trial =
-        new Trial(
-            new Trial.Conditions("", rubric.assessment().shape(), "", "", "none"),
-            new Build(Build.Result.BUILT, false, SECOND, SECOND, "javac Main.java\n", List.of()),
-            performance,
+  private SubmissionRecord record(String id, TestResults testResults) {
+    SubmissionResult result =
+        new SubmissionResult(
+            new SubmissionResult.Conditions("", rubric.assessment().shape(), "", "", "none"),
+            new BuildResult(
+                BuildResult.Status.BUILT, false, SECOND, SECOND, "javac Main.java\n", List.of()),
+            testResults,
+            null,
             null);
-    return new SubmissionRecord(id, "", Receipt.from(id), "", Inspection.NONE, trial, null);
+    return new SubmissionRecord(id, "", Receipt.from(id), "", RuleFindings.NONE, result, null);
   }
 }

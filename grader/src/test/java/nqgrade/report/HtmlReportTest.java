@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.course.ClassGrades;
-import nqgrade.course.Overrides;
+import nqgrade.course.OverridesFile;
 import nqgrade.files.YamlValue;
 import nqgrade.finding.Finding;
 import nqgrade.record.ResultsFolder;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.scoring.Decision;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.scoring.Review;
-import nqgrade.scoring.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,9 +116,9 @@ class HtmlReportTest {
     Histogram histogram = page(course.add(scored(score, List.of())).missing("b")).histogram();
     assertThat(histogram.bins())
         .hasSize(bins)
-        .map(Histogram.Bin::cohort)
-        .filteredOn(cohort -> cohort.size() > 0)
-        .extracting(Cohort::label, Cohort::numbers)
+        .map(Histogram.Bin::group)
+        .filteredOn(group -> group.size() > 0)
+        .extracting(StudentGroup::label, StudentGroup::numbers)
         .containsExactly(tuple(label, "0"));
   }
 
@@ -130,7 +130,7 @@ class HtmlReportTest {
         .add(course.answering("a", pin -> true, crash, crash, novel))
         .add(course.answering("b", pin -> true, crash));
     assertThat(page(course).mistakes().costly())
-        .extracting(Cohort::label, Cohort::numbers)
+        .extracting(StudentGroup::label, StudentGroup::numbers)
         .containsExactly(tuple("The program crashes", "0 1"), tuple("Answers in reverse", "0"));
   }
 
@@ -149,13 +149,13 @@ class HtmlReportTest {
     return new Grade(
         "a",
         "",
-        reviews.isEmpty() ? Status.GRADED : Status.NEEDS_REVIEW,
+        reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
         new BigDecimal(score),
         BigDecimal.TEN,
         null,
         "",
         reviews,
-        Decision.NONE,
+        GradeOverride.NONE,
         null,
         null);
   }
@@ -166,7 +166,7 @@ class HtmlReportTest {
     Files.writeString(
         file,
         page(course).reviews().stream().map(ReviewGroup::snippet).collect(Collectors.joining()));
-    assertThatCode(() -> new Overrides(file, course.rubric())).doesNotThrowAnyException();
+    assertThatCode(() -> new OverridesFile(file, course.rubric())).doesNotThrowAnyException();
     return YamlValue.read(file);
   }
 }

@@ -10,8 +10,9 @@ import java.util.Map;
 import nqgrade.finding.Figure;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
-import nqgrade.problem.Instance;
-import nqgrade.record.Build;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.record.BuildResult;
+import nqgrade.record.RuleFindings;
 import nqgrade.record.SubmissionRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -143,7 +144,7 @@ class ReportBrowserTest {
         .add(
             HtmlClass.built(text, build(text), course.answering(text, pin -> true, finding))
                 .doubting(finding))
-        .add(SubmissionRecord.failed("b", text, Receipt.from(text), text))
+        .add(new SubmissionRecord("b", text, Receipt.from(text), "", RuleFindings.NONE, null, text))
         .warning(text);
     browser.open(course.writeTo(folder));
     browser.find("#mistakes .bar").click();
@@ -201,15 +202,18 @@ class ReportBrowserTest {
             HtmlClass.built(
                 "Student Caf\u00e9",
                 build(""),
-                course.answering("c", new Instance(5, 2, 1)::equals, attack)))
+                course.answering("c", new Puzzle(5, 2, 1)::equals, attack)))
         .add(HtmlClass.breaking("files", readme, course.right("d")))
         .missing("e")
-        .add(SubmissionRecord.failed("f", "", Receipt.from("f"), "the disk is full"))
+        .add(
+            new SubmissionRecord(
+                "f", "", Receipt.from("f"), "", RuleFindings.NONE, null, "the disk is full"))
         .warning("submission x matches nobody");
     browser.open(course.writeTo(folder));
   }
 
-  private static Build build(String log) {
-    return new Build(Build.Result.BUILT, false, Duration.ZERO, Duration.ZERO, log, List.of());
+  private static BuildResult build(String log) {
+    return new BuildResult(
+        BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, log, List.of());
   }
 }

@@ -7,9 +7,9 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import nqgrade.finding.Finding;
-import nqgrade.record.Build;
+import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.scoring.Decision;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Scorer;
 import org.junit.jupiter.api.Test;
 
@@ -17,17 +17,17 @@ class ReviewGroupTest {
   @Test
   void aSuggestedScoreCountsAnEarlierAdjustmentOnce() throws IOException {
     HtmlClass course = new HtmlClass("hw1");
-    Build failed =
-        new Build(
-            Build.Result.RESCUED,
+    BuildResult failed =
+        new BuildResult(
+            BuildResult.Status.RESCUED,
             false,
             Duration.ZERO,
             Duration.ZERO,
             "",
             List.of(Finding.of("build-failed", "It failed.")));
     SubmissionRecord record = HtmlClass.built("", failed, course.right("a"));
-    Decision adjusted =
-        new Decision(null, new BigDecimal(-2), null, null, List.of(), false, "Why.", false);
+    GradeOverride adjusted =
+        new GradeOverride(null, new BigDecimal(-2), null, null, List.of(), false, "Why.", false);
     course.add(new Scorer(course.rubric()).grade(record, adjusted, kind -> false));
     assertThat(new ClassPage(course.graded()).reviews().get(0).snippet())
         .contains("score: 8\n")

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import nqgrade.assessment.CheckSelector;
 import nqgrade.checks.Check;
 import nqgrade.files.YamlValue;
 import org.junit.jupiter.api.io.TempDir;

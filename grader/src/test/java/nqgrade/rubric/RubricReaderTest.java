@@ -13,8 +13,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqgrade.Project;
-import nqgrade.problem.Instance;
-import nqgrade.rubric.RunPlan.Tier;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.plan.RunPlan.Tier;
+import nqgrade.problem.TestCase;
+import nqgrade.queens.board.Puzzle;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +29,7 @@ class RubricReaderTest {
   private static final RubricReader READER = Project.rubrics();
   private static final String HW1 =
       Project.read(Project.ROOT.resolve("grader/assignments/hw1/rubric.yaml"));
-  private static final RunPlan PLAN = (RunPlan) READER.read("hw1").assessment();
+  private static final RunPlan PLAN = READER.read("hw1").assessment().runPlan().orElseThrow();
 
   @TempDir Path folder;
 
@@ -36,28 +39,28 @@ class RubricReaderTest {
         PLAN.runs().stream()
             .collect(
                 Collectors.groupingBy(
-                    PlannedRun::set, Collectors.summingInt(run -> run.instances().size())));
+                    PlannedRun::set, Collectors.summingInt(run -> run.cases().size())));
     assertThat(counts)
         .isEqualTo(
             Map.of("small", 380, "large-first-column", 4, "large", 8, "sweep", 618, "tiny", 5));
-    assertThat(PLAN.everyInstance())
+    assertThat(PLAN.everyCase())
         .hasSize(1015)
-        .isNotEqualTo(PLAN.everyInstance().stream().sorted().toList());
-    assertThat(PLAN.example().run().instances())
-        .map(Instance::toString)
+        .isNotEqualTo(PLAN.everyCase().stream().sorted().toList());
+    assertThat(PLAN.example().run().cases())
+        .map(TestCase::name)
         .containsExactly("4 1 2", "3 1 1", "4 1 1", "4 1 3");
   }
 
   @Test
   void aGeneratedRunIsShortAndLiesWhollyInsideOrOutsideEachTier() {
     for (PlannedRun run : PLAN.runs()) {
-      assertThat(run.instances()).hasSizeBetween(1, 60);
+      assertThat(run.cases()).hasSizeBetween(1, 60);
       for (Tier tier : PLAN.tiers()) {
-        assertThat(run.instances())
+        assertThat(run.cases())
             .as(run.name() + " and " + tier.name())
             .allMatch(
                 instance ->
-                    (run.graded() && tier.coverage().covers(instance))
+                    (run.graded() && tier.covers().test(instance))
                         == tier.runs().contains(run.name()));
       }
     }
@@ -67,8 +70,8 @@ class RubricReaderTest {
   void theSweepStartsWithTheFirstColumnInMixedSizes() {
     PlannedRun first =
         PLAN.runs().stream().filter(run -> run.set().equals("sweep")).findFirst().orElseThrow();
-    assertThat(first.instances()).hasSize(46).allMatch(instance -> instance.column() == 1);
-    assertThat(first.instances().stream().limit(12).map(Instance::size).distinct())
+    assertThat(first.cases()).hasSize(46).allMatch(instance -> Puzzle.of(instance).column() == 1);
+    assertThat(first.cases().stream().limit(12).map(TestCase::size).distinct())
         .hasSizeGreaterThan(2);
   }
 
@@ -111,7 +114,7 @@ class RubricReaderTest {
   @Test
   void aTierThatNothingOrOnlyABudgetTestsIsRefused() {
     assertThatThrownBy(() -> read(HW1.replace("sizes: 1-6", "sizes: 20-22")))
-        .hasMessageContaining("tier `boards up to 6 x 6` has no instances");
+        .hasMessageContaining("tier `boards up to 6 x 6` has no inputs");
     assertThatThrownBy(() -> read(HW1.replace("sizes: 1-6", "sets: [sweep]")))
         .hasMessageContaining("covers only sets with a `budget`");
   }
@@ -120,10 +123,11 @@ class RubricReaderTest {
   void anOwnFileCountsOnlyForTiersThatCoverAllOfIt() {
     Project.write(folder.resolve("mine.txt"), "4 1 2\r\n\r\n12 3 3\r\n");
     RunPlan plan =
-        (RunPlan) read(HW1.replace("  small:", "  mine: {file: mine.txt}\n  small:")).assessment();
-    assertThat(plan.runs().get(0).instances())
-        .map(Instance::toString)
-        .containsExactly("4 1 2", "12 3 3");
+        read(HW1.replace("  small:", "  mine: {file: mine.txt}\n  small:"))
+            .assessment()
+            .runPlan()
+            .orElseThrow();
+    assertThat(plan.runs().get(0).cases()).map(TestCase::name).containsExactly("4 1 2", "12 3 3");
     assertThat(plan.tiers())
         .filteredOn(tier -> tier.runs().contains("mine"))
         .map(Tier::name)
@@ -146,7 +150,7 @@ class RubricReaderTest {
         Files.write(
             folder.resolve("saved.yaml"),
             ((char) 0xfeff + HW1.replace("\n", "\r\n")).getBytes(charset));
-    assertThat(((RunPlan) READER.read(file.toString()).assessment()).tiers())
+    assertThat((READER.read(file.toString()).assessment().runPlan().orElseThrow()).tiers())
         .isEqualTo(PLAN.tiers());
   }
 

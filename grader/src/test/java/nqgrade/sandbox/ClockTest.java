@@ -9,19 +9,22 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.sandbox.Outcome.Ending;
+import nqgrade.sandbox.host.ProcFiles;
+import nqgrade.sandbox.launch.FairClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ClockTest extends Rig {
+class ClockTest extends SandboxTestBase {
   private static final String WORK = "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done";
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void doesNotChargeAStarvedRunThatThenSleepsBriefly(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void doesNotChargeAStarvedRunThatThenSleepsBriefly(SandboxSetup setting) throws Exception {
     open(setting);
-    String cpu = Proc.read("self/status").replaceAll("(?s).*Cpus_allowed_list:\\s+(\\d+).*", "$1");
+    String cpu =
+        ProcFiles.read("self/status").replaceAll("(?s).*Cpus_allowed_list:\\s+(\\d+).*", "$1");
     String spin = "setsid taskset -c " + cpu + " timeout 20 sh -c 'while :; do :; done'";
     List<Process> rivals = new ArrayList<>();
     for (int count = 0; count < 3; count++) {
@@ -47,8 +50,8 @@ class ClockTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void countsTheCpuTimeOfChildrenThatHaveEnded(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void countsTheCpuTimeOfChildrenThatHaveEnded(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("(" + WORK + "); times");
     Matcher own = Pattern.compile("\n0m([\\d.]+)s").matcher(outcome.stdout());
@@ -58,8 +61,8 @@ class ClockTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void endsALoopOfShortLivedChildren(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void endsALoopOfShortLivedChildren(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = workspace.run(launch(SHORT, "for i in $(seq 50000); do env true; done"));
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
@@ -71,7 +74,7 @@ class ClockTest extends Rig {
     clock.look(Duration.ofMillis(100), Duration.ZERO, 0);
     clock.look(Duration.ofHours(8), Duration.ZERO, 0);
     assertThat(clock.charged()).hasMillis(100);
-    assertThat(clock.hopeless(SHORT)).isFalse();
+    assertThat(clock.isStarved(SHORT)).isFalse();
   }
 
   @Test
@@ -106,6 +109,6 @@ class ClockTest extends Rig {
       clock.look(Duration.ofMillis(100L * tenths), Duration.ZERO, 1);
     }
     assertThat(clock.passed(SHORT)).isFalse();
-    assertThat(clock.hopeless(SHORT)).isTrue();
+    assertThat(clock.isStarved(SHORT)).isTrue();
   }
 }

@@ -8,21 +8,22 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import nqgrade.sandbox.host.FileModes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ContainmentTest extends Rig {
+class ContainmentTest extends SandboxTestBase {
   @ParameterizedTest
-  @MethodSource(Setting.ISOLATED)
-  void keepsAMakefileFromSecretsAndNeighbours(Setting setting) throws IOException {
-    Path submissions = Modes.set(Files.createDirectory(folder.resolve("class")), "rwxr-xr-x");
-    Modes.set(Files.writeString(submissions.resolve("Work.java"), "secret"), "rw-r--r--");
+  @MethodSource(SandboxSetup.ISOLATED)
+  void keepsAMakefileFromSecretsAndNeighbours(SandboxSetup setting) throws IOException {
+    Path submissions = FileModes.set(Files.createDirectory(folder.resolve("class")), "rwxr-xr-x");
+    FileModes.set(Files.writeString(submissions.resolve("Work.java"), "secret"), "rw-r--r--");
     Path results = folder.resolve("results");
     open(setting, submissions, results);
     Workspace neighbour = workspace;
     String neighbours = sh("echo secret >Next.java; chmod a+rx . ..; pwd").stdout().strip();
-    Modes.set(Files.createDirectory(results), "rwxrwxrwx");
+    FileModes.set(Files.createDirectory(results), "rwxrwxrwx");
     workspace = sandbox.open(SMALL);
     workspace.write(
         "Makefile",
@@ -43,8 +44,8 @@ class ContainmentTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void survivesAProgramThatKillsItsParent(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void survivesAProgramThatKillsItsParent(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("kill -9 $PPID; exit 137");
     assertThat(outcome.ending()).isEqualTo(Outcome.Ending.EXITED);
@@ -53,8 +54,8 @@ class ContainmentTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void cannotPassForAFailureOfTheSandbox(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void cannotPassForAFailureOfTheSandbox(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("echo 'bwrap: No permissions' >&2; (echo 'exit 0' >&3) || exit 1");
     assertThat(outcome.exitStatus()).isEqualTo(1);
@@ -64,16 +65,16 @@ class ContainmentTest extends Rig {
   void bubblewrapHasNoNetwork() throws IOException {
     try (ServerSocket listener = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
       String connect = "bash -c 'echo >/dev/tcp/127.0.0.1/" + listener.getLocalPort() + "'";
-      open(Setting.NONE);
+      open(SandboxSetup.NONE);
       assertThat(sh(connect).succeeded()).isTrue();
-      open(Setting.BUBBLEWRAP);
+      open(SandboxSetup.BUBBLEWRAP);
       assertThat(sh(connect).stderr()).contains("Connection refused");
     }
   }
 
   @Test
   void bubblewrapShowsLittleAndLetsLessBeWritten() throws IOException {
-    open(Setting.BUBBLEWRAP);
+    open(SandboxSetup.BUBBLEWRAP);
     assertThat(sh("ls /").stdout().lines())
         .isSubsetOf("bin dev etc lib lib32 lib64 nqgrade proc sbin tmp usr work".split(" "));
     String writable = "for f in / /* /dev/shm /nqgrade/*; do test -w $f && echo $f; done";
@@ -84,7 +85,7 @@ class ContainmentTest extends Rig {
 
   @Test
   void bubblewrapCapsEvenFilesThatNoSurveySees() throws IOException {
-    open(Setting.BUBBLEWRAP);
+    open(SandboxSetup.BUBBLEWRAP);
     Outcome outcome =
         sh(
             """
@@ -100,15 +101,15 @@ class ContainmentTest extends Rig {
   @Test
   void bubblewrapMasksSecretsInsideSystemFolders() throws IOException {
     String look = "ls /usr/share | head -1; head -c 4 /usr/bin/yes";
-    open(Setting.BUBBLEWRAP);
+    open(SandboxSetup.BUBBLEWRAP);
     assertThat(sh(look).stdout()).contains("\n", "ELF");
-    open(Setting.BUBBLEWRAP, Path.of("/usr/share"), Path.of("/usr/bin/yes"));
+    open(SandboxSetup.BUBBLEWRAP, Path.of("/usr/share"), Path.of("/usr/bin/yes"));
     assertThat(sh(look).stdout()).isEmpty();
   }
 
   @Test
   void userRemovesItsFilesFromSharedFolders() throws IOException {
-    open(Setting.USER);
+    open(SandboxSetup.USER);
     Path litter = Path.of(sh("mktemp -d /tmp/nqgrade-test-XXXXXXXX").stdout().strip());
     assertThat(litter).isAbsolute().exists();
     workspace.close();
@@ -117,10 +118,10 @@ class ContainmentTest extends Rig {
 
   @Test
   void userKeepsASecretClosedUntilTheLastGraderLeaves() throws IOException {
-    Path rubric = Modes.set(Files.createFile(folder.resolve("rubric.yaml")), "rw-r--r--");
-    open(Setting.USER, rubric);
+    Path rubric = FileModes.set(Files.createFile(folder.resolve("rubric.yaml")), "rw-r--r--");
+    open(SandboxSetup.USER, rubric);
     Sandbox first = sandbox;
-    open(Setting.USER, rubric);
+    open(SandboxSetup.USER, rubric);
     first.close();
     assertThat(mode(rubric)).isEqualTo("rw-r-----");
     sandbox.close();
@@ -131,15 +132,15 @@ class ContainmentTest extends Rig {
   void userLeavesASharedFolderOpenAndSaysSo() throws IOException {
     Path shared = Files.createDirectory(folder.resolve("shared"));
     Files.setAttribute(shared, "unix:mode", 01777);
-    open(Setting.USER, shared);
+    open(SandboxSetup.USER, shared);
     assertThat(mode(shared)).isEqualTo("rwxrwxrwx");
     assertThat(sandbox.description()).contains(shared + " could not be closed");
   }
 
   @Test
   void userWorksWhenTheTemporaryFolderIsPrivate() throws IOException {
-    Modes.set(folder, "rwx------");
-    open(Setting.USER, folder);
+    FileModes.set(folder, "rwx------");
+    open(SandboxSetup.USER, folder);
     assertThat(sh("cd \"$PWD\" && touch file").succeeded()).isTrue();
   }
 }

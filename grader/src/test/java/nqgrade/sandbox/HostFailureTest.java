@@ -9,19 +9,24 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import nqgrade.files.Scratch;
+import nqgrade.Project;
+import nqgrade.files.ScratchFolder;
 import nqgrade.files.Trees;
+import nqgrade.sandbox.host.FileModes;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.host.ProcessStarter;
+import nqgrade.sandbox.isolation.SandboxFactory;
+import nqgrade.sandbox.launch.LimitDetector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class HostFailureTest extends Rig {
+class HostFailureTest extends SandboxTestBase {
   @Test
   void aSandboxThatDoesNotStartIsNotTheSubmissionsFailure() throws IOException {
-    open(Setting.BUBBLEWRAP);
+    open(SandboxSetup.BUBBLEWRAP);
     workspace.share(Files.createFile(folder.resolve("shared.jar")));
     try (Stream<Path> copies = Files.walk(scratch.root())) {
       Trees.delete(copies.filter(one -> one.endsWith("shared.jar")).toList().get(0).getParent());
@@ -32,12 +37,13 @@ class HostFailureTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ISOLATED)
-  void aJdkThatCannotRunInsideIsNamed(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ISOLATED)
+  void aJdkThatCannotRunInsideIsNamed(SandboxSetup setting) throws IOException {
     open(setting);
-    Jdk empty = new Jdk(Modes.passage(folder.resolve("jdk")), 17, "17");
+    Jdk empty = new Jdk(FileModes.passage(folder.resolve("jdk")), 17, "17");
     Sandbox broken =
-        new Sandboxes(empty, Optional.empty(), List.of(), scratch).open(sandbox.isolation());
+        new SandboxFactory(empty, ToolShims.Factory.NONE, List.of(), scratch)
+            .open(sandbox.isolation());
     assertThatThrownBy(() -> broken.open(SMALL))
         .isInstanceOf(IOException.class)
         .hasMessageContainingAll("the JDK in " + empty.home(), "use the system's own JDK");
@@ -45,7 +51,7 @@ class HostFailureTest extends Rig {
 
   @Test
   void aFullHostDiskIsAnErrorEvenWhenTheProgramHidesIt() throws IOException {
-    open(Setting.BUBBLEWRAP);
+    open(SandboxSetup.BUBBLEWRAP);
     workspace = sandbox.open(new Limits(128 * MB, 1024 * MB, 200, 64 * MB, MB));
     // The file has no name, so that the outer sandbox does not end the launch for it.
     Object[] java = OrdinaryUserTest.java(workspace, Filler.class).toArray();
@@ -54,8 +60,9 @@ class HostFailureTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void aComplaintThatAProbeDoesNotConfirmIsTheSubmissionsOwn(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void aComplaintThatAProbeDoesNotConfirmIsTheSubmissionsOwn(SandboxSetup setting)
+      throws IOException {
     open(setting);
     for (Map.Entry<String, Integer> said :
         Map.of("Resource temporarily unavailable", 2, "No space left on device", 0).entrySet()) {
@@ -73,8 +80,8 @@ class HostFailureTest extends Rig {
     "A.class: No space left on device, free some space"
   })
   void aComplaintThatAProbeConfirmsIsTheMachinesFailure(String said, String advice) {
-    Refusals.Probe refused =
-        new Refusals.Probe() {
+    LimitDetector.Probe refused =
+        new LimitDetector.Probe() {
           @Override
           public boolean hasOwnDisk() {
             return false;
@@ -94,7 +101,8 @@ class HostFailureTest extends Rig {
         new Outcome(
             Outcome.Ending.EXITED, 2, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", said);
     assertThatThrownBy(
-            () -> new Refusals(refused, new Limits(MB, MB, 1_000_000, MB, MB)).explain(outcome))
+            () ->
+                new LimitDetector(refused, new Limits(MB, MB, 1_000_000, MB, MB)).explain(outcome))
         .isInstanceOf(IOException.class)
         .hasMessageContaining(advice);
   }
@@ -102,12 +110,13 @@ class HostFailureTest extends Rig {
   /** Grades inside a sandbox, whose small file system stands in for the host's disk. */
   static final class Filler {
     public static void main(String[] args) {
-      try (Scratch scratch = Scratch.create()) {
-        Sandboxes.open(Isolation.NONE, List.of(), scratch)
+      try (ScratchFolder scratch = ScratchFolder.create()) {
+        Project.sandboxes(scratch)
+            .open(Isolation.NONE)
             .open(Limits.DEFAULT)
             .run(
                 Launch.of(
-                    Spawn.shell(
+                    ProcessStarter.shell(
                         "head -c 30000000 /dev/zero >/proc/"
                             + ProcessHandle.current().pid()
                             + "/fd/7; true"),

@@ -10,15 +10,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
-import nqgrade.files.Scratch;
+import nqgrade.files.ScratchFolder;
+import nqgrade.sandbox.host.FileModes;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.host.ProcessStarter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class InterruptionTest extends Rig {
+class InterruptionTest extends SandboxTestBase {
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void anInterruptedLaunchEndsAndThrows(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ALL)
+  void anInterruptedLaunchEndsAndThrows(SandboxSetup setting) throws Exception {
     open(setting);
     FutureTask<Outcome> task = new FutureTask<>(() -> sh("NAP"));
     inBackground(task).interrupt();
@@ -26,8 +29,8 @@ class InterruptionTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void nothingIsReportedOnceTheScratchFolderGoes(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ALL)
+  void nothingIsReportedOnceTheScratchFolderGoes(SandboxSetup setting) throws Exception {
     open(setting);
     FutureTask<Outcome> task = new FutureTask<>(() -> sh("NAP"));
     inBackground(task);
@@ -37,8 +40,8 @@ class InterruptionTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void aLaunchKilledFromOutsideIsNoCrash(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void aLaunchKilledFromOutsideIsNoCrash(SandboxSetup setting) throws Exception {
     open(setting);
     FutureTask<Outcome> task = new FutureTask<>(() -> sh("NAP"));
     inBackground(task);
@@ -50,21 +53,21 @@ class InterruptionTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void nothingOutlivesAKilledGrader(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ALL)
+  void nothingOutlivesAKilledGrader(SandboxSetup setting) throws Exception {
     Process grader = startGrader(setting);
     grader.destroyForcibly().waitFor();
     await(() -> nappers().isEmpty() && mode(folder.resolve("rubric")).equals("rw-r--r--"));
     assertThat(folder.resolve("tmp")).isNotEmptyDirectory();
-    Scratch.under(folder.resolve("tmp")).close();
+    ScratchFolder.under(folder.resolve("tmp")).close();
     assertThat(folder.resolve("tmp")).isEmptyDirectory();
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void aTerminatedGraderCleansUpBeforeItExits(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void aTerminatedGraderCleansUpBeforeItExits(SandboxSetup setting) throws Exception {
     Process grader = startGrader(setting);
-    Scratch.under(folder.resolve("tmp")).close();
+    ScratchFolder.under(folder.resolve("tmp")).close();
     assertThat(folder.resolve("tmp")).as("a live grader's files").isNotEmptyDirectory();
     grader.toHandle().destroy();
     grader.waitFor();
@@ -76,23 +79,23 @@ class InterruptionTest extends Rig {
 
   @Test
   void modesAreRestoredAtTheNextStartAfterACrashOfEverything() throws Exception {
-    Process grader = startGrader(Setting.USER);
+    Process grader = startGrader(SandboxSetup.USER);
     String rubric = folder.resolve("rubric").toString();
-    List<ProcessHandle> keepers =
+    List<ProcessHandle> cleanups =
         grader
             .children()
             .filter(child -> child.info().commandLine().orElse("").endsWith(rubric))
             .toList();
-    assertThat(keepers).hasSize(1).allMatch(ProcessHandle::destroyForcibly);
+    assertThat(cleanups).hasSize(1).allMatch(ProcessHandle::destroyForcibly);
     grader.destroyForcibly().waitFor();
     await(() -> nappers().isEmpty());
-    open(Setting.USER);
+    open(SandboxSetup.USER);
     assertThat(mode(folder.resolve("rubric"))).isEqualTo("rw-r--r--");
   }
 
-  private Process startGrader(Setting setting) throws Exception {
+  private Process startGrader(SandboxSetup setting) throws Exception {
     open(setting);
-    Path rubric = Modes.set(Files.createFile(folder.resolve("rubric")), "rw-r--r--");
+    Path rubric = FileModes.set(Files.createFile(folder.resolve("rubric")), "rw-r--r--");
     ProcessBuilder builder =
         new ProcessBuilder(
             Jdk.current().tool("java").toString(),
@@ -104,7 +107,7 @@ class InterruptionTest extends Rig {
             setting.name(),
             rubric.toString(),
             nap);
-    builder.environment().put("TMPDIR", Modes.passage(folder.resolve("tmp")).toString());
+    builder.environment().put("TMPDIR", FileModes.passage(folder.resolve("tmp")).toString());
     Process grader = builder.start();
     awaitNap();
     return grader;
@@ -113,13 +116,13 @@ class InterruptionTest extends Rig {
   /** Runs one long launch, and prints its outcome if it gets one. */
   static final class Grader {
     public static void main(String[] args) throws IOException {
-      Setting setting = Setting.valueOf(args[0]);
+      SandboxSetup setting = SandboxSetup.valueOf(args[0]);
       Sandbox sandbox =
           setting.open(
-              Jdk.current(), Optional.empty(), List.of(Path.of(args[1])), Scratch.create());
-      String detach = Setting.isolated().anyMatch(setting::equals) ? "setsid " : "";
+              Jdk.current(), Optional.empty(), List.of(Path.of(args[1])), ScratchFolder.create());
+      String detach = SandboxSetup.isolated().anyMatch(setting::equals) ? "setsid " : "";
       String script = detach + "sleep " + args[2] + " & wait";
-      System.out.println(sandbox.open(SMALL).run(Launch.of(Spawn.shell(script), AMPLE)));
+      System.out.println(sandbox.open(SMALL).run(Launch.of(ProcessStarter.shell(script), AMPLE)));
     }
   }
 }

@@ -12,15 +12,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nqgrade.sandbox.host.FileModes;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.host.OutputCapture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LaunchTest extends Rig {
+class LaunchTest extends SandboxTestBase {
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void passesArgumentsInputOutputAndStatusUnchanged(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void passesArgumentsInputOutputAndStatusUnchanged(SandboxSetup setting) throws IOException {
     open(setting);
     String script = "printf '[%s]' \"$@\"; cat; printf '\\033[2J' >/dev/stderr; exit 3";
     List<String> command = launch(AMPLE, script, " a b ", "", "'\"$x*", "♛").command();
@@ -32,8 +35,8 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void givesACleanEnvironmentAndAQuietJvmWithItsOptimiser(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void givesACleanEnvironmentAndAQuietJvmWithItsOptimiser(SandboxSetup setting) throws IOException {
     open(setting);
     assertThat(sh("env | cut -d= -f1").stdout().lines())
         .isSubsetOf(
@@ -50,8 +53,8 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void tellsAProgramThatTheMachineLacksFromOneThatTheSubmissionLacks(Setting setting)
+  @MethodSource(SandboxSetup.ALL)
+  void tellsAProgramThatTheMachineLacksFromOneThatTheSubmissionLacks(SandboxSetup setting)
       throws IOException {
     open(setting);
     assertThat(workspace.run(Launch.of(List.of("./run"), AMPLE)).exitStatus()).isEqualTo(127);
@@ -63,14 +66,14 @@ class LaunchTest extends Rig {
   @Test
   void refusesToBuildWithABareRuntime() throws IOException {
     Jdk bare = new Jdk(folder, 17, "17");
-    workspace = Setting.NONE.open(bare, Optional.empty(), List.of(), scratch).open(SMALL);
+    workspace = SandboxSetup.NONE.open(bare, Optional.empty(), List.of(), scratch).open(SMALL);
     assertThatThrownBy(() -> workspace.run(Launch.of(List.of("make"), AMPLE)))
         .hasMessageContaining("`javac` is not installed");
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void keepsTheStartAndTheEndOfAFlood(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void keepsTheStartAndTheEndOfAFlood(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("echo first; yes | head -c 50000000; echo last");
     assertThat(outcome.succeeded()).isTrue();
@@ -78,7 +81,7 @@ class LaunchTest extends Rig {
         .startsWith("first\n")
         .contains("[... 47.6 MB left out ...]")
         .endsWith("y\nlast\n")
-        .hasSizeLessThan(2 * Excerpt.KEPT + 100);
+        .hasSizeLessThan(2 * OutputCapture.KEPT + 100);
   }
 
   @ParameterizedTest
@@ -87,13 +90,13 @@ class LaunchTest extends Rig {
     String text =
         IntStream.range(0, 20_000).mapToObj(String::valueOf).collect(Collectors.joining());
     byte[] bytes = text.substring(0, size).getBytes(UTF_8);
-    assertThat(new Excerpt(new ByteArrayInputStream(bytes)).finish())
+    assertThat(new OutputCapture(new ByteArrayInputStream(bytes)).finish())
         .isEqualTo(text.substring(0, size));
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void neverFollowsWhatASubmissionLeaves(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void neverFollowsWhatASubmissionLeaves(SandboxSetup setting) throws IOException {
     Path outside = Files.writeString(folder.resolve("outside"), "untouched");
     open(setting);
     sh(
@@ -119,11 +122,11 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void copiesAndSharesPrivateFilesButNoLinks(Setting setting) throws IOException {
-    Path source = Modes.set(Files.createDirectory(folder.resolve("source")), "rwx------");
-    Modes.set(Files.writeString(source.resolve("run"), "#!/bin/sh\ncat \"$1\""), "r-x------");
-    Path jar = Modes.set(Files.writeString(folder.resolve("a b.jar"), "shared"), "rw-------");
+  @MethodSource(SandboxSetup.ALL)
+  void copiesAndSharesPrivateFilesButNoLinks(SandboxSetup setting) throws IOException {
+    Path source = FileModes.set(Files.createDirectory(folder.resolve("source")), "rwx------");
+    FileModes.set(Files.writeString(source.resolve("run"), "#!/bin/sh\ncat \"$1\""), "r-x------");
+    Path jar = FileModes.set(Files.writeString(folder.resolve("a b.jar"), "shared"), "rw-------");
     Files.createSymbolicLink(source.resolve("link"), jar);
     open(setting, source, jar);
     workspace.copyIn(source, ".");
@@ -133,8 +136,8 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void goesOnAfterASubmissionRemovesItsOwnFolder(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void goesOnAfterASubmissionRemovesItsOwnFolder(SandboxSetup setting) throws IOException {
     open(setting);
     sh("rmdir \"$PWD\"");
     workspace.write("input", "4 1 2");
@@ -142,16 +145,16 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void theUserHasAName(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void theUserHasAName(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("whoami && id -un && id -u && echo \"$USER\"");
     assertThat(outcome.stdout()).as(outcome.stderr()).matches("(\\S+)\n\\1\n\\d+\nstudent\n");
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void anAliasLeadsBackToTheWorkingFolder(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void anAliasLeadsBackToTheWorkingFolder(SandboxSetup setting) throws IOException {
     open(setting);
     workspace.write("note", "here");
     for (String name : List.of("HW 1", "HW 1", "submission", "..", "", "a/b", "x".repeat(300))) {
@@ -161,8 +164,8 @@ class LaunchTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void restoringUndoesAllThatALaunchDid(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void restoringUndoesAllThatALaunchDid(SandboxSetup setting) throws IOException {
     open(setting);
     String list = "find .. \"$HOME\" | sort; cat edited link; ./program; echo x >kept/new";
     sh(

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class LimitsTest extends Rig {
+class LimitsTest extends SandboxTestBase {
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void endsALoopOnceBothClocksHavePassedTheLimit(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void endsALoopOnceBothClocksHavePassedTheLimit(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = workspace.run(launch(SHORT, "ulimit -t 20; while :; do :; done # NAP"));
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
@@ -25,8 +25,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void endsASleeperThatIgnoresSignals(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void endsASleeperThatIgnoresSignals(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = workspace.run(launch(SHORT, "trap '' TERM INT HUP; NAP"));
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
@@ -35,7 +35,7 @@ class LimitsTest extends Rig {
 
   @Test
   void endsAJvmWhoseShutdownHookBlocks() throws IOException {
-    open(Setting.all().findFirst().orElseThrow());
+    open(SandboxSetup.all().findFirst().orElseThrow());
     try (InputStream compiled = Blocker.class.getResourceAsStream("LimitsTest$Blocker.class")) {
       Files.copy(compiled, folder.resolve("class"));
     }
@@ -48,16 +48,16 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void endsEndlessOutput(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void endsEndlessOutput(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = workspace.run(launch(SHORT, "ulimit -t 20; yes NAP >&2"));
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void endsAChildThatDetaches(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void endsAChildThatDetaches(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("mkfifo up; (setsid sh -c 'echo >up; exec NAP' &); read -r _ <up");
     assertThat(outcome.succeeded()).isTrue();
@@ -65,16 +65,16 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void endsAnOrphanThatDroppedItsEnvironment(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ALL)
+  void endsAnOrphanThatDroppedItsEnvironment(SandboxSetup setting) throws Exception {
     open(setting);
     assertThat(sh("(env -i NAP &)").succeeded()).isTrue();
     await(() -> nappers().isEmpty());
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void stopsThousandsOfProcesses(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void stopsThousandsOfProcesses(SandboxSetup setting) throws IOException {
     open(setting);
     assertThat(sh("for i in $(seq 2000); do NAP & done; wait").ending())
         .isEqualTo(Ending.PROCESS_LIMIT);
@@ -82,8 +82,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ISOLATED)
-  void countsEachJobsProcessesApart(Setting setting) throws Exception {
+  @MethodSource(SandboxSetup.ISOLATED)
+  void countsEachJobsProcessesApart(SandboxSetup setting) throws Exception {
     open(setting);
     Workspace neighbour = sandbox.open(SMALL);
     FutureTask<Outcome> task =
@@ -96,8 +96,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ON_LINUX)
-  void addsUpTheMemoryOfAllProcesses(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ON_LINUX)
+  void addsUpTheMemoryOfAllProcesses(SandboxSetup setting) throws IOException {
     open(setting);
     String hog = "dd if=/dev/zero bs=100M count=1 | NAP";
     assertThat(sh("for i in 1 2 3; do " + hog + " & done; wait").ending())
@@ -105,8 +105,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void namesAFileThatIsTooLargeEvenWhenTheProgramHidesIt(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void namesAFileThatIsTooLargeEvenWhenTheProgramHidesIt(SandboxSetup setting) throws IOException {
     open(setting);
     assertThat(sh("head -c $1 /dev/zero >fits", MB).succeeded()).isTrue();
     for (String rest : List.of("", "; true", "; NAP")) {
@@ -117,8 +117,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void namesAFullWorkspaceAndMakesRoomAgain(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void namesAFullWorkspaceAndMakesRoomAgain(SandboxSetup setting) throws IOException {
     open(setting);
     for (String place : List.of(".", "\"$TMPDIR\"")) {
       String fill = "for i in $(seq 30); do head -c 1000000 /dev/zero >" + place + "/$i; done";
@@ -129,8 +129,8 @@ class LimitsTest extends Rig {
   }
 
   @ParameterizedTest
-  @MethodSource(Setting.ALL)
-  void removesATreeTooDeepToName(Setting setting) throws IOException {
+  @MethodSource(SandboxSetup.ALL)
+  void removesATreeTooDeepToName(SandboxSetup setting) throws IOException {
     open(setting);
     assertThat(sh("mkdir -p \"$1\"", ("d".repeat(99) + "/").repeat(60)).ending())
         .isEqualTo(Ending.DISK_LIMIT);

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import nqgrade.sandbox.host.Host;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -19,15 +20,15 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 /** Bubblewrap works differently without root, so root runs its tests again as another user. */
-class OrdinaryUserTest extends Rig {
+class OrdinaryUserTest extends SandboxTestBase {
   @Test
   void bubblewrapHoldsForAnOrdinaryUser() throws IOException {
     Assumptions.assumeTrue(Host.isRoot(), "the other tests have run as an ordinary user");
-    open(Setting.BUBBLEWRAP);
-    open(Setting.USER);
+    open(SandboxSetup.BUBBLEWRAP);
+    open(SandboxSetup.USER);
     workspace = sandbox.open(new Limits(256 * MB, 4096 * MB, 4000, 256 * MB, 1024 * MB));
     List<String> command = java(workspace, Again.class);
-    command.add(1, "-D" + Setting.ONLY + "=" + Setting.BUBBLEWRAP);
+    command.add(1, "-D" + SandboxSetup.ONLY + "=" + SandboxSetup.BUBBLEWRAP);
     Outcome outcome = workspace.run(Launch.of(command, Duration.ofMinutes(5)));
     assertThat(outcome.stdout()).as("%s", outcome).matches("[1-9]\\d+ passed, 0 failed\n");
   }

@@ -50,7 +50,7 @@ class LatenessTest {
   void theFeedbackCountsTheSameDaysAsThePenalty() {
     LatePolicy policy = policy("2026-10-31 23:59", "0s", "1d");
     assertThat(
-            Lateness.of(receipt("2026-11-01 23:59"), policy, Decision.NONE)
+            Lateness.of(receipt("2026-11-01 23:59"), policy, GradeOverride.NONE)
                 .finding()
                 .orElseThrow()
                 .message())
@@ -72,8 +72,8 @@ class LatenessTest {
         Amounts.parseDaysOrDuration(per));
   }
 
-  private static Decision extending(String amount) {
-    return new Decision(
+  private static GradeOverride extending(String amount) {
+    return new GradeOverride(
         null, null, Amounts.parseDaysOrDuration(amount), null, List.of(), false, "Why.", false);
   }
 

@@ -13,16 +13,16 @@ import java.util.TreeMap;
 import nqgrade.Project;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
-import nqgrade.record.Build;
-import nqgrade.record.Inspection;
-import nqgrade.record.Performance;
-import nqgrade.record.Run;
-import nqgrade.record.Run.Result;
+import nqgrade.plan.RunPlan;
+import nqgrade.record.BuildResult;
+import nqgrade.record.RuleFindings;
+import nqgrade.record.RunResult;
+import nqgrade.record.RunResult.Status;
 import nqgrade.record.SubmissionRecord;
-import nqgrade.record.Trial;
+import nqgrade.record.SubmissionResult;
+import nqgrade.record.TestResults;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
-import nqgrade.rubric.RunPlan;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScorerTest {
   private static final RubricReader READER = Project.rubrics();
   private static final Rubric HW1 = READER.read("hw1");
-  private static final RunPlan PLAN = (RunPlan) HW1.assessment();
+  private static final RunPlan PLAN = HW1.assessment().runPlan().orElseThrow();
   private static final OffsetDateTime DEADLINE = OffsetDateTime.parse("2027-01-15T23:59-08:00");
   private static final Receipt ON_TIME = Receipt.from("work");
   private static final Map<String, List<Finding>> SLIP =
@@ -48,9 +48,10 @@ class ScorerTest {
     "13 1 1, WRONG, 8, graded", "13 2 2, CRASHED, 9, graded", "13 1 1, OUT_OF_BUDGET, 10, graded"
   })
   void theScoreIsTheBestTierThatTheFailedRunLiesOutside(
-      String instance, Result result, String score, String status) {
+      String instance, Status result, String score, String status) {
     Grade grade =
-        new Scorer(HW1).grade(record(Map.of(instance, result), Map.of(), ON_TIME), Decision.NONE);
+        new Scorer(HW1)
+            .grade(record(Map.of(instance, result), Map.of(), ON_TIME), GradeOverride.NONE);
     assertThat(grade.scoreText() + " " + grade.status()).isEqualTo(score + " " + status);
   }
 
@@ -60,8 +61,8 @@ class ScorerTest {
         new Scorer(HW1)
             .grade(
                 record(
-                    Map.of("7 1 1", Result.WRONG, "14 1 1", Result.TIMED_OUT), Map.of(), ON_TIME),
-                Decision.NONE);
+                    Map.of("7 1 1", Status.WRONG, "14 1 1", Status.TIMED_OUT), Map.of(), ON_TIME),
+                GradeOverride.NONE);
     assertThat(grade.scoreText() + " " + grade.status()).isEqualTo("8 graded");
   }
 
@@ -69,7 +70,7 @@ class ScorerTest {
   void aZeroingRuleKeepsWhatTheWorkWouldScoreAndNamesTheFlag() {
     Grade grade =
         new Scorer(HW1.forgiving(List.of("files")))
-            .grade(record(Map.of("7 2 2", Result.WRONG), SLIP, ON_TIME), Decision.NONE);
+            .grade(record(Map.of("7 2 2", Status.WRONG), SLIP, ON_TIME), GradeOverride.NONE);
     assertThat(List.of(grade.scoreText(), grade.wouldScoreText())).containsExactly("0", "9");
     assertThat(grade.reviews()).map(Review::flag).containsExactly("--forgive files,format");
   }
@@ -87,7 +88,7 @@ class ScorerTest {
   void eachStartedDayCostsOnceTheGraceIsOver(Duration late, String score) {
     assertThat(
             new Scorer(strict())
-                .grade(record(Map.of(), Map.of(), stamped(late)), Decision.NONE)
+                .grade(record(Map.of(), Map.of(), stamped(late)), GradeOverride.NONE)
                 .scoreText())
         .isEqualTo(score);
   }
@@ -95,16 +96,17 @@ class ScorerTest {
   @Test
   void rulesThenLatenessThenTheAdjustmentThenTheFloor() {
     SubmissionRecord record =
-        record(Map.of("7 2 2", Result.WRONG), SLIP, stamped(Duration.ofHours(30)));
+        record(Map.of("7 2 2", Status.WRONG), SLIP, stamped(Duration.ofHours(30)));
     Scorer scorer = new Scorer(strict());
-    assertThat(scorer.grade(record, Decision.NONE).scoreText()).isEqualTo("4.5");
+    assertThat(scorer.grade(record, GradeOverride.NONE).scoreText()).isEqualTo("4.5");
     assertThat(scorer.grade(record, adjusting("1")).scoreText()).isEqualTo("5.5");
     assertThat(scorer.grade(record, adjusting("-20")).scoreText()).isEqualTo("0");
     assertThat(
             scorer
                 .grade(
                     record,
-                    new Decision(BigDecimal.TEN, null, null, null, List.of(), false, "Why.", false))
+                    new GradeOverride(
+                        BigDecimal.TEN, null, null, null, List.of(), false, "Why.", false))
                 .scoreText())
         .isEqualTo("10");
   }
@@ -114,15 +116,16 @@ class ScorerTest {
     Receipt lateCommit =
         new Receipt("work", "abc", DEADLINE.plusDays(1), null, false, List.of(), List.of());
     Receipt flagged = new Receipt("work", null, null, null, true, List.of(), List.of());
-    Decision extension =
-        new Decision(null, null, Duration.ofDays(2), null, List.of(), false, "Why.", false);
+    GradeOverride extension =
+        new GradeOverride(null, null, Duration.ofDays(2), null, List.of(), false, "Why.", false);
     for (Receipt receipt : List.of(lateCommit, flagged)) {
       SubmissionRecord record = record(Map.of(), Map.of(), receipt);
-      Grade doubted = new Scorer(strict()).grade(record, Decision.NONE);
+      Grade doubted = new Scorer(strict()).grade(record, GradeOverride.NONE);
       assertThat(doubted.scoreText() + " " + doubted.status()).isEqualTo("10 needs-review");
-      assertThat(new Scorer(strict()).grade(record, extension).status()).isEqualTo(Status.GRADED);
-      assertThat(new Scorer(HW1.withDeadline(DEADLINE)).grade(record, Decision.NONE).status())
-          .isEqualTo(Status.GRADED);
+      assertThat(new Scorer(strict()).grade(record, extension).status())
+          .isEqualTo(GradeStatus.GRADED);
+      assertThat(new Scorer(HW1.withDeadline(DEADLINE)).grade(record, GradeOverride.NONE).status())
+          .isEqualTo(GradeStatus.GRADED);
     }
   }
 
@@ -139,7 +142,7 @@ class ScorerTest {
             List.of());
     assertThat(
             new Scorer(strict())
-                .grade(record(Map.of(), Map.of(), receipt), Decision.NONE)
+                .grade(record(Map.of(), Map.of(), receipt), GradeOverride.NONE)
                 .reviews())
         .map(Review::override)
         .containsExactly("accept: true", "adjust: -5");
@@ -148,26 +151,28 @@ class ScorerTest {
   @Test
   void onlyALookAtThisVerySubmissionSettlesAZero() {
     SubmissionRecord record = record(Map.of(), SLIP, ON_TIME);
-    Decision accepted = new Decision(null, null, null, null, List.of(), true, "Why.", false);
+    GradeOverride accepted =
+        new GradeOverride(null, null, null, null, List.of(), true, "Why.", false);
     Scorer scorer = new Scorer(HW1);
-    assertThat(scorer.grade(record, accepted).status()).isEqualTo(Status.GRADED);
-    assertThat(scorer.grade(record, accepted.asStale()).status()).isEqualTo(Status.NEEDS_REVIEW);
+    assertThat(scorer.grade(record, accepted).status()).isEqualTo(GradeStatus.GRADED);
+    assertThat(scorer.grade(record, accepted.asStale()).status())
+        .isEqualTo(GradeStatus.NEEDS_REVIEW);
     assertThat(
             scorer
                 .grade(
                     record,
-                    new Decision(
+                    new GradeOverride(
                         null, null, Duration.ofDays(1), null, List.of(), false, "Why.", false))
                 .status())
-        .isEqualTo(Status.NEEDS_REVIEW);
+        .isEqualTo(GradeStatus.NEEDS_REVIEW);
   }
 
   @Test
   void aTierThatWasNeverRunGivesNoScoreRatherThanALowOne() {
     Grade grade =
         new Scorer(HW1)
-            .grade(record(Map.of("7 2 2", Result.NOT_RUN), Map.of(), ON_TIME), Decision.NONE);
-    assertThat(grade.status()).isEqualTo(Status.ERROR);
+            .grade(record(Map.of("7 2 2", Status.NOT_RUN), Map.of(), ON_TIME), GradeOverride.NONE);
+    assertThat(grade.status()).isEqualTo(GradeStatus.ERROR);
     assertThat(grade.score()).isNull();
   }
 
@@ -181,8 +186,9 @@ class ScorerTest {
     return READER.read(folder.toString());
   }
 
-  private static Decision adjusting(String points) {
-    return new Decision(null, new BigDecimal(points), null, null, List.of(), false, "Why.", false);
+  private static GradeOverride adjusting(String points) {
+    return new GradeOverride(
+        null, new BigDecimal(points), null, null, List.of(), false, "Why.", false);
   }
 
   private static Receipt stamped(Duration late) {
@@ -198,26 +204,29 @@ class ScorerTest {
 
   /** A record whose runs all passed, but for those that hold the given instances. */
   private static SubmissionRecord record(
-      Map<String, Result> failures, Map<String, List<Finding>> breaches, Receipt receipt) {
-    List<Run> runs =
+      Map<String, Status> failures, Map<String, List<Finding>> violations, Receipt receipt) {
+    List<RunResult> runs =
         PLAN.runs().stream()
             .map(
                 run ->
-                    Run.unlaunched(
+                    RunResult.unlaunched(
                         run.name(),
-                        run.instances().stream()
+                        run.cases().stream()
                             .map(instance -> failures.get(instance.toString()))
                             .filter(Objects::nonNull)
                             .findFirst()
-                            .orElse(Result.PASSED),
+                            .orElse(Status.PASSED),
                         1))
             .toList();
-    Trial trial =
-        new Trial(
-            new Trial.Conditions("", PLAN.shape(), "", "", ""),
-            new Build(Build.Result.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new Performance(runs, List.of(), new TreeMap<>(), true, breaches, List.of(), List.of()),
+    SubmissionResult result =
+        new SubmissionResult(
+            new SubmissionResult.Conditions("", HW1.assessment().shape(), "", "", ""),
+            new BuildResult(
+                BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
+            new TestResults(
+                runs, List.of(), new TreeMap<>(), true, violations, List.of(), List.of()),
+            null,
             null);
-    return new SubmissionRecord("work", "", receipt, "", Inspection.NONE, trial, null);
+    return new SubmissionRecord("work", "", receipt, "", RuleFindings.NONE, result, null);
   }
 }

@@ -47,9 +47,9 @@ class SheetTest {
         Sheet sheet = read(text.formatted("1", "").getBytes(charset));
 
         assertThat(sheet.rows())
-            .extracting(Row::cells)
+            .extracting(SheetRow::cells)
             .containsExactly(List.of("007", "Één, \"S\"", "1"), List.of("008", "Two", ""));
-        assertThat(sheet.rows()).extracting(Row::line).containsExactly(4L, 6L);
+        assertThat(sheet.rows()).extracting(SheetRow::line).containsExactly(4L, 6L);
         assertThat(sheet.with(List.of(change(sheet, 1, 2, "é"), change(sheet, 0, 2, "7,5"))))
             .isEqualTo(text.formatted("\"7,5\"", "é").getBytes(charset));
       }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.language.SourceFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,14 +75,14 @@ class FileRulesTest {
             "lab/src/C.java",
             "");
 
-    assertThat(Sources.in(folder).javaFiles()).containsExactly("A.java", "util/B.java");
+    assertThat(SourceFiles.in(folder).javaFiles()).containsExactly("A.java", "util/B.java");
   }
 
   @Test
   void aSubfolderWithAMakefileCountsWhenItHoldsTheOnlySource() throws IOException {
     Path folder = Folder.with(parent, "Makefile", "", "src/Makefile", "", "src/A.java", "");
 
-    assertThat(Sources.in(folder).javaFiles()).containsExactly("src/A.java");
+    assertThat(SourceFiles.in(folder).javaFiles()).containsExactly("src/A.java");
   }
 
   @ParameterizedTest
@@ -103,13 +104,13 @@ class FileRulesTest {
   }
 
   private List<Finding> required(String accepted, String file) throws IOException {
-    return new RequiredFiles(List.of(List.of(accepted.split(" "))))
-        .breaches(Sources.in(Folder.with(parent, file, "")));
+    return new RequiredFilesRule(List.of(List.of(accepted.split(" "))))
+        .violations(SourceFiles.in(Folder.with(parent, file, "")));
   }
 
   private List<Finding> listing(String readme) throws IOException {
     Path folder =
         Folder.with(parent, "README.md", readme, "Main.java", "", "src/My_Board.java", "");
-    return new ReadmeListing().breaches(Sources.in(folder));
+    return new ReadmeListingRule().violations(SourceFiles.in(folder));
   }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.language.SourceFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +100,7 @@ class HeaderTest {
   void theTemplatesOwnAuthorIsNotTheStudent() throws IOException {
     Path template = Folder.with(parent, "Solver.java", "// Author: Course Staff\nclass Solver {}");
 
-    assertThat(new Header(List.of("name"), template).breaches(Sources.in(template)))
+    assertThat(new HeaderRule(List.of("name"), template).violations(SourceFiles.in(template)))
         .extracting(Finding::code)
         .containsExactly("header-unfilled");
   }
@@ -108,13 +109,13 @@ class HeaderTest {
   void otherFieldsAreLookedForAsLabels() throws IOException {
     Path folder = Folder.with(parent, "A.java", "// SECTION: 2\nclass A {}");
 
-    assertThat(new Header(List.of("section", "date"), null).breaches(Sources.in(folder)))
+    assertThat(new HeaderRule(List.of("section", "date"), null).violations(SourceFiles.in(folder)))
         .extracting(Finding::message)
         .containsExactly("The opening comment of `A.java` does not give a line `date: ...`.");
   }
 
   private List<Finding> check(String source) throws IOException {
-    return new Header(Header.FIELDS, Folder.with(parent, "Solver.java", TEMPLATE))
-        .breaches(Sources.in(Folder.with(parent, "Solver.java", source)));
+    return new HeaderRule(HeaderRule.FIELDS, Folder.with(parent, "Solver.java", TEMPLATE))
+        .violations(SourceFiles.in(Folder.with(parent, "Solver.java", source)));
   }
 }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.language.SourceFiles;
+import nqgrade.language.java.JavaFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +91,7 @@ class ProtectedCodeTest {
         folder.resolve("Game.java"),
         edited.substring(charset.equals("UTF-16") ? 1 : 0).getBytes(charset));
 
-    assertThat(breaches(folder)).singleElement().asString().contains("`Pile.count` differs");
+    assertThat(violations(folder)).singleElement().asString().contains("`Pile.count` differs");
   }
 
   @Test
@@ -117,7 +119,7 @@ class ProtectedCodeTest {
       file.setLength(100 << 20);
     }
 
-    assertThat(breaches(folder))
+    assertThat(violations(folder))
         .containsExactly("`Game.java` is too large to compare with the template.");
   }
 
@@ -126,16 +128,36 @@ class ProtectedCodeTest {
     Path template = Folder.with(parent, "Game.java", GAME).resolve("Game.java");
     List<String> members = List.of("Pile", "Pile.count", "Game.main", "Game.mian", "Heap", "Game.");
 
-    assertThat(new ProtectedCode(template, members).unknownMembers())
+    assertThat(new ProtectedCodeRule(template, members).unknownMembers())
         .containsExactly("Game.mian", "Heap", "Game.");
   }
 
   private List<String> check(String... files) throws IOException {
-    return breaches(Folder.with(parent, files));
+    return violations(Folder.with(parent, files));
   }
 
-  private List<String> breaches(Path folder) throws IOException {
-    return new ProtectedCode(Folder.with(parent, "Game.java", GAME), List.of("Game.main", "Pile"))
-        .breaches(Sources.in(folder)).stream().map(Finding::message).toList();
+  private List<String> violations(Path folder) throws IOException {
+    return new ProtectedCodeRule(
+            Folder.with(parent, "Game.java", GAME), List.of("Game.main", "Pile"))
+        .violations(SourceFiles.in(folder)).stream().map(Finding::message).toList();
+  }
+
+  @Test
+  void codePastALimitOnNestingOrSizeIsRefusedByName(@TempDir Path own) throws IOException {
+    ProtectedCodeRule rule =
+        new ProtectedCodeRule(Folder.with(own, "A.java", "class A {}"), List.of("A"));
+    for (String members :
+        List.of(
+            "int x = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";",
+            "boolean x = " + "!".repeat(400_000) + "true;",
+            "int x = y" + "+y".repeat(200_000) + ";",
+            "boolean x = " + "a<".repeat(200_000) + "a;",
+            " ".repeat(JavaFile.MAX_BYTES))) {
+      assertThat(
+              rule.violations(
+                  SourceFiles.in(Folder.with(own, "A.java", "class A {" + members + "}"))))
+          .map(Finding::code)
+          .containsExactly("source-too-large");
+    }
   }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import nqgrade.FakeWorkspace;
 import nqgrade.finding.Finding;
+import nqgrade.language.java.CodeFacts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +23,7 @@ class RecursionTest {
         "void f(int n) { this.f(n - 1); }",
         "static void f(int n) { A.f(n - 1); }",
         "void f() { g(); } void g() { f(); }",
-        "static void f() { B.g(); }",
+        "static void s() { B.g(); }",
         "B b; void h() { b.back(this); }",
         "void h() { var b = new B(); b.back(this); }",
         "void f(List<Integer> all) { all.forEach(x -> f(all)); }",
@@ -73,30 +75,29 @@ class RecursionTest {
   }
 
   @Test
-  void codeThatCannotBeReadIsNotAccused() throws IOException {
-    for (String members :
-        List.of(
-            "void k() { int }",
-            "int x = " + "(".repeat(100_000) + "1" + ")".repeat(100_000) + ";",
-            "boolean x = " + "!".repeat(400_000) + "true;",
-            "int x = y" + "+y".repeat(200_000) + ";",
-            "boolean x = " + "a<".repeat(200_000) + "a;",
-            " ".repeat(JavaFile.MAX_BYTES))) {
-      assertThat(check(members)).isEmpty();
-    }
-  }
-
-  @Test
-  void codeAsDeepAsTheLimitIsStillRead() throws IOException {
-    String chain = "A k() { return this; } A x = k()" + ".k()".repeat(JavaFile.MAX_NESTING / 2 - 5);
-
-    assertThat(check(chain + ";")).extracting(Finding::code).containsExactly("recursion-missing");
+  void damagedClassesShowNothing() throws IOException {
+    FakeWorkspace built = compiled("void f() { f(); }");
+    assertThat(CodeFacts.read(built, "A.class")).isPresent();
+    built.write("Damaged.class", "not a class");
+    assertThat(CodeFacts.read(built, "A.class")).isEmpty();
   }
 
   private List<Finding> check(String members) throws IOException {
-    String other =
-        "class B { static void g() { A.f(); } void back(A a) { a.h(); } int size() { return 0; } }";
-    Path folder = Folder.with(parent, "A.java", "class A {" + members + "}", "B.java", other);
-    return new Recursion().breaches(Sources.in(folder));
+    return new RecursionRule()
+        .violations(CodeFacts.read(compiled(members), "A.class").orElseThrow());
+  }
+
+  private FakeWorkspace compiled(String members) throws IOException {
+    return CompiledFolder.of(
+        parent,
+        """
+        import java.util.*;
+        import java.util.function.*;
+        import java.util.stream.*;
+        class A extends Base { %s }
+        class Base { static void s() {} void h() {} }
+        class B { static void g() { A.s(); } void back(A a) { a.h(); } int size() { return 0; } }
+        """
+            .formatted(members));
   }
 }

@@ -1,0 +1,62 @@
+package nqgrade.assessment;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import nqgrade.files.Digest;
+import nqgrade.finding.Finding;
+import nqgrade.plan.RunPlan;
+import nqgrade.program.SubmissionBuilder;
+import nqgrade.record.TestResults;
+import nqgrade.sandbox.Sandbox;
+
+/** How a built submission is tested and earns points: by tiers of runs, or by JUnit checks. */
+public sealed interface Assessment permits TierAssessment, CheckAssessment {
+  /** The most that can be earned. */
+  BigDecimal maxScore();
+
+  /** The time for one run or one check. */
+  Duration timeLimit();
+
+  Assessment withTimeLimit(Duration limit);
+
+  /** What a group of tests with its points is called: "Tier" or "Part". */
+  String unit();
+
+  /** Whether the points of all that is passed are added up; otherwise the best counts. */
+  boolean isSum();
+
+  /** The launches on input files, if that is how programs are tested. */
+  Optional<RunPlan> runPlan();
+
+  /** Equal for two assessments exactly when the results of one can be scored by the other. */
+  String shape();
+
+  /** Adds all else that affects running. Points and names do not, so changing them runs nothing. */
+  void addRunSettings(Digest digest) throws IOException;
+
+  /** Does what is needed once for a whole class, before any submission is tested. */
+  SubmissionRuns.Factory prepare(Sandbox sandbox, SubmissionBuilder builder) throws IOException;
+
+  /**
+   * Whether some run was skipped that could now change the score.
+   *
+   * @param zeroes tells whether breaking a rule, given by its name, costs everything
+   */
+  boolean needsMoreRuns(TestResults results, Predicate<String> zeroes);
+
+  EarnedPoints earned(TestResults results);
+
+  /** The findings of each rule that these results break. */
+  Map<String, List<Finding>> ruleViolations(TestResults results);
+
+  /** Whether the rule of this name is met by passing JUnit checks. */
+  boolean hasChecksFor(String rule);
+
+  /** What these results show that may be a mistake in the rubric. */
+  Optional<String> warning(List<TestResults> results);
+}

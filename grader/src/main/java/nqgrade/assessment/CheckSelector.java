@@ -1,0 +1,73 @@
+package nqgrade.assessment;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import nqgrade.checks.Check;
+import nqgrade.checks.CheckResult;
+import nqgrade.files.YamlValue;
+import nqgrade.text.Words;
+
+/**
+ * Picks JUnit checks by a {@code tag}, or by a {@code test}: a class with the classes nested in it,
+ * or a class and a method.
+ */
+public final class CheckSelector {
+  private static final Pattern END_OF_NAME = Pattern.compile("[.\\[]|$");
+
+  private final YamlValue place;
+  private final String wanted;
+  private final boolean byTag;
+
+  private CheckSelector(YamlValue place) {
+    this.place = place;
+    this.wanted = place.text();
+    this.byTag = place.key().equals("tag");
+  }
+
+  public static Optional<CheckSelector> read(YamlValue owner) {
+    if (!owner.isMapping()) {
+      return Optional.empty();
+    }
+    if (owner.find("tag").isPresent() && owner.find("test").isPresent()) {
+      throw owner.error("give a `tag` or a `test`, not both");
+    }
+    return owner.find("tag").or(() -> owner.find("test")).map(CheckSelector::new);
+  }
+
+  public boolean picks(Check check) {
+    return names(check).contains(wanted);
+  }
+
+  /** The picked checks that did not pass. */
+  List<CheckResult> failures(List<CheckResult> results) {
+    if (!results.isEmpty()) {
+      requireAny(results.stream().map(CheckResult::check).toList());
+    }
+    return results.stream()
+        .filter(result -> picks(result.check()) && result.status() != CheckResult.Status.PASSED)
+        .toList();
+  }
+
+  /** Refuses a selector that picks nothing, which every submission would pass. */
+  public void requireAny(List<Check> checks) {
+    if (checks.stream().noneMatch(this::picks)) {
+      throw place.error(
+          Words.unknown(
+              place.key(),
+              wanted,
+              checks.stream().flatMap(check -> names(check).stream()).distinct().toList()));
+    }
+  }
+
+  /** A check's tags, or the names of all that holds it: "A", "A.B", "A.B.m" and "A.B.m[2]". */
+  private List<String> names(Check check) {
+    if (byTag) {
+      return check.tags();
+    }
+    return Stream.of(check.id().replaceAll("\\[\\d+]", ""), check.id())
+        .flatMap(id -> END_OF_NAME.matcher(id).results().map(end -> id.substring(0, end.start())))
+        .toList();
+  }
+}

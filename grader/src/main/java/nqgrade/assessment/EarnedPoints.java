@@ -1,0 +1,58 @@
+package nqgrade.assessment;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import nqgrade.finding.Finding;
+import nqgrade.text.Words;
+
+/**
+ * What a program's answers earn, before any rule or lateness.
+ *
+ * @param label the best tier passed, or the parts passed
+ * @param shortfalls the tiers or parts that would have raised the points
+ * @param summary a few words on those, and on inputs that were left unverified
+ * @param flawless the summary of a grade about which nothing else is to be said
+ * @param findings why the shortfalls were not passed
+ */
+public record EarnedPoints(
+    BigDecimal points,
+    String label,
+    List<TierResult> tierResults,
+    List<TierResult> shortfalls,
+    List<String> summary,
+    String flawless,
+    List<Finding> findings,
+    List<Finding> notes) {
+  static final String ALL_PASSED = "all passed";
+  private static final int MOST_PARTS_NAMED = 3;
+
+  /** The sum of the parts that were passed. */
+  static EarnedPoints sumOf(
+      List<TierResult> parts, String flawless, List<Finding> findings, List<Finding> notes) {
+    List<TierResult> earning = parts.stream().filter(part -> part.points().signum() > 0).toList();
+    List<TierResult> passed = earning.stream().filter(TierResult::passed).toList();
+    List<TierResult> lost = earning.stream().filter(part -> !part.passed()).toList();
+    List<String> reasons =
+        lost.stream()
+            .filter(part -> part.state() != TierResult.State.UNTRIED)
+            .sorted(Comparator.comparing(TierResult::points).reversed())
+            .map(TierResult::reason)
+            .distinct()
+            .toList();
+    List<String> summary = new ArrayList<>(reasons.stream().limit(MOST_PARTS_NAMED).toList());
+    if (reasons.size() > MOST_PARTS_NAMED) {
+      summary.add(lost.size() + " parts lost in all");
+    }
+    return new EarnedPoints(
+        passed.stream().map(TierResult::points).reduce(BigDecimal.ZERO, BigDecimal::add),
+        Words.and(passed.stream().map(TierResult::name).toList()),
+        parts,
+        lost,
+        summary,
+        flawless,
+        findings,
+        notes);
+  }
+}

@@ -1,0 +1,101 @@
+package nqgrade.assessment;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.problem.Answer;
+import nqgrade.problem.TestCase;
+import nqgrade.program.JudgedRun;
+import nqgrade.record.RunResult;
+import nqgrade.record.RunResult.Status;
+
+/** The launches of one submission that count, and the result that they give each planned run. */
+final class RunLog {
+  private final RunPlan plan;
+  private final Map<String, RunResult> runs = new LinkedHashMap<>();
+  private final List<JudgedRun> graded = new ArrayList<>();
+  private final List<JudgedRun> ungraded = new ArrayList<>();
+
+  RunLog(RunPlan plan) {
+    this.plan = plan;
+  }
+
+  /** Notes a launch on all the inputs of a planned run. */
+  void add(PlannedRun run, JudgedRun judged) {
+    put(judged.asRun(run.name(), judged.result()));
+    (run.graded() ? graded : ungraded).add(judged);
+  }
+
+  /** Notes a launch on inputs from several planned runs of one set, which were skipped before. */
+  void addPart(JudgedRun judged, Function<TestCase, PlannedRun> runOf) {
+    PlannedRun first = runOf.apply(judged.cases().get(0));
+    (first.graded() ? graded : ungraded).add(judged);
+    for (Answer answer : judged.answers()) {
+      update(runOf.apply(answer.testCase()), run -> run.withAnswer(answer.isRight()));
+      if (!answer.isRight()) {
+        update(runOf.apply(answer.testCase()), run -> run.failing(judged.result(), null));
+      }
+    }
+    update(first, run -> run.plusTimeOf(judged.outcome()));
+    if (!judged.passed()) {
+      TestCase blamed = judged.blamed();
+      update(
+          blamed == null ? first : runOf.apply(blamed),
+          run -> run.failing(judged.result(), blamed == null ? null : blamed.name()));
+    }
+  }
+
+  /** Notes the launch on every input, which counts only if it passed. */
+  void addAllAtOnce(JudgedRun judged) {
+    put(judged.asRun("all-at-once", judged.passed() ? Status.PASSED : Status.SET_ASIDE));
+    if (judged.passed()) {
+      graded.add(judged);
+      plan.runs().forEach(run -> skip(run, Status.PASSED_AT_ONCE));
+    }
+  }
+
+  void skip(PlannedRun run, Status result) {
+    put(RunResult.unlaunched(run.name(), result, run.cases().size()));
+  }
+
+  /** Notes that an input which got a wrong answer in some run is not answered wrongly alone. */
+  void clear(TestCase testCase) {
+    runs.replaceAll(
+        (name, run) -> testCase.name().equals(run.smallestWrong()) ? run.asRightAlone() : run);
+  }
+
+  /** The first launch. */
+  JudgedRun example() {
+    return graded.get(0);
+  }
+
+  List<RunResult> runs() {
+    return List.copyOf(runs.values());
+  }
+
+  List<JudgedRun> graded() {
+    return List.copyOf(graded);
+  }
+
+  List<JudgedRun> ungraded() {
+    return List.copyOf(ungraded);
+  }
+
+  TierLadder ladder() {
+    return new TierLadder(plan, runs.values());
+  }
+
+  private void put(RunResult run) {
+    runs.put(run.name(), run);
+  }
+
+  private void update(PlannedRun planned, UnaryOperator<RunResult> change) {
+    put(change.apply(Objects.requireNonNull(runs.get(planned.name()))));
+  }
+}

@@ -1,0 +1,95 @@
+package nqgrade.assessment;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import nqgrade.finding.Finding;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
+import nqgrade.program.JudgedRun;
+import nqgrade.text.Amounts;
+import nqgrade.text.OutputExcerpt;
+
+/** What a program's runs showed that costs no points. */
+final class RunNotes {
+  private final RunPlan plan;
+  private final Problem problem;
+
+  RunNotes(RunPlan plan) {
+    this.plan = plan;
+    this.problem = plan.problem();
+  }
+
+  List<Finding> of(RunLog log) {
+    List<JudgedRun> graded = log.graded();
+    List<Finding> notes = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    graded.get(0).slips().forEach(slip -> seen.add(slip.code()));
+    graded.stream()
+        .flatMap(judged -> judged.slips().stream())
+        .filter(slip -> seen.add(slip.code()))
+        .forEach(notes::add);
+    graded.stream()
+        .filter(judged -> judged.passed() && judged.outcome().exitStatus() != 0)
+        .findFirst()
+        .map(RunNotes::failingStatus)
+        .ifPresent(notes::add);
+    if (graded.get(0).passed()) {
+      log.ungraded().stream()
+          .filter(judged -> !judged.passed())
+          .findFirst()
+          .map(this::ungradedFailure)
+          .ifPresent(notes::add);
+    }
+    for (List<PlannedRun> set : plan.runsBySet()) {
+      if (set.get(0).graded()) {
+        log.ladder().unfinished(set).map(count -> budgetSpent(count, set)).ifPresent(notes::add);
+      }
+    }
+    return notes;
+  }
+
+  private static Finding failingStatus(JudgedRun judged) {
+    return Finding.of(
+            "exit-status",
+            "Your program wrote right answers, but then ended with exit status "
+                + judged.outcome().exitStatus()
+                + " instead of 0.")
+        .withEvidence(OutputExcerpt.of(judged.outcome().stderr(), 4));
+  }
+
+  private Finding ungradedFailure(JudgedRun judged) {
+    Finding note =
+        Finding.of(
+            "ungraded-failure",
+            "In a run of "
+                + plan.problem().describe(judged.cases())
+                + ", which is not graded: "
+                + judged.result().words()
+                + ".");
+    return problem.explain(judged.alignedAnswers()).stream()
+        .findFirst()
+        .map(
+            wrong ->
+                note.withEvidence(List.of(wrong.message()))
+                    .withEvidence(wrong.evidence())
+                    .withInput(wrong.input()))
+        .orElse(
+            note.withEvidence(OutputExcerpt.of(judged.outcome().stderr(), 2))
+                .withInput(judged.cases().stream().map(TestCase::name).toList()));
+  }
+
+  private static Finding budgetSpent(String count, List<PlannedRun> set) {
+    return Finding.of(
+        "budget-spent",
+        "Only "
+            + count
+            + " could be verified in the "
+            + Amounts.duration(Objects.requireNonNull(set.get(0).budget()))
+            + " set aside for them. The rest are not held against you.");
+  }
+}

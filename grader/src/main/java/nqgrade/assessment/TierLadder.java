@@ -1,0 +1,212 @@
+package nqgrade.assessment;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import nqgrade.assessment.TierResult.State;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.plan.RunPlan.Tier;
+import nqgrade.problem.TestCase;
+import nqgrade.record.RunResult;
+import nqgrade.record.RunResult.Status;
+import nqgrade.text.Words;
+
+/** Where some runs leave a submission among the tiers, and which runs could still move it. */
+public final class TierLadder {
+  private final RunPlan plan;
+  private final Map<String, RunResult> runs = new HashMap<>();
+
+  public TierLadder(RunPlan plan, Collection<RunResult> runs) {
+    this.plan = plan;
+    runs.forEach(run -> this.runs.put(run.name(), run));
+  }
+
+  /** From the most points down. */
+  public List<TierResult> tierResults() {
+    return plan.tiers().stream().map(this::tierResult).toList();
+  }
+
+  /**
+   * Whether the example was stopped at the time limit, even if it had also given a wrong answer.
+   */
+  private boolean exampleTimedOut() {
+    RunResult example = runs.get(plan.example().run().name());
+    return example != null && example.exitStatus() == null && example.result() != Status.OVER_LIMIT;
+  }
+
+  /** Whether a run that was not made could change the score under this rubric's rules. */
+  public boolean needs(PlannedRun run, Predicate<String> zeroes) {
+    if (result(run) != Status.NOT_RUN
+        || (exampleTimedOut() && zeroes.test(TierAssessment.EXAMPLE_RULE))) {
+      return false;
+    }
+    for (Tier tier : plan.tiers()) {
+      List<Status> results = runsOf(tier).map(this::result).toList();
+      if (results.stream().noneMatch(Status::isFailure)) {
+        if (tier.runs().contains(run.name())) {
+          return true;
+        }
+        if (!results.contains(Status.NOT_RUN)) {
+          return false;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a failure in this run would cost a tier that is not lost already. */
+  public boolean couldCostATier(PlannedRun run) {
+    return plan.tiers().stream()
+        .anyMatch(tier -> tier.runs().contains(run.name()) && failures(runsOf(tier)).isEmpty());
+  }
+
+  /** The inputs that the tiers name for a wrong answer. */
+  public List<TestCase> wrongInputsNamed() {
+    return plan.tiers().stream()
+        .flatMap(tier -> smallestWrong(failures(runsOf(tier))).stream())
+        .flatMap(run -> blamed(run).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** For a set whose budget ran out, how much was verified: "346 of 618 inputs of size 14". */
+  public Optional<String> unfinished(List<PlannedRun> set) {
+    if (set.stream().noneMatch(run -> result(run) == Status.OUT_OF_BUDGET)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        set.stream().mapToInt(run -> made(run).verified()).sum()
+            + " of "
+            + plan.problem().describe(set.stream().flatMap(run -> run.cases().stream()).toList()));
+  }
+
+  /**
+   * A few words on the lowest tier that is worth more than these points and was failed. Its count
+   * of inputs is that of all the tiers, so that it does not understate a fault.
+   */
+  Optional<String> shortfall(BigDecimal points) {
+    List<PlannedRun> graded = plan.runs().stream().filter(PlannedRun::graded).toList();
+    return plan.tiers().stream()
+        .filter(tier -> tier.points().compareTo(points) > 0)
+        .map(tier -> tierResult(tier, graded))
+        .filter(tierResult -> tierResult.state() != State.UNTRIED)
+        .min(Comparator.comparing(TierResult::points))
+        .map(TierResult::reason);
+  }
+
+  private TierResult tierResult(Tier tier) {
+    return tierResult(tier, runsOf(tier).toList());
+  }
+
+  private TierResult tierResult(Tier tier, List<PlannedRun> counted) {
+    List<PlannedRun> failed = failures(runsOf(tier));
+    Optional<PlannedRun> faulty =
+        failed.stream().filter(run -> result(run) != Status.TIMED_OUT).findFirst();
+    if (faulty.isPresent()) {
+      return new TierResult(
+          tier.name(), tier.points(), State.FAILED, reason(faulty.get(), failed, counted));
+    }
+    if (!failed.isEmpty()) {
+      return new TierResult(tier.name(), tier.points(), State.OUT_OF_TIME, where(failed.get(0)));
+    }
+    if (runsOf(tier).anyMatch(run -> run.budget() == null && result(run) == Status.NOT_RUN)) {
+      return exampleTimedOut()
+          ? new TierResult(
+              tier.name(), tier.points(), State.OUT_OF_TIME, "out of time on the example")
+          : new TierResult(tier.name(), tier.points(), State.UNTRIED, Status.NOT_RUN.words());
+    }
+    List<String> counts =
+        plan.runsBySet().stream()
+            .map(set -> set.stream().filter(run -> tier.runs().contains(run.name())).toList())
+            .flatMap(set -> unfinished(set).stream())
+            .toList();
+    return new TierResult(
+        tier.name(),
+        tier.points(),
+        State.PASSED,
+        counts.isEmpty() ? "" : "only " + Words.and(counts) + " verified in time");
+  }
+
+  private String reason(PlannedRun first, List<PlannedRun> failed, List<PlannedRun> counted) {
+    return switch (result(first)) {
+      case WRONG ->
+          smallestWrong(failed)
+              .map(this::made)
+              .filter(run -> !run.rightAlone())
+              .map(run -> "wrong answer on input " + run.smallestWrong())
+              .orElse("wrong output for a file of several inputs");
+      case CRASHED, INCOMPLETE -> result(first).words() + ": " + unanswered(counted);
+      default -> where(first);
+    };
+  }
+
+  /** Such as "630 of 1010 inputs got no right answer". */
+  private String unanswered(List<PlannedRun> counted) {
+    int failed = 0;
+    int all = 0;
+    boolean allTried = true;
+    for (PlannedRun planned : counted) {
+      RunResult run = made(planned);
+      failed += run.result().isFailure() ? run.cases() - run.verified() - run.untried() : 0;
+      all += run.cases();
+      allTried &=
+          run.untried() == 0
+              && run.result() != Status.NOT_RUN
+              && run.result() != Status.OUT_OF_BUDGET;
+    }
+    return (allTried ? "" : "at least ")
+        + failed
+        + " of "
+        + Words.count(all, "input")
+        + " got no right answer";
+  }
+
+  /** For a run that was stopped, where nobody can tell how many of its inputs are to blame. */
+  private String where(PlannedRun planned) {
+    RunResult run = made(planned);
+    if (run.smallestWrong() != null) {
+      return run.result().words() + " on input " + run.smallestWrong();
+    }
+    return run.result().words()
+        + (planned.budget() == null
+            ? " in a run of " + plan.problem().describe(planned.cases())
+            : " in a run of several inputs");
+  }
+
+  /** The run that holds the smallest input with a wrong answer. */
+  private Optional<PlannedRun> smallestWrong(List<PlannedRun> failed) {
+    return failed.stream()
+        .filter(run -> result(run) == Status.WRONG && blamed(run).isPresent())
+        .min(Comparator.comparing(run -> blamed(run).orElseThrow()));
+  }
+
+  private Optional<TestCase> blamed(PlannedRun run) {
+    return run.find(made(run).smallestWrong());
+  }
+
+  private List<PlannedRun> failures(Stream<PlannedRun> planned) {
+    return planned.filter(run -> result(run).isFailure()).toList();
+  }
+
+  private Stream<PlannedRun> runsOf(Tier tier) {
+    return plan.runsOf(tier).stream();
+  }
+
+  private Status result(PlannedRun planned) {
+    return made(planned).result();
+  }
+
+  private RunResult made(PlannedRun planned) {
+    RunResult run = runs.get(planned.name());
+    return run != null
+        ? run
+        : RunResult.unlaunched(planned.name(), Status.NOT_RUN, planned.cases().size());
+  }
+}

@@ -1,0 +1,32 @@
+package nqgrade.checks;
+
+/**
+ * One thing that the JVM in the sandbox tells the grader.
+ *
+ * @param subject the unique id of a test or of a group of tests, or the name of a class
+ */
+record JournalEvent(Kind kind, String subject, String text) {
+  enum Kind {
+    /** The text holds the compiler's errors. */
+    NOT_COMPILED,
+    /** A compiled class of the checks, in Base64. */
+    CLASS,
+    /** Every class has been sent, and none of the submission's code has run. */
+    READY,
+    /** A check: its id, its name and its tags, a line each. */
+    FOUND,
+    STARTED,
+    PASSED,
+    FAILED,
+    /** What is running has used up its time; the text says where in the student's code. */
+    OVERDUE,
+    /** JUnit cannot go on; the text says why. */
+    UNUSABLE,
+    /** JUnit has finished. After running checks, the text is the time of the slowest. */
+    DONE
+  }
+
+  static JournalEvent of(Kind kind, String text) {
+    return new JournalEvent(kind, "", text);
+  }
+}

@@ -1,0 +1,126 @@
+package nqgrade.course;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import nqgrade.record.GradingState;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.Review;
+import nqgrade.scoring.Scorer;
+import nqgrade.sheet.Roster;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The overrides of one grading. Each is tied to the submission and the doubts that it was about, so
+ * that it cannot quietly settle others.
+ */
+final class AppliedOverrides {
+  /** Stands for the content of a student who handed in nothing. */
+  private static final String NOTHING = "nothing";
+
+  /** Stands for the content until a student whom the instructor has not seen graded is graded. */
+  private static final String NOT_YET_GRADED = "";
+
+  /** Stands for the content that an override was written for, once state.json has been lost. */
+  private static final String UNKNOWN = "unknown";
+
+  private static final Review UNCONFIRMED =
+      new Review(
+          "unconfirmed",
+          "state.json was lost, so nqgrade cannot tell whether the override was written for this"
+              + " submission or an earlier one. Remove the override, or confirm it.",
+          "",
+          Review.ACCEPT);
+
+  private final Map<String, OverridesFile.Entry> entries;
+  private final Scorer scorer;
+
+  /**
+   * By the id as overrides.yaml spells it, which stays when a missing student hands in by login.
+   */
+  private final Map<String, GradingState.Subject> subjects = new ConcurrentHashMap<>();
+
+  AppliedOverrides(
+      Map<String, OverridesFile.Entry> entries,
+      Scorer scorer,
+      GradingState state,
+      Map<String, SubmissionRecord> previous) {
+    this.entries = entries;
+    this.scorer = scorer;
+    entries.forEach(
+        (id, entry) -> {
+          GradingState.Subject known = state.decided().get(entry.id());
+          boolean unedited = known != null && known.override().equals(entry.digest());
+          subjects.put(
+              entry.id(), unedited ? known : newSubject(entry, previous.get(id), state.stage()));
+        });
+  }
+
+  /** A new or edited override is about what the instructor last saw graded, if anything. */
+  private GradingState.Subject newSubject(
+      OverridesFile.Entry entry, @Nullable SubmissionRecord seen, GradingState.Stage stage) {
+    if (stage == GradingState.Stage.UNKNOWN) {
+      return new GradingState.Subject(entry.digest(), UNKNOWN, List.of());
+    }
+    if (seen == null || seen.content().isEmpty()) {
+      boolean wasMissing =
+          seen == null && stage == GradingState.Stage.FINISHED && entry.override().score() != null;
+      return new GradingState.Subject(
+          entry.digest(), wasMissing ? NOTHING : NOT_YET_GRADED, List.of());
+    }
+    List<Review> reviews = scorer.grade(seen, entry.override(), kind -> false).reviews();
+    return new GradingState.Subject(
+        entry.digest(), seen.content(), reviews.stream().map(Review::kind).toList());
+  }
+
+  List<String> forgiven(String id) {
+    OverridesFile.Entry entry = entries.get(id);
+    return entry == null ? List.of() : entry.override().forgiven();
+  }
+
+  Grade grade(SubmissionRecord record) {
+    OverridesFile.Entry entry = entries.get(record.id());
+    if (entry == null || record.error() != null) {
+      return scorer.grade(record, entry == null ? GradeOverride.NONE : entry.override());
+    }
+    GradingState.Subject subject = subject(entry, record.content());
+    if (subject.content().equals(UNKNOWN)) {
+      Grade grade = scorer.grade(record, entry.override(), kind -> false);
+      return entry.override().changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
+    }
+    if (!subject.content().equals(record.content())) {
+      return scorer.grade(record, entry.override().asStale());
+    }
+    List<String> seen = Objects.requireNonNullElse(subject.reviews(), List.of());
+    return scorer.grade(record, entry.override(), seen::contains);
+  }
+
+  Grade missing(Roster.Student student) {
+    OverridesFile.Entry entry = entries.get(student.id());
+    GradeOverride override =
+        entry == null
+            ? GradeOverride.NONE
+            : List.of(NOTHING, UNKNOWN).contains(subject(entry, NOTHING).content())
+                ? entry.override()
+                : entry.override().asStale();
+    return scorer.missing(student.id(), student.name(), override);
+  }
+
+  Map<String, GradingState.Subject> subjects() {
+    return new TreeMap<>(subjects);
+  }
+
+  /** What an override is about; one that is about no submission yet is tied to this content. */
+  private GradingState.Subject subject(OverridesFile.Entry entry, String content) {
+    GradingState.Subject subject = Objects.requireNonNull(subjects.get(entry.id()));
+    if (subject.content().equals(NOT_YET_GRADED)) {
+      subject = new GradingState.Subject(subject.override(), content, List.of());
+      subjects.put(entry.id(), subject);
+    }
+    return subject;
+  }
+}

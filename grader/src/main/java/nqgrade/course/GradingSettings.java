@@ -1,0 +1,246 @@
+package nqgrade.course;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import nqgrade.files.AtomicFile;
+import nqgrade.files.YamlValue;
+import nqgrade.intake.git.CommitForm;
+import nqgrade.record.GradingState;
+import nqgrade.record.ResultsFolder;
+import nqgrade.rubric.Rubric;
+import nqgrade.rubric.RubricReader;
+import nqgrade.sheet.Roster;
+import nqgrade.text.Amounts;
+import nqgrade.text.InputException;
+import nqgrade.text.Timestamps;
+import nqgrade.text.Words;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+
+/** The rubric and policy flags of a grading, by the flags' names, as settings.yaml keeps them. */
+public final class GradingSettings {
+  public static final String SUBMISSIONS = "submissions";
+  public static final String RUBRIC = "rubric";
+  public static final String TIME_LIMIT = "time-limit";
+  public static final String FORGIVE = "forgive";
+  public static final String ROSTER = "roster";
+  public static final String DEADLINE = "deadline";
+  public static final String COMMITS = "commits";
+
+  /** Not a flag: the machine's zone at the first grading, unless the instructor has edited it. */
+  private static final String TIME_ZONE = "time-zone";
+
+  /** The value that takes a saved flag back. */
+  public static final String NONE = "none";
+
+  private static final List<String> FLAGS =
+      List.of(RUBRIC, TIME_LIMIT, FORGIVE, ROSTER, DEADLINE, COMMITS);
+
+  private final Map<String, String> values = new LinkedHashMap<>();
+  private final List<String> remarks = new ArrayList<>();
+  private final Set<String> kept = new HashSet<>();
+  private final Path file;
+  private final Rubric rubric;
+  private Optional<Roster> roster = Optional.empty();
+
+  /**
+   * The flags that were given now, and for the rest those saved with the results. Refuses to let
+   * one assignment's overrides, deadline and records pass to another.
+   */
+  public GradingSettings(ResultsFolder results, Map<String, String> given, RubricReader reader)
+      throws IOException {
+    file = results.settings();
+    GradingState state = results.state();
+    Map<String, String> copy = Objects.requireNonNullElse(state.settings(), Map.of());
+    Map<String, String> saved = read(file);
+    boolean graded = state.stage() != GradingState.Stage.NEVER_GRADED;
+    boolean lost = graded && saved.isEmpty() && copy.isEmpty();
+    restore(saved, copy, results.stateFile());
+    merge(saved, given);
+    values.putIfAbsent(RUBRIC, RubricReader.DEFAULT_NAME);
+    values.putIfAbsent(TIME_ZONE, ZoneId.systemDefault().getId());
+    rubric = withFlags(get(RUBRIC, reader.inZone(zone())::read).orElseThrow());
+
+    // Older folders name no rubric when it was the default one.
+    boolean unnamed = graded && !given.containsKey(RUBRIC) && !saved.containsKey(RUBRIC);
+    if (unnamed && (lost || !rubric.title().equals(state.title()))) {
+      throw new InputException(
+          file
+              + " no longer says which rubric graded these results"
+              + (state.title().isEmpty() ? "" : " of " + state.title())
+              + "; grade again with --rubric, and any other flags that you gave before");
+    }
+    // The same rubric may get a new title, but another rubric must have the old one.
+    if (!Objects.equals(values.get(RUBRIC), copy.getOrDefault(RUBRIC, saved.get(RUBRIC)))) {
+      requireTitle(state.title());
+    }
+    if (lost) {
+      remarks.add(
+          "Warning: "
+              + file
+              + " is missing or empty, so only the flags given now apply, and times are read in"
+              + " this machine's zone, "
+              + zone()
+              + ".");
+    } else if (graded && !saved.containsKey(TIME_ZONE)) {
+      remarks.add(
+          "These results name no time zone, so this machine's, "
+              + zone()
+              + ", is kept from now on. If the course is in another, set `time-zone` in "
+              + file
+              + ".");
+    }
+  }
+
+  /**
+   * Takes back from the copy all of a lost file, or a deleted line that grading cannot do without.
+   */
+  private void restore(Map<String, String> saved, Map<String, String> copy, Path source) {
+    List<String> absent =
+        (saved.isEmpty() ? names() : List.of(RUBRIC, TIME_ZONE))
+            .stream().filter(name -> copy.containsKey(name) && !saved.containsKey(name)).toList();
+    absent.forEach(name -> saved.put(name, copy.get(name)));
+    if (!absent.isEmpty()) {
+      remarks.add(
+          "Warning: "
+              + file
+              + " lacked "
+              + Words.and(Words.quoted(absent))
+              + "; the copy in "
+              + source
+              + " is used.");
+    }
+  }
+
+  private void merge(Map<String, String> saved, Map<String, String> given) {
+    for (String name : names()) {
+      String before = saved.get(name);
+      String now = given.getOrDefault(name, before);
+      if (now != null && !now.equals(NONE) && !now.isEmpty()) {
+        values.put(name, now);
+      }
+      if (before == null || !FLAGS.contains(name)) {
+        continue;
+      }
+      if (!given.containsKey(name)) {
+        kept.add(name);
+        remarks.add("From " + file + ": --" + name + " " + before);
+      } else if (!before.equals(now)) {
+        remarks.add("--" + name + " " + now + " replaces the saved " + before);
+      }
+    }
+  }
+
+  /** A path in the form that is saved, which means the same from any folder. */
+  public static String absolute(String path) {
+    return Path.of(path).toAbsolutePath().normalize().toString();
+  }
+
+  /** One line for each saved setting that was kept, replaced or lost. */
+  public List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  /** Reads one setting; a mistake says whether the value came from the command or from the file. */
+  public <T> Optional<T> get(String name, Function<String, T> parser) {
+    try {
+      return Optional.ofNullable(values.get(name)).map(parser);
+    } catch (InputException e) {
+      String origin =
+          kept.contains(name)
+              ? " (from --" + name + " in " + file + "; give it anew, or `--" + name + " none`)"
+              : "";
+      throw new InputException(e.getMessage() + origin, e);
+    }
+  }
+
+  private void requireTitle(String title) {
+    if (!title.isEmpty() && !title.equals(rubric.title())) {
+      throw new InputException(
+          file.resolveSibling("")
+              + " holds the results of "
+              + title
+              + ", and this rubric is for "
+              + rubric.title()
+              + "; give --out another folder");
+    }
+  }
+
+  /** The rubric with the time limit, forgiven rules, deadline and time zone of these settings. */
+  public Rubric rubric() {
+    return rubric;
+  }
+
+  private Rubric withFlags(Rubric read) {
+    Rubric timed = get(TIME_LIMIT, Amounts::parseTimeLimit).map(read::withTimeLimit).orElse(read);
+    Rubric milder =
+        get(FORGIVE, names -> timed.forgiving(List.of(names.strip().split(" *, *")))).orElse(timed);
+    return get(DEADLINE, text -> Timestamps.parseZoned(text, zone()))
+        .map(deadline -> milder.withLate(milder.late().withDeadline(deadline)))
+        .orElse(milder);
+  }
+
+  private ZoneId zone() {
+    return get(TIME_ZONE, Timestamps::parseZone).orElseThrow();
+  }
+
+  /** Every setting, as it is saved. */
+  Map<String, String> values() {
+    return new LinkedHashMap<>(values);
+  }
+
+  public CommitForm commits() {
+    return get(COMMITS, path -> CommitForm.read(Path.of(path), zone()))
+        .map(form -> roster().map(form::knownTo).orElse(form))
+        .orElse(CommitForm.NONE);
+  }
+
+  /** Read when first asked for, and only once. */
+  public Optional<Roster> roster() {
+    if (roster.isEmpty()) {
+      roster = get(ROSTER, path -> Roster.read(Path.of(path)));
+    }
+    return roster;
+  }
+
+  public void save() throws IOException {
+    Map<String, Object> document = new LinkedHashMap<>(Map.of("format", 1));
+    document.putAll(values);
+    DumperOptions options = new DumperOptions();
+    options.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
+    options.setSplitLines(false);
+    AtomicFile.write(
+        file,
+        "# The flags of the last grading. A regrade takes those that it omits from here.\n"
+            + new Yaml(options).dump(document));
+  }
+
+  private static List<String> names() {
+    return Stream.concat(Stream.of(SUBMISSIONS, TIME_ZONE), FLAGS.stream()).toList();
+  }
+
+  private static Map<String, String> read(Path file) {
+    Map<String, String> saved = new HashMap<>();
+    if (Files.exists(file)) {
+      YamlValue root = YamlValue.read(file).requireFirstFormat().allow(names(), "format");
+      root.find(TIME_ZONE).ifPresent(zone -> zone.parse(Timestamps::parseZone));
+      root.entries().forEach(entry -> saved.put(entry.key(), String.join(",", entry.texts())));
+      saved.remove("format");
+      saved.values().removeIf(String::isEmpty);
+    }
+    return saved;
+  }
+}

@@ -1,0 +1,104 @@
+package nqgrade.course;
+
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import nqgrade.intake.Receipt;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.sheet.Roster;
+import nqgrade.sheet.Roster.Student;
+
+/** Who handed in, held against the roster if there is one. */
+final class RosterMatch {
+  private static final String WORKSHEET = "Moodle's worksheet";
+
+  private final SortedSet<String> handedIn;
+  private final Optional<Roster> roster;
+  private final Map<String, Student> students;
+  private final List<Student> missing;
+
+  RosterMatch(Collection<String> handedIn, Optional<Roster> roster) {
+    this.handedIn = new TreeSet<>(handedIn);
+    this.roster = roster;
+    this.students = roster.map(all -> all.findAll(this.handedIn)).orElse(Map.of());
+    Set<Student> present = new HashSet<>(students.values());
+    this.missing =
+        roster.map(Roster::students).orElse(List.of()).stream()
+            .filter(student -> !present.contains(student) && !this.handedIn.contains(student.id()))
+            .toList();
+  }
+
+  /** Those on the roster who handed in nothing. */
+  List<Student> missing() {
+    return missing;
+  }
+
+  /** Everyone who is listed in grades.csv. */
+  List<String> ids() {
+    return Stream.concat(handedIn.stream(), missing().stream().map(Student::id)).toList();
+  }
+
+  /** The roster's name for a submission, or else the one that it came with. */
+  String name(String id, String given) {
+    return Optional.ofNullable(students.get(id))
+        .map(Student::name)
+        .filter(name -> !name.isEmpty())
+        .orElse(given);
+  }
+
+  /** The record, with the roster's time of hand-in unless it came with one of its own. */
+  SubmissionRecord stamped(SubmissionRecord record, ZoneId zone) {
+    Receipt.Stamp own = record.receipt().submitted();
+    return Optional.ofNullable(students.get(record.id()))
+        .filter(student -> own == null || own.source().equals(WORKSHEET))
+        .flatMap(student -> roster.orElseThrow().submittedAt(student, zone))
+        .map(time -> record.stamped(new Receipt.Stamp(time, WORKSHEET)))
+        .orElse(record);
+  }
+
+  /** The id that a student is graded by, from that id or from any that the roster has for them. */
+  Optional<String> idOf(String typed) {
+    if (ids().contains(typed)) {
+      return Optional.of(typed);
+    }
+    return roster
+        .flatMap(all -> all.find(typed))
+        .map(
+            student ->
+                handedIn.stream()
+                    .filter(id -> student.equals(students.get(id)))
+                    .findFirst()
+                    .orElse(student.id()));
+  }
+
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    Map<Student, String> first = new HashMap<>();
+    for (String id : roster.isPresent() ? handedIn : Set.<String>of()) {
+      Student student = students.get(id);
+      String other = student == null ? null : first.putIfAbsent(student, id);
+      if (student == null) {
+        warnings.add("submission " + id + " matches nobody on the roster");
+      } else if (other != null) {
+        warnings.add(
+            "submissions "
+                + other
+                + " and "
+                + id
+                + " both match "
+                + student.id()
+                + " on the roster");
+      }
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,194 @@
+package nqgrade.course;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import nqgrade.engine.GradingListener;
+import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.Trees;
+import nqgrade.files.YamlValue;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Intake;
+import nqgrade.plan.RunPlan;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
+import nqgrade.record.RunResult;
+import nqgrade.record.SubmissionResult;
+import nqgrade.rubric.Rubric;
+import nqgrade.scoring.Grade;
+import nqgrade.text.Amounts;
+import nqgrade.text.Words;
+
+/** Tests a rubric against its own material. Each test gives what is wrong, or nothing. */
+public final class RubricVerifier {
+  private static final String FILED = "expected.yaml";
+
+  private final Rubric rubric;
+  private final SubmissionGrader grader;
+
+  public RubricVerifier(Rubric rubric, SubmissionGrader grader) {
+    this.rubric = rubric;
+    this.grader = grader;
+  }
+
+  /** The reference must get full marks, in at most half the time of each limit. */
+  public List<String> reference(Grade grade) {
+    SubmissionResult result = grade.record() == null ? null : grade.record().result();
+    if (result == null || !grade.scoreText().equals(Amounts.points(grade.maxScore()))) {
+      return List.of(
+          "scores "
+              + grade.scoreText()
+              + " of "
+              + Amounts.points(grade.maxScore())
+              + ": "
+              + grade.summary());
+    }
+    List<String> faults = new ArrayList<>();
+    tight("the build", result.build().cpu(), rubric.build().limit()).ifPresent(faults::add);
+    result.testResults().runs().stream()
+        .filter(run -> run.result() == RunResult.Status.PASSED)
+        .forEach(
+            run ->
+                tight(
+                        rubric.assessment().runPlan().isPresent()
+                            ? "run " + run.name()
+                            : "the slowest check",
+                        run.charged(),
+                        rubric.assessment().timeLimit())
+                    .ifPresent(faults::add));
+    return faults;
+  }
+
+  /** The untouched template must not get full marks. */
+  public List<String> template(Grade grade) {
+    return grade.score() == null || grade.score().compareTo(grade.maxScore()) < 0
+        ? List.of()
+        : List.of(
+            "scores "
+                + grade.scoreText()
+                + " of "
+                + Amounts.points(grade.maxScore())
+                + ", so a student who changes nothing would too. Either the template holds the"
+                + " solution, or nothing tests the work that is asked for");
+  }
+
+  /** What may be a mistake in the rubric, but need not be. */
+  public List<String> warnings(Grade reference, Optional<Grade> template) {
+    List<String> warnings = new ArrayList<>();
+    rubric.assessment().warning(List.of(reference.testResults())).ifPresent(warnings::add);
+    template
+        .filter(grade -> template(grade).isEmpty())
+        .map(Grade::breakdown)
+        .filter(breakdown -> breakdown.earned().shortfalls().isEmpty())
+        .ifPresent(
+            breakdown ->
+                warnings.add(
+                    "the untouched template's answers earn every point; only a rule or its build"
+                        + " keeps it from full marks"));
+    return warnings;
+  }
+
+  /** The example pair must be right, the only right output, and inside every tier. */
+  public List<String> examplePair(RunPlan plan) throws IOException {
+    Problem problem = plan.problem();
+    List<TestCase> cases = plan.example().run().cases();
+    List<String> faults = new ArrayList<>();
+    try (InputStream output = Files.newInputStream(plan.example().output())) {
+      JudgedOutput reading = problem.judge(cases, output);
+      if (!reading.isRight() || !reading.slips().isEmpty()) {
+        faults.add(
+            plan.example().output()
+                + " is not the exact output for its input; write it again with the reference");
+      }
+    }
+    for (TestCase testCase : cases) {
+      if (!problem.hasOneAnswer(testCase)) {
+        faults.add(
+            "`"
+                + testCase
+                + "` has more than one right answer, so students cannot compare their output");
+      }
+      plan.tiers().stream()
+          .filter(tier -> !isInside(testCase, tier, plan))
+          .forEach(
+              tier ->
+                  faults.add(
+                      "`"
+                          + testCase
+                          + "` lies outside tier \""
+                          + tier.name()
+                          + "\", whose programs would fail the example"));
+    }
+    return faults;
+  }
+
+  /** The folders of the example submissions. */
+  public List<Path> submissions() throws IOException {
+    Optional<Path> folder = rubric.material().submissions();
+    return folder.isEmpty()
+        ? List.of()
+        : Trees.children(folder.get()).stream().filter(Files::isDirectory).toList();
+  }
+
+  /** An example submission must get what its expected.yaml says. */
+  public List<String> submission(Path folder) throws IOException {
+    YamlValue filed =
+        YamlValue.read(folder.resolve(FILED))
+            .requireFirstFormat()
+            .allow("format", "score", "would_score", "status", "finding");
+    Grade grade = grade(folder);
+    List<String> faults = new ArrayList<>();
+    differs("score", grade.scoreText(), Amounts.points(filed.get("score").number()))
+        .ifPresent(faults::add);
+    differs(
+            "would_score",
+            grade.wouldScoreText(),
+            filed.find("would_score").map(would -> Amounts.points(would.number())).orElse(""))
+        .ifPresent(faults::add);
+    differs("status", grade.status().toString(), filed.get("status").text()).ifPresent(faults::add);
+    List<String> codes = grade.findings().stream().map(Finding::code).distinct().toList();
+    List<String> wanted = filed.section("finding").texts();
+    if (wanted.isEmpty() ? !codes.isEmpty() : !codes.containsAll(wanted)) {
+      differs("findings", Words.and(codes), Words.and(wanted)).ifPresent(faults::add);
+    }
+    return faults;
+  }
+
+  /** Grades a folder of the material as if a student had handed it in. */
+  public Grade grade(Path folder) throws IOException {
+    return grader.grade(Intake.single(folder, rubric.layout()), GradingListener.SILENT);
+  }
+
+  private static boolean isInside(TestCase testCase, RunPlan.Tier tier, RunPlan plan) {
+    List<TestCase> asked = plan.runsOf(tier).stream().flatMap(run -> run.cases().stream()).toList();
+    return tier.covers().test(testCase) && plan.problem().isWithinReach(testCase, asked);
+  }
+
+  private static Optional<String> tight(String what, Duration used, Duration limit) {
+    return used.multipliedBy(2).compareTo(limit) <= 0
+        ? Optional.empty()
+        : Optional.of(
+            what
+                + " took "
+                + Amounts.seconds(used)
+                + ", more than half of its limit of "
+                + Amounts.duration(limit));
+  }
+
+  private static Optional<String> differs(String what, String got, String filed) {
+    return got.equals(filed)
+        ? Optional.empty()
+        : Optional.of(
+            what
+                + ": got "
+                + (got.isEmpty() ? "none" : got)
+                + ", filed with "
+                + (filed.isEmpty() ? "none" : filed));
+  }
+}

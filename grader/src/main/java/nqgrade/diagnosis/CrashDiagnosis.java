@@ -1,0 +1,145 @@
+package nqgrade.diagnosis;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import nqgrade.finding.Finding;
+import nqgrade.language.java.JarFault;
+import nqgrade.language.java.StackTrace;
+import nqgrade.problem.Answer;
+import nqgrade.problem.TestCase;
+import nqgrade.program.JudgedRun;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.Outcome;
+import nqgrade.text.Amounts;
+import nqgrade.text.OutputExcerpt;
+import nqgrade.text.Words;
+
+/** Explains runs that stopped early. A line is blamed only after it has crashed alone. */
+final class CrashDiagnosis {
+  private static final int MOST_KINDS = 2;
+
+  private final ProbeRunner probes;
+  private final Limits limits;
+
+  CrashDiagnosis(ProbeRunner probes, Limits limits) {
+    this.probes = probes;
+    this.limits = limits;
+  }
+
+  /** Beginners often catch an exception and print it, which ends the run with status 0. */
+  static boolean isCrash(JudgedRun run) {
+    return run.outcome().ending() == Outcome.Ending.EXITED
+        && run.has(Answer.Verdict.MISSING)
+        && (run.outcome().exitStatus() != 0 || trace(run).isPresent());
+  }
+
+  List<Finding> explain(List<JudgedRun> crashes) throws IOException {
+    Map<String, List<JudgedRun>> kinds =
+        crashes.stream()
+            .sorted(Comparator.comparing(crash -> Collections.min(crash.cases())))
+            .collect(
+                Collectors.groupingBy(
+                    CrashDiagnosis::kind, LinkedHashMap::new, Collectors.toList()));
+    List<Finding> findings = new ArrayList<>();
+    for (List<JudgedRun> alike : kinds.values().stream().limit(MOST_KINDS).toList()) {
+      Optional<Finding> jar = JarFault.in(alike.get(0).outcome().stderr());
+      findings.addAll(
+          jar.isPresent() ? List.of(jar.get()) : explainOne(alike.get(0), alike.size() - 1));
+    }
+    return findings;
+  }
+
+  private List<Finding> explainOne(JudgedRun crash, int others) throws IOException {
+    Predicate<JudgedRun> same = run -> isCrash(run) && kind(run).equals(kind(crash));
+    List<TestCase> rising = crash.cases().stream().sorted().toList();
+    List<TestCase> input =
+        probes.shortestStart(probes.shows(rising, same) ? rising : crash.cases(), same);
+    TestCase last = InputQuotes.last(input);
+    Optional<JudgedRun> alone = probes.run(List.of(last));
+    if (alone.filter(same).isPresent()) {
+      return List.of(
+          counted(describe(InputQuotes.opening(last) + "your program", alone.get()), others)
+              .withInput(List.of(last.name())));
+    }
+    boolean rightAlone = alone.filter(JudgedRun::passed).isPresent();
+    boolean rightBefore =
+        rightAlone
+            && input.size() > 1
+            && probes.shows(input.subList(0, input.size() - 1), run -> !isCrash(run));
+    Finding finding = counted(describe("On a file of several inputs, your program", crash), others);
+    return rightBefore
+        ? List.of(
+            finding,
+            InputQuotes.dependsOnEarlierLines(probes.shortestLeadUp(input, same), "crashes"))
+        : List.of(finding.withInput(InputQuotes.lines(input)));
+  }
+
+  private Finding describe(String subject, JudgedRun crash) {
+    Optional<StackTrace> found = trace(crash);
+    if (found.isEmpty()) {
+      Outcome outcome = crash.outcome();
+      return Finding.of(
+              "crashed",
+              subject
+                  + " stopped with exit status "
+                  + outcome.exitStatus()
+                  + " before it had answered.")
+          .withEvidence(
+              OutputExcerpt.of(
+                  outcome.stderr().isBlank() ? outcome.stdout() : outcome.stderr(), 10));
+    }
+    StackTrace trace = found.get();
+    String where = trace.place().map(place -> " at " + place).orElse("");
+    Finding finding =
+        switch (trace.type()) {
+          case "StackOverflowError" ->
+              Finding.of(
+                      "stack-overflow",
+                      subject
+                          + " crashed because its method calls went too deep (a stack overflow).")
+                  .withAdvice(
+                      "Check that the recursion has a base case, and that each call moves towards"
+                          + " it.");
+          case "OutOfMemoryError" ->
+              Finding.of(
+                  "out-of-memory",
+                  subject
+                      + " ran out of memory"
+                      + where
+                      + "; Java's heap is "
+                      + Amounts.bytes(limits.heapBytes())
+                      + " here.");
+          case "FileNotFoundException", "NoSuchFileException" ->
+              Finding.of("crashed", "Your program crashed with " + trace.type() + where + ".")
+                  .withAdvice(
+                      "Read the file that args[0] names, and write the one that args[1] names."
+                          + " Grading chooses both names.");
+          default -> Finding.of("crashed", subject + " crashed with " + trace.type() + where + ".");
+        };
+    return finding.withEvidence(trace.folded());
+  }
+
+  private static Finding counted(Finding finding, int others) {
+    return others == 0
+        ? finding
+        : finding.withAdvice(Words.count(others, "more run") + " stopped the same way.");
+  }
+
+  private static Optional<StackTrace> trace(JudgedRun run) {
+    return StackTrace.in(run.outcome().stderr());
+  }
+
+  private static String kind(JudgedRun crash) {
+    return trace(crash)
+        .map(trace -> trace.type() + trace.place().orElse(""))
+        .orElse("status " + crash.outcome().exitStatus());
+  }
+}

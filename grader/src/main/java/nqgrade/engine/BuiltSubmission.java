@@ -1,0 +1,136 @@
+package nqgrade.engine;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import nqgrade.assessment.SubmissionRuns;
+import nqgrade.finding.Finding;
+import nqgrade.language.java.CodeFacts;
+import nqgrade.language.java.ReleaseCheck;
+import nqgrade.program.SubmissionBuilder;
+import nqgrade.record.BuildResult;
+import nqgrade.record.SubmissionResult;
+import nqgrade.record.TestResults;
+import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Workspace;
+import nqgrade.sandbox.host.Jdk;
+import org.jspecify.annotations.Nullable;
+
+/** One submission in its workspace, from its build to its last run. Close it afterwards. */
+public final class BuiltSubmission implements Closeable {
+  private final Path folder;
+  private final Rubric rubric;
+  private final Sandbox sandbox;
+  private final SubmissionBuilder builder;
+  private Workspace workspace;
+  private BuildResult build;
+  private Optional<String> buildComplaint = Optional.empty();
+  private Optional<SubmissionRuns> runs = Optional.empty();
+  private final @Nullable CodeFacts code;
+
+  /**
+   * Builds the submission; if its own build fails, plain javac is tried in a new workspace.
+   *
+   * @param folderName what the student called the folder, or empty
+   */
+  BuiltSubmission(
+      Path folder,
+      String folderName,
+      Rubric rubric,
+      Sandbox sandbox,
+      SubmissionRuns.Factory factory)
+      throws IOException {
+    this.folder = folder;
+    this.rubric = rubric;
+    this.sandbox = sandbox;
+    builder = new SubmissionBuilder(rubric.build(), rubric.limits());
+    workspace = sandbox.open(rubric.limits());
+    try {
+      // A Makefile may reach its own folder as ../NAME.
+      workspace.alias(folderName);
+      workspace.alias(rubric.layout().folder());
+      build = builder.build(folder, workspace);
+      if (build.result() == BuildResult.Status.FAILED) {
+        buildComplaint = workspace.unfoundedComplaint();
+        workspace.close();
+        workspace = sandbox.open(rubric.limits());
+        build = builder.rescue(build, folder, workspace);
+      }
+      boolean hasProgram = build.result() != BuildResult.Status.FAILED;
+      code = hasProgram ? CodeFacts.read(workspace, rubric.build().product()).orElse(null) : null;
+      if (hasProgram) {
+        runs = Optional.of(factory.in(workspace, rubric::zeroes));
+      }
+    } catch (IOException | RuntimeException e) {
+      workspace.close();
+      throw e;
+    }
+  }
+
+  /** On a JDK newer than the rubric's, fails the build of code that grading could not compile. */
+  void holdToRelease() throws IOException {
+    if (build.result() == BuildResult.Status.BUILT
+        && Jdk.current().feature() > rubric.javaRelease()) {
+      try (Workspace other = sandbox.open(rubric.limits())) {
+        new ReleaseCheck(rubric.javaRelease(), workspace, rubric.build().product())
+            .fault(builder.plainJavac(folder, other))
+            .ifPresent(fault -> build = build.discounted(List.of(fault)));
+      }
+    }
+  }
+
+  @Nullable CodeFacts code() {
+    return code;
+  }
+
+  /** Makes the runs of the checking script. */
+  void runScript() throws IOException {
+    if (runs.isPresent()) {
+      runs.get().screen();
+    }
+  }
+
+  /** Makes the remaining runs, announcing each by its description first. */
+  void runRest(Consumer<String> starting) throws IOException {
+    if (runs.isPresent()) {
+      runs.get().runRest(starting);
+    }
+  }
+
+  /** The result as far as it has come, with failures not yet explained. */
+  SubmissionResult soFar(SubmissionResult.Conditions conditions) {
+    return result(conditions, runs.map(SubmissionRuns::facts).orElse(TestResults.NONE));
+  }
+
+  /** The result with its findings. It stands even if looking for the causes of failures fails. */
+  SubmissionResult explained(SubmissionResult.Conditions conditions) throws IOException {
+    try {
+      return result(conditions, runs.isPresent() ? runs.get().explained() : TestResults.NONE);
+    } catch (InterruptedIOException stopping) {
+      throw stopping;
+    } catch (IOException | RuntimeException | StackOverflowError e) {
+      Finding apology =
+          Finding.of(
+                  "diagnosis-failed",
+                  "nqgrade failed while it looked for the causes of these results. That is not your"
+                      + " fault, and does not change your score.")
+              .withEvidence(List.of(e.toString()));
+      return result(conditions, soFar(conditions).testResults().withNote(apology));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    workspace.close();
+  }
+
+  private SubmissionResult result(SubmissionResult.Conditions conditions, TestResults results) {
+    String complaint = workspace.unfoundedComplaint().or(() -> buildComplaint).orElse(null);
+    return new SubmissionResult(conditions, build, results, complaint, code);
+  }
+}

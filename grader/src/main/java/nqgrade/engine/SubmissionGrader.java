@@ -1,0 +1,154 @@
+package nqgrade.engine;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import nqgrade.assessment.Assessment;
+import nqgrade.assessment.SubmissionRuns;
+import nqgrade.files.Digest;
+import nqgrade.files.Installation;
+import nqgrade.files.ScratchFolder;
+import nqgrade.files.Trees;
+import nqgrade.intake.Receipt;
+import nqgrade.intake.Submission;
+import nqgrade.program.SubmissionBuilder;
+import nqgrade.record.RuleFindings;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.record.SubmissionResult;
+import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.host.Host;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.Scorer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Grades submissions under one rubric and one sandbox. {@code grade}, {@code check}, {@code verify}
+ * and the Gradescope autograder all go through here. Safe to use from several threads.
+ */
+public final class SubmissionGrader {
+  private final Rubric rubric;
+  private final Sandbox sandbox;
+  private final ScratchFolder scratch;
+  private final SubmissionResult.Conditions conditions;
+  private final RuleChecker ruleChecker;
+  private SubmissionRuns.@Nullable Factory runs;
+
+  public SubmissionGrader(Rubric rubric, Sandbox sandbox, ScratchFolder scratch)
+      throws IOException {
+    this.rubric = rubric;
+    this.sandbox = sandbox;
+    this.scratch = scratch;
+    String version = Installation.current().exactVersion();
+    String java = Jdk.current().version();
+    ruleChecker = new RuleChecker(rubric, version);
+    Assessment assessment = rubric.assessment();
+    Digest key = new Digest().add(version).add(java).add(assessment.shape());
+    assessment.addRunSettings(
+        key.add(rubric.build() + " " + rubric.limits() + assessment.timeLimit()));
+    conditions =
+        new SubmissionResult.Conditions(
+            key.hex(), assessment.shape(), version, java, sandbox.isolation().toString());
+  }
+
+  /** The grade of one submission, with no earlier record and no override. */
+  public Grade grade(Submission submission, GradingListener listener) throws IOException {
+    return new Scorer(rubric)
+        .grade(record(submission, Optional.empty(), rubric, listener), GradeOverride.NONE);
+  }
+
+  /**
+   * The whole way of a submission, up to the record that {@link Scorer} turns into points.
+   *
+   * @param previous its record from the last grading, of which all that still holds is reused
+   * @param own the rubric with this student's forgiven rules, which decides what may be skipped
+   */
+  public SubmissionRecord record(
+      Submission submission,
+      Optional<SubmissionRecord> previous,
+      Rubric own,
+      GradingListener listener)
+      throws IOException {
+    Path folder = scratch.newFolder();
+    try {
+      Receipt receipt = submission.fetch(folder);
+      SubmissionRecord fetched =
+          SubmissionRecord.fetched(submission, receipt, SubmissionRecord.contentOf(folder));
+      listener.fetched(fetched, folder);
+      Optional<SubmissionRecord> known = withoutRunning(fetched, previous, own, folder);
+      if (known.isPresent()) {
+        return known.get();
+      }
+      try (BuiltSubmission built =
+          new BuiltSubmission(folder, receipt.folder(), own, sandbox, runs())) {
+        if (listener.holdsToRelease()) {
+          built.holdToRelease();
+        }
+        RuleFindings findings = ruleChecker.check(folder, built.code());
+        Supplier<SubmissionRecord> soFar = () -> fetched.tested(findings, built.soFar(conditions));
+        listener.starting("the checking script", soFar);
+        built.runScript();
+        if (listener.scriptEnded(soFar.get())) {
+          built.runRest(run -> listener.starting(run, soFar));
+        }
+        return fetched.tested(findings, built.explained(conditions));
+      }
+    } finally {
+      Trees.delete(folder);
+    }
+  }
+
+  /** Whether a record was made under the present rules, limits and versions. */
+  public boolean isCurrent(SubmissionRecord record) {
+    SubmissionResult result = record.result();
+    return result == null
+        || (wouldRepeat(result) && ruleChecker.wouldRepeat(record.ruleFindings()));
+  }
+
+  /** The record of a hand-in that is empty, or that was tested before just as it would be now. */
+  private Optional<SubmissionRecord> withoutRunning(
+      SubmissionRecord fetched, Optional<SubmissionRecord> previous, Rubric own, Path folder)
+      throws IOException {
+    if (Trees.files(folder).isEmpty()) {
+      return Optional.of(fetched);
+    }
+    SubmissionResult result =
+        previous
+            .filter(old -> old.content().equals(fetched.content()))
+            .filter(old -> old.receipt().folder().equals(fetched.receipt().folder()))
+            .map(SubmissionRecord::result)
+            .filter(old -> wouldRepeat(old) && Scorer.canScore(old, own))
+            .orElse(null);
+    if (result == null) {
+      return Optional.empty();
+    }
+    RuleFindings findings = previous.orElseThrow().ruleFindings();
+    return Optional.of(
+        fetched.tested(
+            ruleChecker.wouldRepeat(findings) ? findings : ruleChecker.check(folder, result.code()),
+            result));
+  }
+
+  private boolean wouldRepeat(SubmissionResult result) {
+    return result.conditions().key().equals(conditions.key());
+  }
+
+  /** Prepared when first needed, so that a rescoring runs nothing. */
+  private synchronized SubmissionRuns.Factory runs() throws IOException {
+    if (runs == null) {
+      Jdk jdk = Jdk.current();
+      if (!jdk.hasCompiler()) {
+        throw new IOException(
+            "the Java in " + jdk.home() + " has no compiler; " + Host.howToInstall("javac"));
+      }
+      runs =
+          rubric
+              .assessment()
+              .prepare(sandbox, new SubmissionBuilder(rubric.build(), rubric.limits()));
+    }
+    return runs;
+  }
+}

@@ -1,0 +1,18 @@
+package nqgrade.intake;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to recognise an assignment's work among other files.
+ *
+ * @param folder the assignment's folder in a repository that holds several, such as "HW1"
+ * @param landmarks names of files that lie at the top of the work, most telling first
+ * @param template the folder that students start from, if the rubric names one
+ */
+public record WorkLayout(String folder, List<String> landmarks, @Nullable Path template) {
+  public WorkLayout(String folder, List<String> landmarks) {
+    this(folder, landmarks, null);
+  }
+}

@@ -1,0 +1,200 @@
+package nqgrade.intake.git;
+
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import nqgrade.intake.tree.FileNames;
+import nqgrade.sheet.IdIndex;
+import nqgrade.sheet.Roster;
+import nqgrade.sheet.RosterColumns;
+import nqgrade.sheet.Sheet;
+import nqgrade.sheet.SheetHeader;
+import nqgrade.sheet.SheetRow;
+import nqgrade.text.InputException;
+import nqgrade.text.Printable;
+import nqgrade.text.Timestamps;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The commit that each student handed in, and when, as a hand-in form exports them. */
+public final class CommitForm {
+  /** No form: working trees are graded. */
+  public static final CommitForm NONE = new CommitForm(List.of(), List.of());
+
+  private static final Pattern COMMIT_ID =
+      Pattern.compile(
+          "(?is)(?:commit:? +|\\S+/(?:commits?|tree)/|['`#])?([0-9a-f]{4,64})(?:[\\s/?#`'].*)?");
+
+  private final List<Entry> entries;
+  private final List<String> unusedTimeTitles;
+
+  /** One answer to the form; {@code ids} are all that the row has, the most telling first. */
+  public record Entry(
+      long line,
+      List<String> ids,
+      String commit,
+      @Nullable OffsetDateTime submitted,
+      boolean dayOnly) {
+    /** The commit id, also when a link to the commit or a line of `git log` was pasted. */
+    public Optional<String> digits() {
+      Matcher id = COMMIT_ID.matcher(commit);
+      return id.matches() ? Optional.of(id.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
+    }
+
+    public boolean namesSameCommit(Entry other) {
+      String ours = digits().orElse("?" + commit + "?");
+      String theirs = other.digits().orElse("?" + other.commit + "?");
+      return ours.startsWith(theirs) || theirs.startsWith(ours);
+    }
+  }
+
+  private CommitForm(List<Entry> entries, List<String> unusedTimeTitles) {
+    this.unusedTimeTitles = unusedTimeTitles;
+    this.entries = entries;
+  }
+
+  /** Reads a form; a time that names no zone is in the given one. */
+  public static CommitForm read(Path file, ZoneId zone) {
+    Sheet sheet =
+        Sheet.read(
+            file,
+            header -> !idColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
+            "`id` and `commit` columns, and optionally `submitted_at`");
+    SheetHeader header = sheet.header();
+    List<Integer> ids = idColumns(header);
+    List<Integer> commits = commitColumns(header);
+    if (commits.size() > 1) {
+      List<String> titles = commits.stream().map(header.titles()::get).toList();
+      throw new InputException(
+          "%s: %s could each hold the commit; rename the right one to `commit`, and only that one"
+              .formatted(file, Printable.text(Words.and(Words.quoted(titles)))));
+    }
+    int time =
+        header.column(
+            "submitted_at",
+            "submitted",
+            "submitted on",
+            "submission time",
+            "submission date",
+            "completion time",
+            "timestamp",
+            "Zeitstempel",
+            "horodateur",
+            "marca temporal");
+    List<String> times = sheet.column(time);
+    List<Entry> entries = new ArrayList<>();
+    for (SheetRow row : sheet.rows()) {
+      List<String> given =
+          ids.stream()
+              .map(column -> RosterColumns.id(sheet, row, column))
+              .filter(id -> !id.isEmpty())
+              .toList();
+      try {
+        OffsetDateTime submitted =
+            row.cell(time).isEmpty() ? null : Timestamps.parse(row.cell(time), zone, times);
+        entries.add(
+            new Entry(
+                row.line(),
+                given,
+                row.cell(commits.get(0)),
+                submitted,
+                !Timestamps.hasClock(row.cell(time))));
+      } catch (InputException e) {
+        throw sheet.mistake(row, String.valueOf(e.getMessage()));
+      }
+    }
+    if (entries.isEmpty()) {
+      throw new InputException(file + " lists no commits under its header");
+    }
+    List<Integer> unused =
+        time == SheetHeader.ABSENT ? header.columnsLike(".*(date|time|when).*") : List.of();
+    return new CommitForm(entries, unused.stream().map(header.titles()::get).toList());
+  }
+
+  /** These answers, each also known by the other ids that the roster has for its student. */
+  public CommitForm knownTo(Roster roster) {
+    List<Entry> known = new ArrayList<>();
+    for (Entry entry : entries) {
+      Stream<String> others =
+          entry.ids().stream()
+              .flatMap(id -> roster.find(id).stream())
+              .limit(1)
+              .flatMap(
+                  student -> Stream.concat(Stream.of(student.id()), student.aliases().stream()));
+      known.add(
+          new Entry(
+              entry.line(),
+              Stream.concat(entry.ids().stream(), others).distinct().toList(),
+              entry.commit(),
+              entry.submitted(),
+              entry.dayOnly()));
+    }
+    return new CommitForm(known, unusedTimeTitles);
+  }
+
+  /** Every student's rows, which may be none; without a form, the map is empty. */
+  public Map<String, List<Entry>> byStudent(List<String> students, List<String> warnings) {
+    Map<String, List<Entry>> rows = new HashMap<>();
+    if (entries.isEmpty()) {
+      return rows;
+    }
+    if (!unusedTimeTitles.isEmpty()) {
+      warnings.add(
+          "no hand-in times were read from the commits file; if they are under "
+              + FileNames.shown(unusedTimeTitles)
+              + ", put date and time in one column called `submitted_at`");
+    }
+    IdIndex<String> index = new IdIndex<>();
+    for (String student : students) {
+      index.add(student, student);
+      rows.put(student, new ArrayList<>());
+    }
+    for (Entry entry : entries) {
+      List<String> fitting =
+          Stream.concat(
+                  entry.ids().stream().map(index::exactly),
+                  entry.ids().stream().map(index::matches))
+              .filter(found -> !found.isEmpty())
+              .findFirst()
+              .orElse(List.of());
+      if (fitting.size() == 1) {
+        Objects.requireNonNull(rows.get(fitting.get(0))).add(entry);
+      } else {
+        warnings.add(
+            "line %d of the commits file (%s) matches %s"
+                .formatted(
+                    entry.line(),
+                    entry.ids().isEmpty() ? "no id" : FileNames.shown(entry.ids()),
+                    fitting.isEmpty()
+                        ? "no submission"
+                        : "several submissions: " + FileNames.shown(fitting)));
+      }
+    }
+    return rows;
+  }
+
+  private static List<Integer> idColumns(SheetHeader header) {
+    List<Integer> columns = new ArrayList<>(RosterColumns.idColumns(header));
+    columns.addAll(header.columnsLike("(?!.*commit).+your.*(id|login|username|studentnumber)"));
+    if (header.has("Start time") && header.has("Completion time")) {
+      // Microsoft Forms numbers its answers in a first column called ID.
+      columns.remove(Integer.valueOf(0));
+    }
+    return columns;
+  }
+
+  private static List<Integer> commitColumns(SheetHeader header) {
+    List<Integer> plain = header.columnsLike("(git)?(commit(id|hash|sha)?|sha1?|hash)");
+    return plain.isEmpty() ? header.columnsLike(".*commit(?!ted|date|time|message).*") : plain;
+  }
+}

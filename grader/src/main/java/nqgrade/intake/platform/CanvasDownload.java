@@ -1,0 +1,153 @@
+package nqgrade.intake.platform;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Receipt;
+import nqgrade.intake.tree.FileNames;
+import nqgrade.intake.tree.FileNode;
+import nqgrade.language.Language;
+import nqgrade.text.Words;
+
+/** Canvas's flat download: name[_LATE]_userId_attachmentId_fileName for each uploaded file. */
+final class CanvasDownload {
+  private static final String ENDING =
+      "_(?:(?<attachment>[1-9]\\d{0,17})_(?<file>.+)|(?:text|link)\\.html)";
+  private static final List<Pattern> FORMS =
+      List.of(
+          Pattern.compile("(?s)(?<late>LATE_)?(?<name>)anon_(?<id>[A-Za-z0-9]+)" + ENDING),
+          Pattern.compile("(?s)(?<name>[^ .]*?)(?<late>_LATE|_late)?_(?<id>[1-9]\\d*)" + ENDING));
+  private static final Pattern REPEAT =
+      Pattern.compile(
+          "(?<=.)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.\\w+)?$)");
+
+  /** One entry; a text or a link has no file. */
+  private record Upload(
+      FileNode node, String name, String id, boolean late, long attachment, String file) {}
+
+  private CanvasDownload() {}
+
+  static Optional<ClassDownload> recognise(List<FileNode> nodes) {
+    Map<String, List<Upload>> byStudent = new TreeMap<>();
+    List<FileNode> rest = new ArrayList<>();
+    for (FileNode node : nodes) {
+      parse(node)
+          .ifPresentOrElse(
+              upload ->
+                  byStudent
+                      .computeIfAbsent(upload.name() + "_" + upload.id(), key -> new ArrayList<>())
+                      .add(upload),
+              () -> rest.add(node));
+    }
+    // Names like alice_2026_10_hw1.zip fit the form too, but then many share one "user id".
+    long ids = byStudent.values().stream().map(uploads -> uploads.get(0).id()).distinct().count();
+    long others =
+        rest.stream().filter(node -> node.isFolder() || FileNames.isArchive(node)).count();
+    boolean hasWork =
+        byStudent.values().stream()
+            .flatMap(List::stream)
+            .map(Upload::node)
+            .anyMatch(node -> FileNames.isArchive(node) || Language.isSource(node.name()));
+    if (!hasWork || ids * 2 <= byStudent.size() || others > byStudent.size()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new ClassDownload(
+            "a Canvas download",
+            byStudent.values().stream().map(CanvasDownload::raw).toList(),
+            rest));
+  }
+
+  private static Optional<Upload> parse(FileNode node) {
+    return FORMS.stream()
+        .map(form -> form.matcher(node.name()))
+        .filter(Matcher::matches)
+        .findFirst()
+        .map(
+            parts ->
+                new Upload(
+                    node,
+                    parts.group("name"),
+                    parts.group("id"),
+                    parts.group("late") != null,
+                    Long.parseLong(Objects.requireNonNullElse(parts.group("attachment"), "0")),
+                    Objects.requireNonNullElse(parts.group("file"), "")));
+  }
+
+  private static RawSubmission raw(List<Upload> uploads) {
+    List<Upload> newestFirst =
+        uploads.stream()
+            .filter(upload -> !upload.file().isEmpty())
+            .sorted(Comparator.comparingLong(Upload::attachment).reversed())
+            .toList();
+    Map<String, List<Upload>> byName = new LinkedHashMap<>();
+    newestFirst.forEach(
+        upload ->
+            byName.computeIfAbsent(originalName(upload), name -> new ArrayList<>()).add(upload));
+    List<FileNode> files = new ArrayList<>();
+    List<Finding> doubts =
+        new ArrayList<>(newestFirst.isEmpty() ? List.of(RawSubmission.noFiles()) : List.of());
+    List<String> renames = new ArrayList<>();
+    byName.forEach(
+        (name, versions) -> {
+          Upload newest = versions.get(0);
+          if (versions.size() > 1 && isData(name, versions)) {
+            versions.forEach(upload -> files.add(upload.node().named(upload.file())));
+            return;
+          }
+          files.add(newest.node().named(name));
+          if (versions.size() > 1) {
+            doubts.add(
+                Finding.of(
+                    "ambiguous-work",
+                    "%s was uploaded %d times; the last upload, %s, was taken."
+                        .formatted(
+                            FileNames.shown(name),
+                            versions.size(),
+                            FileNames.shown(newest.file()))));
+          } else if (!name.equals(newest.file())) {
+            renames.add(FileNames.shown(newest.file()) + " as " + FileNames.shown(name));
+          }
+        });
+    List<Finding> notes =
+        renames.isEmpty()
+            ? List.of()
+            : List.of(
+                Finding.of(
+                    "file-renamed",
+                    "Canvas numbers files that are uploaded again; we took "
+                        + Words.and(renames)
+                        + "."));
+    Upload first = uploads.get(0);
+    boolean late = uploads.stream().anyMatch(Upload::late);
+    String origin = first.name() + (late ? "_LATE_" : "_") + first.id() + "_*";
+    return new RawSubmission(
+        first.id(),
+        first.name(),
+        FileNode.folder("", () -> files),
+        new Receipt(origin, null, null, null, late, doubts, notes));
+  }
+
+  private static String originalName(Upload upload) {
+    if (upload.file().matches("\\.\\.?")) {
+      return "_";
+    }
+    boolean keepsName = upload.node().isFolder() || FileNames.isArchive(upload.node());
+    return keepsName ? upload.file() : REPEAT.matcher(upload.file()).replaceFirst("");
+  }
+
+  /** Files like input-1.txt and input-2.txt are more likely two files than two versions of one. */
+  private static boolean isData(String name, List<Upload> versions) {
+    return name.contains(".")
+        && !Language.isSource(name)
+        && versions.stream().map(Upload::file).distinct().count() == versions.size();
+  }
+}

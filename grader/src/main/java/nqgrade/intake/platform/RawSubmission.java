@@ -1,0 +1,51 @@
+package nqgrade.intake.platform;
+
+import java.util.List;
+import java.util.stream.Stream;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Receipt;
+import nqgrade.intake.tree.FileNames;
+import nqgrade.intake.tree.FileNode;
+
+/**
+ * What one student handed in, as the download shows it.
+ *
+ * @param id the id that the download suggests, which may not yet be safe or unique
+ * @param root a folder or an archive
+ * @param receipt what is known before anything is opened
+ */
+public record RawSubmission(String id, String name, FileNode root, Receipt receipt) {
+  /** A folder or archive that is named for its student. */
+  public static RawSubmission plain(FileNode node) {
+    String id =
+        node.isFolder()
+            ? node.name().replaceFirst("(?<=.)\\.git$", "")
+            : FileNames.withoutArchiveExtension(node.name());
+    return new RawSubmission(id, "", node, Receipt.from(node.name()));
+  }
+
+  /** A student who typed a text or a link into the platform, and uploaded no file. */
+  static Finding noFiles() {
+    return Finding.of("no-files-uploaded", "Only a text or a link was handed in, and no files.");
+  }
+
+  public RawSubmission withId(String newId) {
+    return new RawSubmission(newId, name, root, receipt);
+  }
+
+  public RawSubmission withDoubt(Finding doubt) {
+    List<Finding> doubts = Stream.concat(receipt.doubts().stream(), Stream.of(doubt)).toList();
+    return new RawSubmission(
+        id,
+        name,
+        root,
+        new Receipt(
+            receipt.origin(),
+            null,
+            null,
+            receipt.submitted(),
+            receipt.markedLate(),
+            doubts,
+            receipt.notes()));
+  }
+}

@@ -1,0 +1,84 @@
+package nqgrade.intake.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import nqgrade.text.Printable;
+import nqgrade.text.Words;
+
+/** What a file's name tells. */
+public final class FileNames {
+  private static final Pattern ARCHIVE =
+      Pattern.compile("(?is)(.+?)\\.(?:zip|tgz|tbz2|7z|rar|tar(?:\\.(?:gz|bz2|xz|zst))?)");
+  private static final Set<String> CLUTTER =
+      Set.of(
+          ".git",
+          ".hg",
+          ".svn",
+          "__macosx",
+          ".ds_store",
+          "thumbs.db",
+          "desktop.ini",
+          ".idea",
+          ".vscode",
+          ".history",
+          ".ipynb_checkpoints",
+          "nqgrade.jar");
+
+  private FileNames() {}
+
+  /** A name stored as bytes: UTF-8 if it can be, and otherwise Latin-1, which loses nothing. */
+  public static String decode(byte[] name) {
+    return isUtf8(name) ? new String(name, UTF_8) : new String(name, StandardCharsets.ISO_8859_1);
+  }
+
+  static boolean isUtf8(byte[] name) {
+    return Arrays.equals(new String(name, UTF_8).getBytes(UTF_8), name);
+  }
+
+  /** Whether a system, an editor or our own kit put it there. */
+  public static boolean isClutter(String name) {
+    return CLUTTER.contains(name.toLowerCase(Locale.ROOT))
+        || name.startsWith("._")
+        || name.endsWith("Zone.Identifier");
+  }
+
+  public static boolean isArchive(FileNode node) {
+    return node.isFile() && ARCHIVE.matcher(node.name()).matches();
+  }
+
+  public static String withoutArchiveExtension(String name) {
+    Matcher archive = ARCHIVE.matcher(name);
+    return archive.matches() ? archive.group(1) : name;
+  }
+
+  /** The folder that unpacking or cloning makes: "HW1" for "HW1.zip" and "HW1.git". */
+  public static String asFolder(String name) {
+    return withoutArchiveExtension(name).replaceFirst("(?<=.)\\.(git|jar|gz|bz2)$", "");
+  }
+
+  public static String join(String folder, String name) {
+    return folder.isEmpty() || name.isEmpty() ? folder + name : folder + "/" + name;
+  }
+
+  /** The name between backticks, on one line and of a length that fits in a sentence. */
+  public static String shown(String name) {
+    return "`" + Printable.line(name, 120) + "`";
+  }
+
+  /** The first few names, and how many more there are. */
+  public static String shown(List<String> names) {
+    List<String> first = new ArrayList<>(names.stream().limit(5).map(FileNames::shown).toList());
+    if (names.size() > first.size()) {
+      first.add((names.size() - first.size()) + " more");
+    }
+    return Words.and(first);
+  }
+}

@@ -1,0 +1,101 @@
+package nqgrade.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
+import nqgrade.sandbox.Launch;
+import nqgrade.sandbox.Outcome;
+import nqgrade.sandbox.Workspace;
+
+/**
+ * A built submission that reads inputs from one file and writes answers to another. Every launch
+ * starts from the files that the build left, so that nothing left by one run can cost another.
+ */
+public final class BuiltProgram {
+  private static final String INPUT = "grading-input.txt";
+  private static final String OUTPUT = "grading-output.txt";
+  private static final int START_BYTES = 1 << 20;
+
+  private final Workspace workspace;
+  private final Problem problem;
+  private final List<String> command;
+
+  public BuiltProgram(Workspace workspace, Problem problem, ShellCommand command)
+      throws IOException {
+    this.workspace = workspace;
+    this.problem = problem;
+    this.command = command.on(INPUT, OUTPUT).arguments();
+    workspace.save();
+  }
+
+  /** One launch, with empty standard input. */
+  public JudgedRun run(List<TestCase> cases, Duration limit) throws IOException {
+    return launch(cases, Launch.of(command, limit));
+  }
+
+  /** One launch that also gets its inputs on standard input. */
+  public JudgedRun runWithTypedInput(List<TestCase> cases, Duration limit) throws IOException {
+    return launch(cases, new Launch(command, limit, new String(input(cases), UTF_8)));
+  }
+
+  /** The text files in the program's folder, other than its output, that answer these rightly. */
+  public List<String> filesAnswering(List<TestCase> cases) throws IOException {
+    List<String> names = new ArrayList<>();
+    for (String name :
+        workspace.files().stream().filter(file -> !file.equals(OUTPUT)).limit(500).toList()) {
+      try (InputStream in = workspace.read(name)) {
+        if (answers(cases, new String(in.readNBytes(8192), UTF_8))) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
+  /** Whether a text is a right output for these inputs. */
+  public boolean answers(List<TestCase> cases, String text) throws IOException {
+    return problem.judge(cases, new ByteArrayInputStream(text.getBytes(UTF_8))).isRight();
+  }
+
+  /** The machine may spoil one launch. What happens twice is the program's own doing. */
+  private JudgedRun launch(List<TestCase> cases, Launch launch) throws IOException {
+    JudgedRun first = launchOnce(cases, launch);
+    return first.outcome().deservesRetry() && !first.passed() ? launchOnce(cases, launch) : first;
+  }
+
+  private JudgedRun launchOnce(List<TestCase> cases, Launch launch) throws IOException {
+    workspace.restore();
+    workspace.delete(OUTPUT);
+    workspace.write(INPUT, input(cases));
+    Outcome outcome = workspace.run(launch);
+    Workspace.Kind kind = workspace.kind(OUTPUT);
+    try (InputStream in =
+        kind == Workspace.Kind.FILE ? workspace.read(OUTPUT) : InputStream.nullInputStream()) {
+      byte[] start = in.readNBytes(START_BYTES);
+      JudgedOutput output =
+          problem.judge(cases, new SequenceInputStream(new ByteArrayInputStream(start), in));
+      boolean midLine =
+          start.length > 0 && start.length < START_BYTES && start[start.length - 1] != '\n';
+      return new JudgedRun(
+          cases, outcome, new JudgedRun.OutputFile(kind, start.length, midLine), output);
+    }
+  }
+
+  private static byte[] input(List<TestCase> cases) throws IOException {
+    ByteArrayOutputStream input = new ByteArrayOutputStream();
+    for (TestCase testCase : cases) {
+      input.write(testCase.input());
+    }
+    return input.toByteArray();
+  }
+}

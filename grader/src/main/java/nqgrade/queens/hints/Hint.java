@@ -1,0 +1,15 @@
+package nqgrade.queens.hints;
+
+import java.util.Optional;
+import nqgrade.finding.Finding;
+import nqgrade.queens.output.JudgedLine;
+
+/**
+ * Watches all of a program's answers, right ones too, for one cause of the wrong ones. A wrong hint
+ * is worse than none, so a single answer that does not fit the cause silences it.
+ */
+interface Hint {
+  void see(JudgedLine answer);
+
+  Optional<Finding> finding();
+}

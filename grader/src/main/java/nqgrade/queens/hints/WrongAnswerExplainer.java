@@ -1,0 +1,86 @@
+package nqgrade.queens.hints;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import nqgrade.finding.Finding;
+import nqgrade.queens.output.AnswerFault;
+import nqgrade.queens.output.AnswerValidator;
+import nqgrade.queens.output.JudgedLine;
+import nqgrade.text.Words;
+
+/** Turns a stream of answers into feedback, in bounded memory. */
+public final class WrongAnswerExplainer {
+  private static final String INCOMPLETE =
+      "This is judged by the answers that were seen; some inputs got none.";
+
+  private final Map<AnswerFault, AnswerTally> faults = new EnumMap<>(AnswerFault.class);
+  private final UncheckedDirectionHint directions = new UncheckedDirectionHint();
+  private final FailurePatternHint pattern = new FailurePatternHint();
+  private final List<Hint> causes;
+
+  public WrongAnswerExplainer(AnswerValidator validator) {
+    causes =
+        List.of(
+            new AnswersOnOneLineHint(validator),
+            MisreadPinHint.swapped(),
+            MisreadPinHint.countedFromZero(),
+            new CountingFromZeroHint(),
+            new IgnoredPinHint(),
+            directions);
+  }
+
+  public void see(JudgedLine answer) {
+    AnswerFault fault = answer.fault();
+    if (fault != null) {
+      faults.computeIfAbsent(fault, kind -> new AnswerTally()).add(answer);
+    }
+    for (Hint cause : causes) {
+      cause.see(answer);
+    }
+    pattern.see(answer);
+  }
+
+  /**
+   * The smallest case of each fault, then the causes, or a pattern when no cause is known.
+   *
+   * @param complete whether an answer to every input was seen
+   */
+  public List<Finding> findings(boolean complete) {
+    List<Finding> findings = new ArrayList<>();
+    faults.values().stream()
+        .sorted(Comparator.comparing(tally -> tally.smallest().puzzle()))
+        .forEach(tally -> findings.add(tellingCase(tally, complete)));
+    List<Finding> hints = causes.stream().flatMap(cause -> cause.finding().stream()).toList();
+    findings.addAll(
+        hints.isEmpty()
+            ? pattern
+                .finding()
+                .map(found -> complete ? found : found.withAdvice(INCOMPLETE))
+                .stream()
+                .toList()
+            : hints);
+    return findings;
+  }
+
+  private Finding tellingCase(AnswerTally tally, boolean complete) {
+    Finding finding = new WrongAnswerFinding(tally.smallest()).finding();
+    long rest = tally.count() - 1;
+    if (rest == 0) {
+      return finding;
+    }
+    String always =
+        tally.smallest().fault() == AnswerFault.ATTACK
+            ? directions.only().map(direction -> ", always " + direction.where).orElse("")
+            : "";
+    return finding.withAdvice(
+        (complete ? "" : "At least ")
+            + Words.count(rest, "more input")
+            + (rest == 1 ? " fails" : " fail")
+            + " this way"
+            + always
+            + ".");
+  }
+}

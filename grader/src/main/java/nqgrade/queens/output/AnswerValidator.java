@@ -1,0 +1,57 @@
+package nqgrade.queens.output;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import nqgrade.queens.board.Placement;
+import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
+import nqgrade.queens.board.Square;
+import nqgrade.text.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether one line answers one puzzle. Safe for several threads. */
+public final class AnswerValidator {
+  /** By the puzzle's three numbers, as a long file may ask the same question often. */
+  private final Map<Integer, Boolean> solvable = new ConcurrentHashMap<>();
+
+  public JudgedLine judge(Puzzle puzzle, OutputLine line) {
+    return new JudgedLine(puzzle, line, faultOf(puzzle, line));
+  }
+
+  private @Nullable AnswerFault faultOf(Puzzle puzzle, OutputLine line) {
+    int size = puzzle.size();
+    if (line.content() instanceof OutputLine.NoSolution) {
+      return isSolvable(puzzle, line) ? AnswerFault.FALSE_NO_SOLUTION : null;
+    }
+    if (!(line.content() instanceof OutputLine.Numbers numbers)) {
+      return AnswerFault.UNREADABLE;
+    }
+    if (numbers.count() != 2L * size) {
+      return AnswerFault.WRONG_COUNT;
+    }
+    Placement board = numbers.placement();
+    if (board.firstOffBoard(size).isPresent()) {
+      return AnswerFault.OFF_BOARD;
+    }
+    if (board.attack(size).isPresent()) {
+      return AnswerFault.ATTACK;
+    }
+    return board.holds(Square.pinOf(puzzle)) ? null : AnswerFault.PIN_ABSENT;
+  }
+
+  private boolean isSolvable(Puzzle puzzle, OutputLine line) {
+    if (puzzle.size() > SolutionSearch.LARGEST_SIZE) {
+      throw new InputException(
+          ("line %s of the output says \"No solution\" for \"%s\", but that can be checked only"
+                  + " up to size %s; boards can be checked at any size")
+              .formatted(line.number(), puzzle, SolutionSearch.LARGEST_SIZE));
+    }
+    int key = (puzzle.size() << 16) | (puzzle.column() << 8) | puzzle.row();
+    Boolean known = solvable.get(key);
+    if (known == null) {
+      known = SolutionSearch.solve(puzzle).isPresent();
+      solvable.put(key, known);
+    }
+    return known;
+  }
+}

@@ -1,0 +1,52 @@
+package nqgrade.record;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import nqgrade.checks.CheckResult;
+import nqgrade.finding.Finding;
+
+/**
+ * How a built program did.
+ *
+ * @param checks the results of JUnit checks, for a rubric that has them
+ * @param resultMaps see {@link nqgrade.problem.Problem#resultMaps}
+ * @param solvedAny whether any output file held a right answer that took some solving
+ * @param violations the findings of each rule that the example run broke
+ * @param findings why points were lost
+ * @param notes what cost nothing
+ */
+public record TestResults(
+    List<RunResult> runs,
+    List<CheckResult> checks,
+    @JsonProperty("pins") SortedMap<Integer, String> resultMaps,
+    @JsonProperty("gave_right_board") boolean solvedAny,
+    @JsonProperty("breaches") Map<String, List<Finding>> violations,
+    List<Finding> findings,
+    List<Finding> notes) {
+
+  /** That of a submission with no program to run. */
+  public static final TestResults NONE =
+      new TestResults(
+          List.of(),
+          List.of(),
+          Collections.emptySortedMap(),
+          false,
+          Map.of(),
+          List.of(),
+          List.of());
+
+  public TestResults withNote(Finding note) {
+    return new TestResults(
+        runs,
+        checks,
+        resultMaps,
+        solvedAny,
+        violations,
+        findings,
+        Stream.concat(notes.stream(), Stream.of(note)).toList());
+  }
+}

@@ -1,0 +1,108 @@
+package nqgrade.sandbox.host;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The machine that we run on: its programs, and how to get those that it lacks. */
+public final class Host {
+  public static final List<Path> SYSTEM_PATH =
+      Stream.of("/usr/local/bin", "/usr/bin", "/bin", "/usr/sbin", "/sbin").map(Path::of).toList();
+
+  public static final Set<String> JDK_TOOLS = Set.of("java", "javac", "jar");
+
+  private static final long LEAST_FREE_BYTES = 1 << 20;
+
+  private Host() {}
+
+  /** Where the user's PATH has a program. */
+  public static Optional<Path> find(String program) {
+    return find(program, path());
+  }
+
+  public static Optional<Path> find(String program, List<Path> folders) {
+    return folders.stream()
+        .map(folder -> folder.resolve(program))
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst();
+  }
+
+  /** What to do about a missing program, such as "run `sudo apt install make`". */
+  public static String howToInstall(String program) {
+    boolean java = JDK_TOOLS.contains(program);
+    if (isMac()) {
+      return java
+          ? "install a JDK, 17 or newer, for example with `brew install --cask temurin`"
+          : "run `xcode-select --install`";
+    }
+    boolean fedora = find("dnf", SYSTEM_PATH).isPresent();
+    String jdk = fedora ? "java-devel" : "default-jdk-headless";
+    String name =
+        switch (program) {
+          case "bwrap" -> "bubblewrap";
+          case "setpriv", "prlimit", "setsid", "flock", "nsenter" -> "util-linux";
+          default -> java ? jdk : program;
+        };
+    return "run `"
+        + (isRoot() ? "" : "sudo ")
+        + (fedora ? "dnf" : "apt")
+        + " install "
+        + name
+        + "`";
+  }
+
+  /** Really writes a file, since a quota or a lack of inodes does not show in the free space. */
+  public static void requireFreeSpace(Path folder) throws IOException {
+    boolean room = folder.toFile().getUsableSpace() >= LEAST_FREE_BYTES;
+    try {
+      Files.delete(Files.write(folder.resolve("room"), new byte[1]));
+    } catch (IOException e) {
+      room = false;
+    }
+    if (!room) {
+      throw new IOException(
+          "the disk that holds "
+              + folder
+              + " is full; free some space, or set TMPDIR to a folder on another disk");
+    }
+  }
+
+  public static IOException missing(String program) {
+    String fault =
+        find(program)
+            .filter(found -> !JDK_TOOLS.contains(program))
+            .map(found -> " lies in " + found.getParent() + ", which submissions cannot use; ")
+            .orElse(" is not installed; ");
+    return new IOException("`" + program + "`" + fault + howToInstall(program));
+  }
+
+  /** The full path of one of the system's own programs. */
+  public static String tool(String program) throws IOException {
+    return find(program, SYSTEM_PATH).orElseThrow(() -> missing(program)).toString();
+  }
+
+  /** The user's PATH, without entries that depend on the working folder. */
+  public static List<Path> path() {
+    return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+        .map(Path::of)
+        .filter(Path::isAbsolute)
+        .toList();
+  }
+
+  public static boolean isLinux() {
+    return System.getProperty("os.name").equals("Linux");
+  }
+
+  public static boolean isMac() {
+    return System.getProperty("os.name").startsWith("Mac");
+  }
+
+  public static boolean isRoot() {
+    return ProcFiles.runsAs(ProcessHandle.current().pid(), 0);
+  }
+}

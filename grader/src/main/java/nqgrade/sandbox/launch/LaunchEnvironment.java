@@ -1,0 +1,85 @@
+package nqgrade.sandbox.launch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.host.Host;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.host.ProcessStarter;
+
+/**
+ * The variables of a launch. None comes from the user's own, so that nothing in a shell profile
+ * changes a grade.
+ *
+ * @param jdkHome where the launch sees the JDK
+ * @param path the folders in which its programs are looked for
+ */
+public record LaunchEnvironment(
+    Jdk jdk, Path jdkHome, List<Path> path, String temporary, Limits limits) {
+  /** What a launch is told that its user is called. */
+  public static final String USER = "student";
+
+  private static final String JVM_OPTIONS = "JAVA_TOOL_OPTIONS";
+
+  /** The variables, with {@code first} at the head of PATH. */
+  public Map<String, String> variables(List<Path> first) {
+    String locale = Host.isMac() ? "en_US.UTF-8" : "C.UTF-8";
+    String folders =
+        Stream.of(first, List.of(jdkHome.resolve("bin")), path)
+            .flatMap(List::stream)
+            .map(Path::toString)
+            .collect(Collectors.joining(":"));
+    return Map.ofEntries(
+        Map.entry("PATH", folders),
+        Map.entry("JAVA_HOME", jdkHome.toString()),
+        Map.entry("USER", USER),
+        Map.entry("LOGNAME", USER),
+        Map.entry("HOME", temporary),
+        Map.entry("TMPDIR", temporary),
+        // Without it, `clear` in a Makefile fails.
+        Map.entry("TERM", "xterm"),
+        Map.entry("LANG", locale),
+        // The inner shell sets this to LANG; the programs before it start faster without a locale.
+        Map.entry("LC_ALL", "C"),
+        Map.entry(JVM_OPTIONS, jvmOptions()));
+  }
+
+  /** Throws if the machine lacks the program, since that is not the submission's fault. */
+  void require(String program) throws IOException {
+    if (program.contains("/") || Files.isExecutable(jdk.tool(program))) {
+      return;
+    }
+    if (Host.JDK_TOOLS.contains(program) || Host.find(program, path).isEmpty()) {
+      throw Host.missing(program);
+    }
+    if (program.equals("make") && !jdk.hasCompiler()) {
+      throw Host.missing("javac");
+    }
+  }
+
+  /** Output without the line in which each JVM announces our options. */
+  String withoutNotice(String output) {
+    return output.replace("Picked up " + JVM_OPTIONS + ": " + jvmOptions() + "\n", "");
+  }
+
+  private String jvmOptions() {
+    String quoted = ProcessStarter.quoted(temporary);
+    return String.join(
+        " ",
+        "-Xmx" + limits.heapBytes() / 1024 + "k",
+        // With these two, a JVM has the same few threads on every machine.
+        "-XX:+UseSerialGC",
+        "-XX:ActiveProcessorCount=2",
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-Duser.home=" + quoted,
+        "-Djava.io.tmpdir=" + quoted);
+  }
+}

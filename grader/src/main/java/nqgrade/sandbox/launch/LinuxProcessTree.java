@@ -1,0 +1,111 @@
+package nqgrade.sandbox.launch;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import nqgrade.sandbox.host.ProcFiles;
+
+/**
+ * A tree seen through /proc. Each process is classed once, when it first appears, so a look costs
+ * one listing however many other processes the machine has. Create it before the launch starts.
+ */
+public final class LinuxProcessTree implements ProcessTree {
+  private final LongPredicate marked;
+  private final Set<Long> strangers = ProcFiles.processes();
+
+  /** Parents come before their children, so a child reaped during a look is not counted twice. */
+  private final Map<Long, ProcFiles.Stat> members = new LinkedHashMap<>();
+
+  private long supervisor;
+  private long orphansMillis;
+
+  /** {@code marked} recognises a process of the launch that has lost its parent and session. */
+  public LinuxProcessTree(LongPredicate marked) {
+    this.marked = marked;
+  }
+
+  @Override
+  public Use look(ProcessHandle root) throws IOException {
+    supervisor = root.pid();
+    Set<Long> all = ProcFiles.processes();
+    if (all.isEmpty()) {
+      throw new IOException("cannot list the processes in /proc");
+    }
+    strangers.retainAll(all);
+    refresh();
+    for (long pid : all) {
+      admit(pid);
+    }
+    long cpuMillis = orphansMillis;
+    int busy = 0;
+    int threads = 0;
+    long memory = 0;
+    for (Map.Entry<Long, ProcFiles.Stat> member : members.entrySet()) {
+      ProcFiles.Stat stat = member.getValue();
+      cpuMillis += stat.cpuMillis();
+      busy += stat.threads() > 1 ? busyThreads(member.getKey()) : stat.busy() ? 1 : 0;
+      threads += stat.threads();
+      memory += ProcFiles.residentBytes(member.getKey());
+    }
+    // With nobody left, the launch is over and only waits for us to notice.
+    return new Use(Duration.ofMillis(cpuMillis), members.isEmpty() ? 1 : busy, threads, memory);
+  }
+
+  @Override
+  public List<ProcessHandle> living() {
+    return members.entrySet().stream()
+        .filter(member -> member.getKey() != supervisor && member.getValue().alive())
+        .flatMap(member -> ProcessHandle.of(member.getKey()).stream())
+        .toList();
+  }
+
+  private void refresh() {
+    Set<Long> before = Set.copyOf(members.keySet());
+    for (long pid : List.copyOf(members.keySet())) {
+      Optional<ProcFiles.Stat> now = ProcFiles.stat(Long.toString(pid));
+      if (now.isPresent()) {
+        members.put(pid, now.get());
+      } else {
+        ProcFiles.Stat last = Objects.requireNonNull(members.remove(pid));
+        // Time passes to the parent that waits, and an orphan's parent is none of ours.
+        if (!before.contains(last.parent())) {
+          orphansMillis += last.cpuMillis();
+        }
+      }
+    }
+  }
+
+  private void admit(long pid) {
+    if (strangers.contains(pid) || members.containsKey(pid)) {
+      return;
+    }
+    ProcFiles.Stat stat = ProcFiles.stat(Long.toString(pid)).orElse(null);
+    if (stat == null) {
+      return;
+    }
+    admit(stat.parent());
+    if (pid == supervisor
+        || members.containsKey(stat.parent())
+        || members.containsKey(stat.session())
+        || marked.test(pid)) {
+      members.put(pid, stat);
+    } else if (strangers.contains(stat.parent()) && !stat.busy()) {
+      // A busy one may be in the middle of an exec, when its mark cannot be read.
+      strangers.add(pid);
+    }
+  }
+
+  private static int busyThreads(long pid) {
+    return (int)
+        ProcFiles.threads(pid).stream()
+            .flatMap(thread -> ProcFiles.stat(pid + "/task/" + thread).stream())
+            .filter(ProcFiles.Stat::busy)
+            .count();
+  }
+}

@@ -1,0 +1,80 @@
+package nqgrade.sandbox.workspace;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import nqgrade.files.ScratchFolder;
+import nqgrade.sandbox.Isolation;
+import nqgrade.sandbox.Limits;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.ToolShims;
+import nqgrade.sandbox.Workspace;
+import nqgrade.sandbox.host.Jdk;
+import nqgrade.sandbox.launch.IsolatedJob;
+import nqgrade.sandbox.launch.LaunchEnvironment;
+
+/** A sandbox that works. Closing it, or its scratch folder, ends all that runs in it. */
+public final class IsolatedSandbox implements Sandbox {
+  private final IsolationProvider provider;
+  private final Jdk jdk;
+  private final ScratchFolder scratch;
+  private final ToolShims toolShims;
+  private final Set<IsolatedWorkspace> workspaces = ConcurrentHashMap.newKeySet();
+  private boolean closed;
+
+  public IsolatedSandbox(
+      IsolationProvider provider, Jdk jdk, ToolShims.Factory shims, ScratchFolder scratch)
+      throws IOException {
+    this.provider = provider;
+    this.jdk = jdk;
+    this.scratch = scratch;
+    toolShims = shims.in(jdk, provider.jdkHome(jdk), provider.toolFolder());
+    scratch.closeFirst(this);
+  }
+
+  @Override
+  public Isolation isolation() {
+    return provider.isolation();
+  }
+
+  @Override
+  public String description() {
+    return provider.description();
+  }
+
+  @Override
+  public synchronized Workspace open(Limits limits) throws IOException {
+    if (closed) {
+      throw new InterruptedIOException("nqgrade is stopping");
+    }
+    IsolatedJob job = provider.newJob(limits);
+    try {
+      LaunchEnvironment environment =
+          new LaunchEnvironment(
+              jdk, provider.jdkHome(jdk), job.path(), job.seen(IsolatedJob.TEMPORARY), limits);
+      IsolatedWorkspace workspace =
+          new IsolatedWorkspace(job, environment, scratch, toolShims, workspaces::remove);
+      workspaces.add(workspace);
+      return workspace;
+    } catch (IOException e) {
+      job.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    workspaces.forEach(IsolatedWorkspace::cancel);
+    toolShims.cancel();
+    try (provider) {
+      for (IsolatedWorkspace workspace : workspaces) {
+        workspace.close();
+      }
+    }
+  }
+}

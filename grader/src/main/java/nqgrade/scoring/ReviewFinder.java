@@ -1,0 +1,109 @@
+package nqgrade.scoring;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import nqgrade.assessment.TierResult;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Receipt;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.record.SubmissionResult;
+import nqgrade.rubric.Rubric;
+import nqgrade.text.Amounts;
+import nqgrade.text.Words;
+
+/** Finds the reasons why a person should look at a grade before it counts. */
+final class ReviewFinder {
+  private ReviewFinder() {}
+
+  static List<Review> of(
+      SubmissionRecord record,
+      ScoreBreakdown breakdown,
+      Rubric rubric,
+      BigDecimal score,
+      BigDecimal unzeroed) {
+    List<Review> reviews = new ArrayList<>();
+    doubts(record.receipt(), breakdown, rubric)
+        .forEach(doubt -> reviews.add(Review.of(doubt.code(), doubt.message())));
+    SubmissionResult result = record.result();
+    if (result != null) {
+      if (score.signum() == 0
+          && (result.testResults().solvedAny() || breakdown.earned().points().signum() > 0)) {
+        reviews.add(zero(breakdown, rubric, unzeroed));
+      }
+      if (result.complaint() != null && score.compareTo(rubric.assessment().maxScore()) < 0) {
+        reviews.add(
+            Review.of(
+                "blames-machine",
+                "It printed \""
+                    + result.complaint()
+                    + "\", but a probe found the machine well, so the failure was counted as its"
+                    + " own."));
+      }
+      if (result.build().timedOut()) {
+        reviews.add(
+            Review.of(
+                "build-time",
+                "The build ran out of time; the rubric's build-time is "
+                    + Amounts.duration(rubric.build().limit())
+                    + "."));
+      }
+      List<String> late =
+          breakdown.earned().shortfalls().stream()
+              .filter(tier -> tier.state() == TierResult.State.OUT_OF_TIME)
+              .map(tier -> "\"" + tier.name() + "\"")
+              .toList();
+      if (!late.isEmpty()) {
+        Duration longer = rubric.assessment().timeLimit().multipliedBy(2);
+        reviews.add(
+            new Review(
+                Review.TIME,
+                "Lost " + Words.and(late) + " to time alone.",
+                "--time-limit " + Amounts.asFlag(longer),
+                Review.ACCEPT));
+      }
+    }
+    breakdown.lateness().review().ifPresent(reviews::add);
+    return reviews;
+  }
+
+  /** The receipt's doubts, and those of its notes that put points in question. */
+  static List<Finding> doubts(Receipt receipt, ScoreBreakdown breakdown, Rubric rubric) {
+    List<Finding> doubts = new ArrayList<>(receipt.doubts());
+    if (losesPoints(breakdown, rubric)) {
+      receipt.note(Receipt.OTHER_WORK).ifPresent(doubts::add);
+    }
+    // The commit's date would have been the only sign of lateness.
+    if (receipt.submitted() == null
+        && rubric.late().deadline() != null
+        && rubric.late().penalty().signum() > 0) {
+      receipt.note(Receipt.COMMIT_UNREADABLE).ifPresent(doubts::add);
+    }
+    return doubts;
+  }
+
+  /** Whether the work itself loses points; another version of it would be just as late. */
+  private static boolean losesPoints(ScoreBreakdown breakdown, Rubric rubric) {
+    return !breakdown.buildFailure().isEmpty()
+        || breakdown.violations().stream().anyMatch(violation -> !violation.consequence().isNote())
+        || breakdown.earned().points().compareTo(rubric.assessment().maxScore()) < 0;
+  }
+
+  private static Review zero(ScoreBreakdown breakdown, Rubric rubric, BigDecimal unzeroed) {
+    if (unzeroed.signum() == 0) {
+      return Review.of("zero", "Scored 0, though some of its answers are right.");
+    }
+    String would = ", but would score " + Amounts.points(unzeroed) + ".";
+    if (!breakdown.buildFailure().isEmpty()) {
+      return new Review(
+          "zero", "Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
+    }
+    List<String> rules = breakdown.zeroingRules();
+    return new Review(
+        "zero",
+        "Zeroed by " + (rules.size() == 1 ? "rule " : "rules ") + Words.and(rules) + would,
+        rubric.forgivingFlag(rules),
+        "forgive: [" + String.join(", ", rules) + "]");
+  }
+}

@@ -1,0 +1,67 @@
+package nqgrade.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import nqgrade.files.Trees;
+import nqgrade.intake.Intake;
+import nqgrade.intake.WorkLayout;
+import nqgrade.intake.git.CommitForm;
+import nqgrade.text.InputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SourceExportTest {
+  @TempDir Path folder;
+
+  @Test
+  void writesOnlySourcesAndReplacesAnEarlierExport() throws IOException {
+    write(
+        "class/s1/HW1/Makefile",
+        "class/s1/HW1/src/Queens.java",
+        "class/s2/Old.java",
+        "class/s3/README");
+    export();
+    Files.move(folder.resolve("class/s2/Old.java"), folder.resolve("class/s2/New.java"));
+
+    assertThat(export()).containsExactly("s3: left out, having no .java file");
+    assertThat(Trees.files(folder.resolve("out")))
+        .containsExactly(".nqgrade-sources", "s1/src/Queens.java", "s2/New.java");
+  }
+
+  @Test
+  void refusesToReplaceWhatItDidNotWrite() throws IOException {
+    write("class/s1/Queens.java");
+    export();
+    write("out/s1/notes.txt");
+
+    assertThatThrownBy(this::export)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("s1/notes.txt");
+    assertThat(Trees.files(folder.resolve("out"))).contains("s1/notes.txt", "s1/Queens.java");
+  }
+
+  private List<String> export() throws IOException {
+    Path scratch = folder.resolve("scratch");
+    Intake intake =
+        Intake.open(
+            folder.resolve("class"),
+            new WorkLayout("HW1", List.of("Makefile")),
+            CommitForm.NONE,
+            List.of(),
+            scratch);
+    return SourceExport.write(intake.submissions(), Map.of(), folder.resolve("out"), scratch);
+  }
+
+  private void write(String... names) throws IOException {
+    for (String name : names) {
+      Files.createDirectories(folder.resolve(name).getParent());
+      Files.writeString(folder.resolve(name), name);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package nqgrade.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import nqgrade.files.Trees;
+import nqgrade.language.java.CompilerTuning;
+import nqgrade.sandbox.host.Jdk;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CompilerTuningTest extends SandboxTestBase {
+  /** Says where the compiler's classes come from, without an option that turns the shim off. */
+  private static final String BUILD =
+      """
+      javac -Xlint A.java && jar cfe a.jar A A.class && cksum A.class && jar tf a.jar
+      _JAVA_OPTIONS=-Xlog:class+load javac -version 2>&1 |
+        grep -c 'javac.Main source: shared'
+      """;
+
+  @TempDir static Path cache;
+
+  @ParameterizedTest
+  @EnumSource(names = {"BUBBLEWRAP", "USER", "NONE"})
+  void buildsFromAnArchiveThatItCannotChange(SandboxSetup setting) throws IOException {
+    Outcome tuned = build(setting, cache);
+    assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n");
+    assertThat(tuned.stderr()).isEmpty();
+    assertThat(Trees.children(cache)).hasSize(1);
+    if (setting != SandboxSetup.NONE) {
+      String writable =
+          "s=$(command -v javac); for f in \"$s\" \"${s%/*}\" \"${s%/*}/../tools.jsa\"";
+      assertThat(sh(writable + "; do test -w \"$f\" && echo \"$f\"; done").stdout()).isEmpty();
+    }
+  }
+
+  @Test
+  void buildsTheSameWhenTheCacheCannotBeWritten() throws IOException {
+    Outcome plain =
+        build(SandboxSetup.NONE, Files.createFile(folder.resolve("file")).resolve("cache"));
+    assertThat(plain.stdout())
+        .isEqualTo(build(SandboxSetup.NONE, cache).stdout().replace("\n1\n", "\n0\n"));
+    assertThat(plain.stderr()).isEmpty();
+  }
+
+  @Test
+  void replacesADamagedArchive() throws IOException {
+    Outcome sound = build(SandboxSetup.NONE, cache);
+    Path archive = Trees.children(cache).get(0);
+    byte[] bytes = Files.readAllBytes(archive);
+    Arrays.fill(bytes, 100_000, bytes.length / 2, (byte) 7);
+    Files.delete(archive);
+    Files.write(archive, bytes);
+    assertThat(build(SandboxSetup.NONE, cache).stdout()).isEqualTo(sound.stdout());
+    assertThat(Trees.children(cache)).hasSize(1);
+  }
+
+  @Test
+  void leavesABuildItsOwnJvmOptions() throws IOException {
+    build(SandboxSetup.NONE, cache);
+    assertThat(sh("javac -J-Xmx32m A.java && JAVA_TOOL_OPTIONS=-Xmx32m javac A.java").succeeded())
+        .isTrue();
+  }
+
+  @Test
+  void findsItsCacheFromTheEnvironment() {
+    assertThat(CompilerTuning.cache(Map.of("HOME", "/h"))).contains(Path.of("/h/.cache/nqgrade"));
+    assertThat(CompilerTuning.cache(Map.of("XDG_CACHE_HOME", "/c")))
+        .contains(Path.of("/c/nqgrade"));
+    assertThat(CompilerTuning.cache(Map.of("NQGRADE_TUNING", "off"))).isEmpty();
+  }
+
+  private Outcome build(SandboxSetup setting, Path archives) throws IOException {
+    sandbox = setting.open(Jdk.current(), Optional.of(archives), List.of(), scratch);
+    workspace = sandbox.open(Limits.DEFAULT);
+    workspace.write("A.java", "class A { String queen = \"♛\"; }");
+    return sh(BUILD);
+  }
+}
