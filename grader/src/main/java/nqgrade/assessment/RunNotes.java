@@ -66,11 +66,8 @@ final class RunNotes {
     Finding note =
         Finding.of(
             "ungraded-failure",
-            "In a run of "
-                + plan.problem().describe(judged.cases())
-                + ", which is not graded: "
-                + judged.result().words()
-                + ".");
+            "In a run of %s, which is not graded: %s."
+                .formatted(plan.problem().describe(judged.cases()), judged.result().words()));
     return problem.explain(judged.alignedAnswers()).stream()
         .findFirst()
         .map(
@@ -86,10 +83,8 @@ final class RunNotes {
   private static Finding budgetSpent(String count, List<PlannedRun> set) {
     return Finding.of(
         "budget-spent",
-        "Only "
-            + count
-            + " could be verified in the "
-            + Amounts.duration(Objects.requireNonNull(set.get(0).budget()))
-            + " set aside for them. The rest are not held against you.");
+        ("Only %s could be verified in the %s set aside for them. The rest are not held against"
+                + " you.")
+            .formatted(count, Amounts.duration(Objects.requireNonNull(set.get(0).budget()))));
   }
 }

@@ -118,11 +118,8 @@ public final class TierRuns implements SubmissionRuns {
           List.of(
               Finding.of(
                   "example-failed",
-                  "Your program does not pass the example, "
-                      + plan.example().input().getFileName()
-                      + ": "
-                      + example.result().words()
-                      + ".")));
+                  "Your program does not pass the example, %s: %s."
+                      .formatted(plan.example().input().getFileName(), example.result().words()))));
     }
     if (!example.slips().isEmpty()) {
       violations.put(TierAssessment.FORMAT_RULE, example.slips());

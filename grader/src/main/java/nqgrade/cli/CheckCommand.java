@@ -63,11 +63,8 @@ final class CheckCommand implements Callable<Integer> {
     Rubric rubric = rubricOptions.read();
     if (Jdk.current().feature() < rubric.javaRelease()) {
       terminal.tell(
-          "Warning: grading uses Java "
-              + rubric.javaRelease()
-              + ", and this is Java "
-              + Jdk.current().feature()
-              + ".");
+          "Warning: grading uses Java %s, and this is Java %s."
+              .formatted(rubric.javaRelease(), Jdk.current().feature()));
     }
     try (ScratchFolder scratch = ScratchFolder.create();
         Sandbox sandbox = new SandboxOptions(isolation).open(rubric, List.of(), scratch)) {

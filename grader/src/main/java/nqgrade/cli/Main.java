@@ -132,11 +132,9 @@ public final class Main {
       terminal.tell("nqgrade: " + paths(host) + Words.reason(host));
     } else if (failure instanceof OutOfMemoryError) {
       terminal.tell(
-          "nqgrade: out of memory ("
-              + failure.getMessage()
-              + "). Java's heap is limited to "
-              + Amounts.bytes(Runtime.getRuntime().maxMemory())
-              + " here; JAVA_TOOL_OPTIONS=-Xmx2g, for example, allows 2 GB.");
+          ("nqgrade: out of memory (%s). Java's heap is limited to %s here;"
+                  + " JAVA_TOOL_OPTIONS=-Xmx2g, for example, allows 2 GB.")
+              .formatted(failure.getMessage(), Amounts.bytes(Runtime.getRuntime().maxMemory())));
     } else {
       terminal.tell("nqgrade: a fault of ours: " + failure + ". Set NQGRADE_DEBUG=1 to see where.");
     }

@@ -23,12 +23,8 @@ final class ClassWarnings {
       }
       if (grade.score() != null && grade.score().compareTo(grade.maxScore()) > 0) {
         warnings.add(
-            "the override for "
-                + grade.id()
-                + " gives "
-                + grade.scoreText()
-                + ", which is above the full score of "
-                + Amounts.points(grade.maxScore()));
+            "the override for %s gives %s, which is above the full score of %s"
+                .formatted(grade.id(), grade.scoreText(), Amounts.points(grade.maxScore())));
       }
     }
     rubric

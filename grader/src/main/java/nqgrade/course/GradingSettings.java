@@ -89,19 +89,14 @@ public final class GradingSettings {
     }
     if (lost) {
       remarks.add(
-          "Warning: "
-              + file
-              + " is missing or empty, so only the flags given now apply, and times are read in"
-              + " this machine's zone, "
-              + zone()
-              + ".");
+          ("Warning: %s is missing or empty, so only the flags given now apply, and times are"
+                  + " read in this machine's zone, %s.")
+              .formatted(file, zone()));
     } else if (graded && !saved.containsKey(TIME_ZONE)) {
       remarks.add(
-          "These results name no time zone, so this machine's, "
-              + zone()
-              + ", is kept from now on. If the course is in another, set `time-zone` in "
-              + file
-              + ".");
+          ("These results name no time zone, so this machine's, %s, is kept from now on. If the"
+                  + " course is in another, set `time-zone` in %s.")
+              .formatted(zone(), file));
     }
   }
 
@@ -115,13 +110,8 @@ public final class GradingSettings {
     absent.forEach(name -> saved.put(name, copy.get(name)));
     if (!absent.isEmpty()) {
       remarks.add(
-          "Warning: "
-              + file
-              + " lacked "
-              + Words.and(Words.quoted(absent))
-              + "; the copy in "
-              + source
-              + " is used.");
+          "Warning: %s lacked %s; the copy in %s is used."
+              .formatted(file, Words.and(Words.quoted(absent)), source));
     }
   }
 

@@ -60,11 +60,8 @@ public final class OverridesFile {
         throw entry
             .place()
             .error(
-                "`"
-                    + entry.id()
-                    + "` is the same student as `"
-                    + earlier.id()
-                    + "`; keep one override");
+                "`%s` is the same student as `%s`; keep one override"
+                    .formatted(entry.id(), earlier.id()));
       }
     }
     return found;

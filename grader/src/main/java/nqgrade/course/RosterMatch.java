@@ -90,13 +90,7 @@ final class RosterMatch {
         warnings.add("submission " + id + " matches nobody on the roster");
       } else if (other != null) {
         warnings.add(
-            "submissions "
-                + other
-                + " and "
-                + id
-                + " both match "
-                + student.id()
-                + " on the roster");
+            "submissions %s and %s both match %s on the roster".formatted(other, id, student.id()));
       }
     }
     return warnings;

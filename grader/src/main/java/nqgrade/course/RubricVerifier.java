@@ -70,12 +70,9 @@ public final class RubricVerifier {
     return grade.score() == null || grade.score().compareTo(grade.maxScore()) < 0
         ? List.of()
         : List.of(
-            "scores "
-                + grade.scoreText()
-                + " of "
-                + Amounts.points(grade.maxScore())
-                + ", so a student who changes nothing would too. Either the template holds the"
-                + " solution, or nothing tests the work that is asked for");
+            ("scores %s of %s, so a student who changes nothing would too. Either the template"
+                    + " holds the solution, or nothing tests the work that is asked for")
+                .formatted(grade.scoreText(), Amounts.points(grade.maxScore())));
   }
 
   /** What may be a mistake in the rubric, but need not be. */
@@ -119,11 +116,8 @@ public final class RubricVerifier {
           .forEach(
               tier ->
                   faults.add(
-                      "`"
-                          + testCase
-                          + "` lies outside tier \""
-                          + tier.name()
-                          + "\", whose programs would fail the example"));
+                      "`%s` lies outside tier \"%s\", whose programs would fail the example"
+                          .formatted(testCase, tier.name())));
     }
     return faults;
   }
@@ -174,11 +168,8 @@ public final class RubricVerifier {
     return used.multipliedBy(2).compareTo(limit) <= 0
         ? Optional.empty()
         : Optional.of(
-            what
-                + " took "
-                + Amounts.seconds(used)
-                + ", more than half of its limit of "
-                + Amounts.duration(limit));
+            "%s took %s, more than half of its limit of %s"
+                .formatted(what, Amounts.seconds(used), Amounts.duration(limit)));
   }
 
   private static Optional<String> differs(String what, String got, String filed) {

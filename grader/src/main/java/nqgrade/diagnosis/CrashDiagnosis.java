@@ -111,12 +111,8 @@ final class CrashDiagnosis {
           case "OutOfMemoryError" ->
               Finding.of(
                   "out-of-memory",
-                  subject
-                      + " ran out of memory"
-                      + where
-                      + "; Java's heap is "
-                      + Amounts.bytes(limits.heapBytes())
-                      + " here.");
+                  "%s ran out of memory%s; Java's heap is %s here."
+                      .formatted(subject, where, Amounts.bytes(limits.heapBytes())));
           case "FileNotFoundException", "NoSuchFileException" ->
               Finding.of("crashed", "Your program crashed with " + trace.type() + where + ".")
                   .withAdvice(

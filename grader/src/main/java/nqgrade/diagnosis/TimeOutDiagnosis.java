@@ -50,11 +50,8 @@ final class TimeOutDiagnosis {
     Finding finding =
         Finding.of(
             "timed-out",
-            "Your program did not finish "
-                + problem.describe(slow.cases())
-                + " within "
-                + Amounts.duration(limit)
-                + ".");
+            "Your program did not finish %s within %s."
+                .formatted(problem.describe(slow.cases()), Amounts.duration(limit)));
     if (slow.cases().size() == 1) {
       return Finding.of(
               "timed-out",
@@ -73,11 +70,8 @@ final class TimeOutDiagnosis {
       if (alone.get().timedOut()) {
         return withProgress(finding, answered, testCase)
             .withAdvice(
-                "Alone, input \""
-                    + testCase
-                    + "\" was still running when we stopped it after "
-                    + Amounts.duration(probes.limit())
-                    + ".")
+                "Alone, input \"%s\" was still running when we stopped it after %s."
+                    .formatted(testCase, Amounts.duration(probes.limit())))
             .withInput(List.of(testCase.name()));
       }
       if (alone.get().linesWritten() > 0) {

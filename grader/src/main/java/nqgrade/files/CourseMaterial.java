@@ -81,12 +81,8 @@ public final class CourseMaterial {
         .orElseThrow(
             () ->
                 name.error(
-                    "there is no "
-                        + kind
-                        + " `"
-                        + name.text()
-                        + "` in "
-                        + Words.or(folders.stream().distinct().toList())
-                        + "; correct the name, or put it there"));
+                    "there is no %s `%s` in %s; correct the name, or put it there"
+                        .formatted(
+                            kind, name.text(), Words.or(folders.stream().distinct().toList()))));
   }
 }

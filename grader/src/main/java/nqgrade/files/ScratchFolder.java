@@ -67,11 +67,8 @@ public final class ScratchFolder implements Closeable {
       Files.move(fresh, root.resolve(LOCK));
     } catch (IOException e) {
       throw new IOException(
-          "cannot make a temporary folder in "
-              + parent
-              + ": "
-              + Words.reason(e)
-              + "; set TMPDIR to a folder with free space",
+          "cannot make a temporary folder in %s: %s; set TMPDIR to a folder with free space"
+              .formatted(parent, Words.reason(e)),
           e);
     }
     try {

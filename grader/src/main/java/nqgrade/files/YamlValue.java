@@ -176,15 +176,8 @@ public final class YamlValue {
     long number = text().matches("\\d{1,10}") ? Long.parseLong(text()) : Long.MIN_VALUE;
     if (number < least || number > most) {
       throw error(
-          "`"
-              + key
-              + "` must be a whole number from "
-              + least
-              + " to "
-              + most
-              + ", not `"
-              + text()
-              + "`");
+          "`%s` must be a whole number from %s to %s, not `%s`"
+              .formatted(key, least, most, text()));
     }
     return (int) number;
   }

@@ -116,11 +116,8 @@ final class SubmissionFetcher {
           .add(
               Finding.of(
                   "several-commits",
-                  "The hand-in form has rows with different commits; "
-                      + FileNames.shown(taken.commit())
-                      + " is "
-                      + which
-                      + "."));
+                  "The hand-in form has rows with different commits; %s is %s."
+                      .formatted(FileNames.shown(taken.commit()), which)));
     }
     if (taken.submitted() != null) {
       submitted = new Receipt.Stamp(taken.submitted(), "the hand-in form", taken.dayOnly());

@@ -11,8 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param landmarks names of files that lie at the top of the work, most telling first
  * @param template the folder that students start from, if the rubric names one
  */
-public record WorkLayout(String folder, List<String> landmarks, @Nullable Path template) {
-  public WorkLayout(String folder, List<String> landmarks) {
-    this(folder, landmarks, null);
-  }
-}
+public record WorkLayout(String folder, List<String> landmarks, @Nullable Path template) {}

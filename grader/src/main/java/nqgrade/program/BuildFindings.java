@@ -74,11 +74,8 @@ public final class BuildFindings {
                 said(
                     COMPILER_ERROR,
                     error ->
-                        "Start with the compiler's first error, on line "
-                            + error.group(2)
-                            + " of "
-                            + error.group(1)
-                            + "."))
+                        "Start with the compiler's first error, on line %s of %s."
+                            .formatted(error.group(2), error.group(1))))
         .or(
             () ->
                 said(

@@ -50,11 +50,9 @@ public final class CleanCopy {
     }
     if (bytes > limits.diskBytes()) {
       throw new IOException(
-          "the hand-in's "
-              + Amounts.bytes(bytes)
-              + " do not fit the rubric's disk limit of "
-              + Amounts.bytes(limits.diskBytes())
-              + "; raise it, or remove the large files");
+          ("the hand-in's %s do not fit the rubric's disk limit of %s; raise it, or remove the"
+                  + " large files")
+              .formatted(Amounts.bytes(bytes), Amounts.bytes(limits.diskBytes())));
     }
   }
 }

@@ -63,10 +63,7 @@ public record PuzzleFilter(List<Range> sizes, List<Range> columns, List<Range> r
       }
     }
     throw value.error(
-        "`"
-            + value.key()
-            + "` takes numbers from 1 up or rising ranges, such as 4 or 3-10, not `"
-            + text
-            + "`");
+        "`%s` takes numbers from 1 up or rising ranges, such as 4 or 3-10, not `%s`"
+            .formatted(value.key(), text));
   }
 }

@@ -159,22 +159,18 @@ public final class Feedback {
               breakdown.buildFailure().isEmpty() ? List.of() : List.of("the build fails"));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
       lines.add(
-          "Your work earns nothing because "
-              + Words.and(causes)
-              + ". But for that, it would score "
-              + grade.wouldScoreText()
-              + ".");
+          "Your work earns nothing because %s. But for that, it would score %s."
+              .formatted(Words.and(causes), grade.wouldScoreText()));
     }
     breakdown.violations().stream()
         .filter(violation -> violation.consequence().deduction().signum() > 0)
         .forEach(
             violation ->
                 lines.add(
-                    "-"
-                        + Amounts.points(violation.consequence().deduction())
-                        + " for the rule `"
-                        + violation.rule()
-                        + "`."));
+                    "-%s for the rule `%s`."
+                        .formatted(
+                            Amounts.points(violation.consequence().deduction()),
+                            violation.rule())));
     if (breakdown.lateness().cost().signum() > 0) {
       lines.add("-" + Amounts.points(breakdown.lateness().cost()) + " for handing in late.");
     }

@@ -142,13 +142,8 @@ final class RuleReader {
         rule.isMapping() ? rule.allow(CONSEQUENCE, key).get(key).items() : List.of();
     if (items.isEmpty()) {
       throw rule.error(
-          "rule `"
-              + rule.key()
-              + "` needs `"
-              + CONSEQUENCE
-              + "` and a list of `"
-              + key
-              + "` on indented lines under it");
+          "rule `%s` needs `%s` and a list of `%s` on indented lines under it"
+              .formatted(rule.key(), CONSEQUENCE, key));
     }
     return items;
   }

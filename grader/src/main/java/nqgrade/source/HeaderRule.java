@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param template the file or folder that students start from, whose own name and id do not count
  */
 public record HeaderRule(List<String> fields, @Nullable Path template) implements SourceRule {
-  /** The fields that need no label. */
-  public static final List<String> FIELDS = List.of("name", "id", "file", "role");
 
   private static final int MOST_FILES_REPORTED = 10;
 

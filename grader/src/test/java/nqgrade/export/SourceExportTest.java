@@ -51,7 +51,7 @@ class SourceExportTest {
     Intake intake =
         Intake.open(
             folder.resolve("class"),
-            new WorkLayout("HW1", List.of("Makefile")),
+            new WorkLayout("HW1", List.of("Makefile"), null),
             CommitForm.NONE,
             List.of(),
             scratch);

@@ -25,8 +25,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Builds a class's hand-ins in a temporary folder and takes them in. */
 final class Course {
-  static final WorkLayout HW1 = new WorkLayout("HW1", List.of("Makefile"));
-  static final WorkLayout HW7 = new WorkLayout("HW7", List.of("hw7.java"));
+  static final WorkLayout HW1 = new WorkLayout("HW1", List.of("Makefile"), null);
+  static final WorkLayout HW7 = new WorkLayout("HW7", List.of("hw7.java"), null);
 
   final Path base;
   final Path submissions;

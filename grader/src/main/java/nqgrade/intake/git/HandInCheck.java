@@ -70,18 +70,11 @@ public record HandInCheck(Optional<String> commit, List<Finding> findings) {
         findings.add(
             Finding.of(
                     "git-name-differs",
-                    "Git still has "
-                        + FileNames.shown(name)
-                        + " under the name "
-                        + FileNames.shown(old.get())
-                        + ".")
+                    "Git still has %s under the name %s."
+                        .formatted(FileNames.shown(name), FileNames.shown(old.get())))
                 .withAdvice(
-                    "Run: git rm --cached "
-                        + words(List.of(old.get()))
-                        + " && git add "
-                        + words(List.of(name))
-                        + " && "
-                        + COMMIT));
+                    "Run: git rm --cached %s && git add %s && %s"
+                        .formatted(words(List.of(old.get())), words(List.of(name)), COMMIT)));
       }
     }
     if (untracked.isEmpty()) {

@@ -35,17 +35,6 @@ public record RawSubmission(String id, String name, FileNode root, Receipt recei
 
   public RawSubmission withDoubt(Finding doubt) {
     List<Finding> doubts = Stream.concat(receipt.doubts().stream(), Stream.of(doubt)).toList();
-    return new RawSubmission(
-        id,
-        name,
-        root,
-        new Receipt(
-            receipt.origin(),
-            null,
-            null,
-            receipt.submitted(),
-            receipt.markedLate(),
-            doubts,
-            receipt.notes()));
+    return new RawSubmission(id, name, root, receipt.with(receipt.submitted(), doubts));
   }
 }

@@ -75,11 +75,9 @@ public final class LaunchMonitor {
       }
       if (clock.isStarved(limit)) {
         throw new IOException(
-            "the machine is too busy: a run got "
-                + Amounts.seconds(clock.cpu())
-                + " of CPU time in "
-                + Amounts.seconds(clock.wall())
-                + "; grade again with fewer --jobs");
+            ("the machine is too busy: a run got %s of CPU time in %s; grade again with fewer"
+                    + " --jobs")
+                .formatted(Amounts.seconds(clock.cpu()), Amounts.seconds(clock.wall())));
       }
       if (looks % LOOKS_BETWEEN_SNAPSHOTS == 0) {
         Optional<Ending> breach = DiskSnapshot.duringLaunch(job.root()).breachSince(before, limits);
