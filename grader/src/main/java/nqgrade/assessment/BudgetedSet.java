@@ -2,11 +2,9 @@ package nqgrade.assessment;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,8 +31,11 @@ final class BudgetedSet {
   private static final int SLICES = 10;
   private static final int PARTS_OF_A_SPLIT = 4;
 
-  /** The time lost to this many stalled inputs is not taken from the budget. */
+  /** The time lost to this many stalled inputs is never taken from the budget. */
   private static final int FREE_STALLS = 2;
+
+  /** A program is quick, rather than slow, while it finishes this many inputs for each stall. */
+  private static final int FINISHED_PER_STALL = 5;
 
   private final RunPlan plan;
   private final BuiltProgram program;
@@ -45,13 +46,14 @@ final class BudgetedSet {
   private final List<TestCase> all = new ArrayList<>();
   private final Map<TestCase, PlannedRun> runOf = new HashMap<>();
   private final List<TestCase> stalled = new ArrayList<>();
-  private final Deque<List<TestCase>> postponed = new ArrayDeque<>();
   private Duration spent = Duration.ZERO;
+  private Duration forgiven = Duration.ZERO;
+  private boolean slow;
   private int linesPerLaunch;
-  private int largestFinished;
-  private int untried;
+  private int largestFinished = -1;
+  private int finished;
 
-  /** {@code runs} all belong to one set, and the example must be in the log. */
+  /** {@code runs} all belong to one set, and the example, if any, must be in the log. */
   BudgetedSet(
       List<PlannedRun> runs,
       RunPlan plan,
@@ -74,15 +76,16 @@ final class BudgetedSet {
       linesPerLaunch = Math.max(linesPerLaunch, run.cases().size());
       log.skip(run, Status.OUT_OF_BUDGET);
     }
-    untried = all.size();
   }
 
   void run() throws IOException {
-    for (List<TestCase> batch : batches()) {
-      verify(batch, true);
-    }
-    while (!postponed.isEmpty()) {
-      verifyInParts(postponed.remove(), false);
+    List<List<TestCase>> waiting = new ArrayList<>(batches());
+    while (!waiting.isEmpty()) {
+      if (!stalled.isEmpty() && !slow) {
+        // Stalls that can cost only the best tier must not use up the time of the lower ones.
+        waiting.sort(Comparator.comparing(batch -> batch.get(0), mostAtStakeFirst()));
+      }
+      verify(waiting.remove(0));
     }
     chaseStalls();
   }
@@ -93,76 +96,85 @@ final class BudgetedSet {
         .sorted()
         .collect(
             Collectors.groupingBy(
-                testCase -> List.of(testCase.size(), plan.tiersOf(runOf(testCase))),
+                input -> List.of(input.size(), plan.tiersOf(runOf(input))),
                 LinkedHashMap::new,
                 Collectors.toList()))
         .values();
   }
 
   /** Returns whether any of these inputs stalled. */
-  private boolean verify(List<TestCase> inputs, boolean mayPostpone) throws IOException {
+  private boolean verify(List<TestCase> inputs) throws IOException {
     if (spent.compareTo(budget) >= 0) {
       return false;
     }
     if (inputs.size() > linesPerLaunch) {
-      boolean first = verify(inputs.subList(0, linesPerLaunch), mayPostpone);
-      return verify(inputs.subList(linesPerLaunch, inputs.size()), mayPostpone) || first;
+      return verifyInParts(inputs, linesPerLaunch);
     }
     JudgedRun judged = launch(inputs, slice);
     if (judged.result() != Status.TIMED_OUT) {
       spent = spent.plus(judged.outcome().charged());
-      untried -= inputs.size();
+      finished += inputs.size();
       largestFinished = Math.max(largestFinished, inputs.get(0).size());
       log.addPart(judged, this::runOf);
       return false;
     }
-    boolean free = stalled.size() < FREE_STALLS;
-    boolean stalls = inputs.size() == 1;
-    if (stalls) {
-      untried--;
-      stalled.add(inputs.get(0));
-    } else if (!free && mayPostpone) {
-      // Looking for more stalled inputs must not use up the time of those not yet tried.
-      postponed.add(inputs);
-    } else {
-      stalls = verifyInParts(inputs, mayPostpone);
+    Duration before = spent;
+    boolean early = stalled.size() < FREE_STALLS;
+    int lines = (inputs.size() + PARTS_OF_A_SPLIT - 1) / PARTS_OF_A_SPLIT;
+    boolean stalls = inputs.size() == 1 ? stalled.add(inputs.get(0)) : verifyInParts(inputs, lines);
+    if (!stalls) {
+      // The program is merely slow, and will be no quicker on the larger inputs to come.
+      slow = true;
+      linesPerLaunch = Math.min(linesPerLaunch, lines);
     }
-    spent = stalls && free ? spent : spent.plus(slice);
+    if (isQuick()) {
+      forgiven = forgiven.plus(slice).plus(spent.minus(before));
+      spent = before;
+    } else if (!(stalls && early)) {
+      spent = spent.plus(slice);
+    }
     return stalls;
   }
 
-  private boolean verifyInParts(List<TestCase> inputs, boolean mayPostpone) throws IOException {
-    int lines = (inputs.size() + PARTS_OF_A_SPLIT - 1) / PARTS_OF_A_SPLIT;
+  /** A quick program's stalls cost its budget nothing, until one time limit has gone on them. */
+  private boolean isQuick() {
+    return !slow
+        && finished >= FINISHED_PER_STALL * stalled.size()
+        && forgiven.compareTo(plan.timeLimit()) < 0;
+  }
+
+  private boolean verifyInParts(List<TestCase> inputs, int lines) throws IOException {
     boolean stalls = false;
     for (int from = 0; from < inputs.size(); from += lines) {
-      stalls |= verify(inputs.subList(from, Math.min(inputs.size(), from + lines)), mayPostpone);
-    }
-    if (!stalls) {
-      // The program is merely slow, and will be no quicker on the larger inputs to come.
-      linesPerLaunch = Math.min(linesPerLaunch, lines);
+      stalls |= verify(inputs.subList(from, Math.min(inputs.size(), from + lines)));
     }
     return stalls;
   }
 
   /**
    * Runs the stalled input that puts most at stake under the full limit. If that one does finish it
-   * must not hide another, so a program that got through all the rest has the next one run too,
-   * until one time limit has gone on them.
+   * must not hide another, so a quick program has the next one run too, until one time limit has
+   * gone on them. At most one, therefore, ever uses up the limit.
    */
   private void chaseStalls() throws IOException {
+    boolean quick = !slow && finished >= FINISHED_PER_STALL * stalled.size();
     stalled.removeIf(input -> input.size() > largestFinished);
-    stalled.sort(Comparator.comparingInt(input -> -plan.tiersOf(runOf(input)).size()));
+    stalled.sort(mostAtStakeFirst());
     Duration chased = Duration.ZERO;
     for (TestCase input : stalled) {
       if (log.ladder().couldCostATier(runOf(input))) {
         JudgedRun judged = launch(List.of(input), plan.timeLimit());
         log.addPart(judged, this::runOf);
         chased = chased.plus(judged.outcome().charged());
-        if (untried > 0 || chased.compareTo(plan.timeLimit()) >= 0) {
+        if (!quick || chased.compareTo(plan.timeLimit()) >= 0) {
           return;
         }
       }
     }
+  }
+
+  private Comparator<TestCase> mostAtStakeFirst() {
+    return Comparator.comparingInt(input -> -plan.tiersOf(runOf(input)).size());
   }
 
   private JudgedRun launch(List<TestCase> inputs, Duration limit) throws IOException {

@@ -142,12 +142,12 @@ public final class TierLadder {
               .filter(run -> !run.rightAlone())
               .map(run -> "wrong answer on input " + run.smallestWrong())
               .orElse("wrong output for a file of several inputs");
-      case CRASHED, INCOMPLETE -> result(first).words() + ": " + unanswered(counted);
+      case CRASHED, INCOMPLETE -> result(first).words() + ", which left " + unanswered(counted);
       default -> where(first);
     };
   }
 
-  /** Such as "630 of 1010 inputs got no right answer". */
+  /** Counts whole runs, since one input that crashes may take the answers of the others with it. */
   private String unanswered(List<PlannedRun> counted) {
     int failed = 0;
     int all = 0;
@@ -165,7 +165,7 @@ public final class TierLadder {
         + failed
         + " of "
         + Words.count(all, "input")
-        + " got no right answer";
+        + " without a right answer";
   }
 
   /** For a run that was stopped, where nobody can tell how many of its inputs are to blame. */

@@ -42,7 +42,7 @@ public final class WarmUp {
               import java.util.List;
 
               public class Toy {
-                private static final int[] ROWS = new int[2];
+                private static final int[] SUMS = new int[2];
 
                 /** Recurses. */
                 static boolean count(int left, List<String> words) {
@@ -50,7 +50,7 @@ public final class WarmUp {
                     try {
                       while (!words.isEmpty()) words.remove(new StringBuilder().append('a') + "b");
                     } catch (RuntimeException e) {
-                      ROWS[i] += (int) 1L;
+                      SUMS[i] += (int) 1L;
                     }
                   }
                   return left == 0 ? true : count(left - 1, null);

@@ -27,6 +27,7 @@ import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Timestamps;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
@@ -71,7 +72,7 @@ public final class GradingSettings {
     restore(saved, copy, results.stateFile());
     merge(saved, given);
     values.putIfAbsent(RUBRIC, RubricReader.DEFAULT_NAME);
-    values.putIfAbsent(TIME_ZONE, ZoneId.systemDefault().getId());
+    values.putIfAbsent(TIME_ZONE, likelyZone(saved.get(DEADLINE)).getId());
     rubric = withFlags(get(RUBRIC, reader.inZone(zone())::read).orElseThrow());
 
     // Older folders name no rubric when it was the default one.
@@ -94,7 +95,7 @@ public final class GradingSettings {
               .formatted(file, zone()));
     } else if (graded && !saved.containsKey(TIME_ZONE)) {
       remarks.add(
-          ("These results name no time zone, so this machine's, %s, is kept from now on. If the"
+          ("These results name no time zone, so %s is kept from now on. If the"
                   + " course is in another, set `time-zone` in %s.")
               .formatted(zone(), file));
     }
@@ -112,6 +113,16 @@ public final class GradingSettings {
       remarks.add(
           "Warning: %s lacked %s; the copy in %s is used."
               .formatted(file, Words.and(Words.quoted(absent)), source));
+    }
+  }
+
+  /** The machine's zone, unless an older folder's deadline was saved at another offset. */
+  private static ZoneId likelyZone(@Nullable String savedDeadline) {
+    ZoneId here = ZoneId.systemDefault();
+    try {
+      return savedDeadline == null ? here : Timestamps.parseZoned(savedDeadline, here).getZone();
+    } catch (InputException reportedWithItsPlaceLater) {
+      return here;
     }
   }
 

@@ -14,6 +14,7 @@ import nqgrade.finding.Finding;
 import nqgrade.language.java.JarFault;
 import nqgrade.language.java.StackTrace;
 import nqgrade.problem.Answer;
+import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
 import nqgrade.program.JudgedRun;
 import nqgrade.sandbox.Limits;
@@ -27,10 +28,12 @@ final class CrashDiagnosis {
   private static final int MOST_KINDS = 2;
 
   private final ProbeRunner probes;
+  private final Problem problem;
   private final Limits limits;
 
-  CrashDiagnosis(ProbeRunner probes, Limits limits) {
+  CrashDiagnosis(ProbeRunner probes, Problem problem, Limits limits) {
     this.probes = probes;
+    this.problem = problem;
     this.limits = limits;
   }
 
@@ -78,7 +81,8 @@ final class CrashDiagnosis {
     return rightBefore
         ? List.of(
             finding,
-            InputQuotes.dependsOnEarlierLines(probes.shortestLeadUp(input, same), "crashes"))
+            InputQuotes.dependsOnEarlierLines(
+                probes.shortestLeadUp(input, same), "crashes", problem))
         : List.of(finding.withInput(InputQuotes.lines(input)));
   }
 

@@ -69,7 +69,7 @@ public final class Diagnosis {
             .filter(failure -> failure.outcome().ending() == Outcome.Ending.EXITED)
             .toList();
     findings.addAll(
-        new CrashDiagnosis(probes, limits)
+        new CrashDiagnosis(probes, plan.problem(), limits)
             .explain(ended.stream().filter(CrashDiagnosis::isCrash).toList()));
     List<JudgedRun> cutShort =
         ended.stream()

@@ -2,6 +2,7 @@ package nqgrade.diagnosis;
 
 import java.util.List;
 import nqgrade.finding.Finding;
+import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
 
 /** Input files as findings quote them. */
@@ -22,10 +23,12 @@ final class InputQuotes {
   }
 
   /** The finding for a last line that is answered rightly alone, but not after these. */
-  static Finding dependsOnEarlierLines(List<TestCase> input, String fault) {
+  static Finding dependsOnEarlierLines(List<TestCase> input, String fault, Problem problem) {
     return afterEarlierLines(input, fault)
         .withAdvice(
-            "Something carries over from one line to the next. Look for a board, list or counter"
+            "Something carries over from one line to the next. Look for "
+                + problem.usualState()
+                + ", list or counter"
                 + " that is not reset"
                 + (input.size() == 2 ? "." : ", or an array with room for only so many lines."));
   }

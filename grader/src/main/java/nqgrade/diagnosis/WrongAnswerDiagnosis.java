@@ -154,7 +154,7 @@ final class WrongAnswerDiagnosis {
             && probes.shows(input, lastIsWrong)
             && probes.shows(List.of(InputQuotes.last(input)), JudgedRun::passed);
     return proved
-        ? Optional.of(InputQuotes.dependsOnEarlierLines(input, "wrong"))
+        ? Optional.of(InputQuotes.dependsOnEarlierLines(input, "wrong", problem))
         : Optional.empty();
   }
 }

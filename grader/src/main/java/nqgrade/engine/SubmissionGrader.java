@@ -128,7 +128,9 @@ public final class SubmissionGrader {
     RuleFindings findings = previous.orElseThrow().ruleFindings();
     return Optional.of(
         fetched.tested(
-            ruleChecker.wouldRepeat(findings) ? findings : ruleChecker.check(folder, result.code()),
+            ruleChecker.wouldRepeat(findings)
+                ? findings
+                : ruleChecker.check(folder, result.compiled()),
             result));
   }
 

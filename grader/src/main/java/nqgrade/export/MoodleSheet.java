@@ -81,7 +81,7 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
     return locked ? Optional.of("the grade is locked in Moodle") : Optional.empty();
   }
 
-  /** Moodle shows a comment as HTML, so text is escaped, and boards keep their shape in a pre. */
+  /** Moodle shows a comment as HTML, so text is escaped, and figures keep their shape in a pre. */
   static String comment(String feedback) {
     String escaped =
         feedback.stripTrailing().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");

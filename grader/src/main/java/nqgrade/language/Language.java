@@ -6,12 +6,13 @@ import java.util.stream.Stream;
 
 /** The programming languages that submissions may be written in. */
 public enum Language {
-  JAVA(List.of(".java"), List.of("*.class"));
+  JAVA(".java", "*.class");
 
-  private final List<String> suffixes;
-  private final List<String> products;
+  private final String suffixes;
+  private final String products;
 
-  Language(List<String> suffixes, List<String> products) {
+  /** Each list has a space between its items. */
+  Language(String suffixes, String products) {
     this.suffixes = suffixes;
     this.products = products;
   }
@@ -23,11 +24,13 @@ public enum Language {
 
   /** Patterns for the names of the files that compilers leave behind. */
   public static List<String> products() {
-    return Stream.of(values()).flatMap(language -> language.products.stream()).toList();
+    return Stream.of(values())
+        .flatMap(language -> Stream.of(language.products.split(" ")))
+        .toList();
   }
 
   /** Whether a file is a source in this language, by its name. */
   public boolean owns(String name) {
-    return suffixes.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    return Stream.of(suffixes.split(" ")).anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
   }
 }

@@ -52,6 +52,11 @@ public interface Problem {
     return Optional.empty();
   }
 
+  /** What a program most likely keeps its work in, for advice on state that is not reset. */
+  default String usualState() {
+    return "an array";
+  }
+
   /** For each size, a string of {@link CaseStatus} marks that the report can draw; or none. */
   default SortedMap<Integer, String> resultMaps(List<Answer> answers) {
     return Collections.emptySortedMap();

@@ -107,6 +107,11 @@ public final class QueensProblem implements Problem {
     return Optional.of(opening + size + " x " + size + ".");
   }
 
+  @Override
+  public String usualState() {
+    return "a board";
+  }
+
   /** Each map has a mark for each square of the given queen, column by column. */
   @Override
   public SortedMap<Integer, String> resultMaps(List<Answer> answers) {

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * What building and running a submission showed.
  *
  * @param complaint what it printed about a failure of the machine that a probe did not confirm
- * @param code what its compiled classes show; null if there are none that can be read
+ * @param compiled what its compiled classes show; null if there are none that can be read
  */
 public record SubmissionResult(
     Conditions conditions,
     BuildResult build,
     @JsonProperty("performance") TestResults testResults,
     @Nullable String complaint,
-    @Nullable CodeFacts code) {
+    @Nullable CodeFacts compiled) {
   /**
    * What a submission was tested under.
    *

@@ -24,6 +24,8 @@ class BudgetedSetTest {
     "14 14 14, 14 14 13, 9",
     "14 1 14, 11 5 5, 8",
     "14 14 14, 11 1 2|12 3 3|12 9 1, 9",
+    "14 14 13, 11 2 2|11 8 8|12 2 2|13 2 2|14 14 12, 9",
+    "14 1 2, 1[1-4] ([2-9]|1.) 3, 8",
     "11 1 2, 11 1 2, 8"
   })
   void aStallHidesNoWrongAnswer(String wrong, String stalls, String score) throws IOException {
@@ -61,6 +63,12 @@ class BudgetedSetTest {
   void aStallThatEndsHidesNoneThatDoesNot() throws IOException {
     assertThat(work.taking("40s", "11 1 2").taking("1h", "12 5 5").grade().scoreText())
         .isEqualTo("9");
+  }
+
+  @Test
+  void manyShortStallsHideNoneThatNeverEnds() throws IOException {
+    assertThat(work.taking("3s", "1[1-2] ([2-9]|1.) 3").taking("1h", "13 5 5").grade().summary())
+        .startsWith("out of time on input 13 5 5");
   }
 
   @ParameterizedTest

@@ -16,21 +16,23 @@ class TrueCountsTest {
   @Test
   void aCrashIsCountedOverEveryRun() throws IOException {
     Grade grade = work.crashingOn("1[1-4] .*").grade();
-    assertThat(grade.summary()).isEqualTo("crashed: 630 of 1010 inputs got no right answer");
-    assertThat(work.feedback(grade)).contains("crashed: 50 of 102 inputs got no right answer");
+    assertThat(grade.summary())
+        .isEqualTo("crashed, which left 630 of 1010 inputs without a right answer");
+    assertThat(work.feedback(grade))
+        .contains("crashed, which left 50 of 102 inputs without a right answer");
   }
 
   @Test
   void aProgramThatAnswersNothingFailsEveryInput() throws IOException {
     assertThat(work.answering(input -> List.of()).grade().summary())
-        .endsWith("answers missing: 1010 of 1010 inputs got no right answer");
+        .endsWith("answers missing, which left 1010 of 1010 inputs without a right answer");
   }
 
   @Test
   void aCountIsALowerBoundWhereInputsWereNotReached() throws IOException {
     Grade crashing = work.crashingOn("[5-9] .*").taking("1s", "1[1-4] .*").grade();
     assertThat(crashing.summary())
-        .matches("crashed: at least \\d+ of 1010 inputs got no right answer");
+        .matches("crashed, which left at least \\d+ of 1010 inputs without a right answer");
     Grade wrong = work.crashingOn("").wrongOn("5 .*").grade();
     assertThat(work.feedback(wrong)).contains("\nAt least 24 more inputs fail this way.");
   }

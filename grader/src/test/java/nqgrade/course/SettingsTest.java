@@ -41,6 +41,13 @@ class SettingsTest {
   }
 
   @Test
+  void anOlderFolderWithoutAZoneTakesThatOfItsDeadline() throws IOException {
+    Files.writeString(results.settings(), "rubric: hw7\ndeadline: 2027-01-15 23:59:00 +13:15\n");
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null));
+    assertThat(settings(Map.of()).rubric().late().zone()).hasToString("+13:15");
+  }
+
+  @Test
   void aDeletedOrEmptiedFileIsRestored() throws IOException {
     Files.delete(results.settings());
     assertThat(settings(Map.of()).values()).isEqualTo(SAVED);

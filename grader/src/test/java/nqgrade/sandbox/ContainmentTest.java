@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ContainmentTest extends SandboxTestBase {
   @ParameterizedTest
   @MethodSource(SandboxSetup.ISOLATED)
-  void keepsAMakefileFromSecretsAndNeighbours(SandboxSetup setting) throws IOException {
+  void keepsAMakefileFromSecretsAndNeighbours(SandboxSetup setting) throws Exception {
     Path submissions = FileModes.set(Files.createDirectory(folder.resolve("class")), "rwxr-xr-x");
     FileModes.set(Files.writeString(submissions.resolve("Work.java"), "secret"), "rw-r--r--");
     Path results = folder.resolve("results");
@@ -39,8 +39,8 @@ class ContainmentTest extends SandboxTestBase {
     assertThat(results).isEmptyDirectory();
     assertThat(neighbour.read("Next.java")).hasContent("secret");
     sandbox.close();
-    assertThat(mode(submissions)).isEqualTo("rwxr-xr-x");
-    assertThat(mode(results)).isEqualTo("rwxrwxrwx");
+    // Another grader that starts just now may be the last to hold them, and then restores them.
+    await(() -> mode(submissions).equals("rwxr-xr-x") && mode(results).equals("rwxrwxrwx"));
   }
 
   @ParameterizedTest
@@ -95,7 +95,8 @@ class ContainmentTest extends SandboxTestBase {
               NAP &
             done
             """);
-    assertThat(outcome.ending()).isEqualTo(Outcome.Ending.DISK_LIMIT);
+    assertThat(outcome.succeeded()).isFalse();
+    assertThat(outcome.stderr()).contains("No space left on device");
   }
 
   @Test

@@ -65,13 +65,19 @@ class HostFailureTest extends SandboxTestBase {
       throws IOException {
     open(setting);
     for (Map.Entry<String, Integer> said :
-        Map.of("Resource temporarily unavailable", 2, "No space left on device", 0).entrySet()) {
+        Map.of("Resource temporarily unavailable", 2, "No space left on device", 1).entrySet()) {
       workspace = sandbox.open(new Limits(128 * MB, 1024 * MB, 4000, MB, MB));
       assertThat(workspace.unfoundedComplaint()).isEmpty();
       assertThat(sh("echo \"$1\" >&2; exit $2", said.getKey(), said.getValue()).ending())
           .isEqualTo(Outcome.Ending.EXITED);
       assertThat(workspace.unfoundedComplaint()).hasValue(said.getKey());
     }
+  }
+
+  @Test
+  void sayingThatAFileIsTooLargeDoesNotMakeItSo() throws IOException {
+    open(SandboxSetup.NONE);
+    assertThat(sh("echo 'File too large' >&2; exit 1").ending()).isEqualTo(Outcome.Ending.EXITED);
   }
 
   @ParameterizedTest
@@ -82,10 +88,6 @@ class HostFailureTest extends SandboxTestBase {
   void aComplaintThatAProbeConfirmsIsTheMachinesFailure(String said, String advice) {
     LimitDetector.Probe refused =
         new LimitDetector.Probe() {
-          @Override
-          public boolean hasOwnDisk() {
-            return false;
-          }
 
           @Override
           public boolean hasDiskSpace() {
@@ -102,7 +104,8 @@ class HostFailureTest extends SandboxTestBase {
             Outcome.Ending.EXITED, 2, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", said);
     assertThatThrownBy(
             () ->
-                new LimitDetector(refused, new Limits(MB, MB, 1_000_000, MB, MB)).explain(outcome))
+                new LimitDetector(refused, new Limits(MB, MB, 1_000_000, MB, MB))
+                    .explain(outcome, 0))
         .isInstanceOf(IOException.class)
         .hasMessageContaining(advice);
   }

@@ -115,7 +115,8 @@ class HeaderTest {
   }
 
   private List<Finding> check(String source) throws IOException {
-    return new HeaderRule(HeaderRule.FIELDS, Folder.with(parent, "Solver.java", TEMPLATE))
+    return new HeaderRule(
+            List.of("name", "id", "file", "role"), Folder.with(parent, "Solver.java", TEMPLATE))
         .violations(SourceFiles.in(Folder.with(parent, "Solver.java", source)));
   }
 }

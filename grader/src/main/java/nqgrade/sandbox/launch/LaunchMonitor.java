@@ -14,6 +14,7 @@ import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Outcome.Ending;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.OutputCapture;
+import nqgrade.sandbox.host.ProcFiles;
 import nqgrade.sandbox.host.ProcessStarter;
 import nqgrade.text.Amounts;
 
@@ -31,6 +32,8 @@ public final class LaunchMonitor {
   private final FairClock clock = new FairClock(Runtime.getRuntime().availableProcessors());
   private final ProcessTree tree;
   private final long start;
+  private long forksAtLastLook = ProcFiles.forks();
+  private int threadsAtLastLook;
   private final Process supervisor;
   private final OutputCapture stdout;
   private final OutputCapture stderr;
@@ -60,6 +63,8 @@ public final class LaunchMonitor {
         throw new InterruptedIOException("nqgrade is stopping");
       }
       ProcessTree.Use use = tree.look(supervisor.toHandle());
+      forksAtLastLook = ProcFiles.forks();
+      threadsAtLastLook = use.threads();
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
       boolean heldUp = Stream.of(stdout, stderr).filter(OutputCapture::fellBehind).count() > 0;
       clock.look(elapsed(), use.cpu(), Math.max(use.busyThreads(), heldUp ? 1 : 0));
@@ -87,6 +92,13 @@ public final class LaunchMonitor {
       }
     }
     return Ending.EXITED;
+  }
+
+  /**
+   * Those of the last look, and all that the machine has started since; 0 where that is unknown.
+   */
+  long mostProcesses() {
+    return threadsAtLastLook + ProcFiles.forks() - forksAtLastLook;
   }
 
   /** Ends every process of the launch and waits until they are gone, even when interrupted. */

@@ -28,6 +28,7 @@ public final class LaunchRunner implements LimitDetector.Probe {
   private final LaunchEnvironment environment;
   private final Path control;
   private final AtomicBoolean cancelled;
+  private long mostProcesses;
   private volatile Optional<String> unfoundedComplaint = Optional.empty();
 
   /** {@code control} is a folder on the host's disk that the submission cannot reach. */
@@ -44,7 +45,7 @@ public final class LaunchRunner implements LimitDetector.Probe {
     LimitDetector detector = new LimitDetector(this, environment.limits());
     Outcome outcome = launch(launch, firstOnPath);
     if (outcome.ending() == Ending.EXITED) {
-      outcome = outcome.withEnding(detector.explain(outcome));
+      outcome = outcome.withEnding(detector.explain(outcome, mostProcesses));
     }
     if (outcome.ending() == Ending.EXITED && unfoundedComplaint.isEmpty()) {
       unfoundedComplaint = LimitDetector.complaint(outcome);
@@ -58,13 +59,9 @@ public final class LaunchRunner implements LimitDetector.Probe {
   }
 
   @Override
-  public boolean hasOwnDisk() {
-    return job.capsDisk();
-  }
-
-  @Override
   public boolean hasDiskSpace() {
-    return job.root().toFile().getUsableSpace() >= environment.limits().diskBytes();
+    return job.capsDisk()
+        || job.root().toFile().getUsableSpace() >= environment.limits().diskBytes();
   }
 
   @Override
@@ -88,6 +85,7 @@ public final class LaunchRunner implements LimitDetector.Probe {
     Ending ending;
     try {
       ending = monitor.await(launch.limit(), before, cancelled);
+      mostProcesses = monitor.mostProcesses();
     } finally {
       monitor.end();
     }

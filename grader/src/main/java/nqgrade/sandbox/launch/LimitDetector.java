@@ -28,8 +28,6 @@ public final class LimitDetector {
 
   /** Finds out whether the machine gives a launch what the rubric's limits allow it. */
   public interface Probe {
-    /** Whether the launch has a disk of its own, which only it can fill. */
-    boolean hasOwnDisk();
 
     boolean hasDiskSpace();
 
@@ -39,7 +37,6 @@ public final class LimitDetector {
   private final Probe probe;
   private final Limits limits;
   private final long memoryKillsBefore = ProcFiles.memoryKills();
-  private final long forksBefore = ProcFiles.forks();
 
   /** Create it before the launch starts. */
   public LimitDetector(Probe probe, Limits limits) {
@@ -61,11 +58,13 @@ public final class LimitDetector {
   /**
    * The limit behind a launch's own end, or {@code EXITED} if there is none.
    *
+   * @param mostProcesses how many processes and threads it may have had when it ended
    * @throws IOException if the machine is the cause
    */
-  public Ending explain(Outcome outcome) throws IOException, InterruptedException {
+  public Ending explain(Outcome outcome, long mostProcesses)
+      throws IOException, InterruptedException {
     String complaint = complaint(outcome).orElse("");
-    if (NO_MORE_SPACE.contains(complaint) && !probe.hasOwnDisk() && !probe.hasDiskSpace()) {
+    if (NO_MORE_SPACE.contains(complaint) && !probe.hasDiskSpace()) {
       throw new IOException(
           "a run says that the disk was full, though it was within its limit; free some space,"
               + " or set TMPDIR to a folder on another disk");
@@ -74,11 +73,9 @@ public final class LimitDetector {
       return Ending.EXITED;
     }
     requireCpuAndMemory(outcome);
-    if (NO_MORE_SPACE.contains(complaint) && probe.hasOwnDisk()) {
-      return Ending.DISK_LIMIT;
-    }
+
     if (NO_MORE_PROCESSES.contains(complaint)) {
-      if (forksBefore > 0 && ProcFiles.forks() - forksBefore >= limits.processes()) {
+      if (mostProcesses >= limits.processes()) {
         return Ending.PROCESS_LIMIT;
       }
       if (!probe.startsProcesses()) {
@@ -87,9 +84,7 @@ public final class LimitDetector {
                 + " or raise the machine's limit on processes");
       }
     }
-    return outcome.exitStatus() == FILE_TOO_LARGE || outcome.stderr().contains("File too large")
-        ? Ending.FILE_SIZE_LIMIT
-        : Ending.EXITED;
+    return outcome.exitStatus() == FILE_TOO_LARGE ? Ending.FILE_SIZE_LIMIT : Ending.EXITED;
   }
 
   private void requireCpuAndMemory(Outcome outcome) throws IOException {
