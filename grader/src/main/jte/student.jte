@@ -19,6 +19,9 @@
 <p class="headline"><b>${feedback.headline(grade)}</b> <span class="status ${grade.status().toString()}">${grade.status().toString()}</span></p>
 @if(breakdown == null)
 <p>${grade.summary()}</p>
+@if(grade.record() != null && grade.record().error() != null && grade.record().error().contains("\n"))
+<pre>${grade.record().error()}</pre>
+@endif
 @endif
 @if(!grade.reviews().isEmpty())
 @template.review(ReviewGroup.of(student), false)
@@ -49,6 +52,12 @@
 <h3>Notes, which cost no points</h3>
 @endif
 @template.finding(findings.get(i), feedback)
+@endfor
+@if(!breakdown.earned().staffFindings().isEmpty())
+<h3>For staff only</h3>
+@endif
+@for(Finding finding : breakdown.earned().staffFindings())
+@template.finding(finding, feedback)
 @endfor
 @endif
 @if(student.result() != null)

@@ -160,7 +160,8 @@ public record CheckAssessment(
         outcomes,
         all ? EarnedPoints.ALL_PASSED : "passed every graded check",
         List.copyOf(findings),
-        notes);
+        notes,
+        List.of());
   }
 
   /**

@@ -15,6 +15,7 @@ import nqgrade.text.Words;
  * @param summary a few words on those, and on inputs that were left unverified
  * @param flawless the summary of a grade about which nothing else is to be said
  * @param findings why the shortfalls were not passed
+ * @param staffFindings what only the report shows, such as the failures of hidden tests
  */
 public record EarnedPoints(
     BigDecimal points,
@@ -24,15 +25,25 @@ public record EarnedPoints(
     List<String> summary,
     String flawless,
     List<Finding> findings,
-    List<Finding> notes) {
+    List<Finding> notes,
+    List<Finding> staffFindings) {
   static final String ALL_PASSED = "all passed";
   private static final int MOST_PARTS_NAMED = 3;
 
-  /** The sum of the parts that were passed. */
+  /** The tiers or parts that a student's check could not decide, and that could add points. */
+  public List<TierResult> unpredicted() {
+    return shortfalls.stream().filter(tier -> tier.state() == TierResult.State.WITHHELD).toList();
+  }
+
+  /** The sum of what the parts earned. */
   static EarnedPoints sumOf(
-      List<TierResult> parts, String flawless, List<Finding> findings, List<Finding> notes) {
+      List<TierResult> parts,
+      String flawless,
+      List<Finding> findings,
+      List<Finding> notes,
+      List<Finding> staffFindings) {
     List<TierResult> earning = parts.stream().filter(part -> part.points().signum() > 0).toList();
-    List<TierResult> passed = earning.stream().filter(TierResult::passed).toList();
+    List<TierResult> passed = earning.stream().filter(part -> part.earned().signum() > 0).toList();
     List<TierResult> lost = earning.stream().filter(part -> !part.passed()).toList();
     List<String> reasons =
         lost.stream()
@@ -46,13 +57,14 @@ public record EarnedPoints(
       summary.add(lost.size() + " parts lost in all");
     }
     return new EarnedPoints(
-        passed.stream().map(TierResult::points).reduce(BigDecimal.ZERO, BigDecimal::add),
-        Words.and(passed.stream().map(TierResult::name).toList()),
+        passed.stream().map(TierResult::earned).reduce(BigDecimal.ZERO, BigDecimal::add),
+        Words.and(passed.stream().map(TierResult::label).toList()),
         parts,
         lost,
         summary,
         flawless,
         findings,
-        notes);
+        notes,
+        staffFindings);
   }
 }

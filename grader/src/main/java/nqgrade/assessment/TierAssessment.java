@@ -100,7 +100,8 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
         summary,
         allVerified ? EarnedPoints.ALL_PASSED : "passed every graded input",
         results.findings(),
-        results.notes());
+        results.notes(),
+        List.of());
   }
 
   @Override

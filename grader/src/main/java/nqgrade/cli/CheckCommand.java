@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nqgrade.engine.SubmissionGrader;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.ScratchFolder;
 import nqgrade.intake.Intake;
 import nqgrade.rubric.Rubric;
@@ -60,7 +61,7 @@ final class CheckCommand implements Callable<Integer> {
       throw new InputException(
           directory + " is not a folder; give the folder that holds your work");
     }
-    Rubric rubric = rubricOptions.read();
+    Rubric rubric = rubricOptions.read(CourseMaterial.Purpose.CHECKING);
     if (Jdk.current().feature() < rubric.javaRelease()) {
       terminal.tell(
           "Warning: grading uses Java %s, and this is Java %s."

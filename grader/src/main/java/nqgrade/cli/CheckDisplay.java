@@ -121,7 +121,9 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     if (rubric.ruleNames().contains(Rule.FILES)) {
       step("file names", List.of(Rule.FILES), breakdown, true);
     }
-    terminal.print(built ? Style.GOOD : Style.BAD, built ? "ok  " : "FAIL", "  build");
+    if (rubric.build().command() != null) {
+      terminal.print(built ? Style.GOOD : Style.BAD, built ? "ok  " : "FAIL", "  build");
+    }
     if (rubric.assessment().runPlan().isPresent()) {
       step("example", EXAMPLE_RULES, breakdown, built);
     }
@@ -168,7 +170,10 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   /** The last line for work that is known to score 0, which a PASS further up may seem to deny. */
   private void warnOfZero(Grade grade) {
     ScoreBreakdown breakdown = grade.breakdown();
-    if (grade.score() != null && grade.score().signum() == 0 && breakdown != null) {
+    if (grade.score() != null
+        && grade.score().signum() == 0
+        && breakdown != null
+        && Feedback.unpredicted(grade).isEmpty()) {
       terminal.print("");
       terminal.print(
           Style.BAD,

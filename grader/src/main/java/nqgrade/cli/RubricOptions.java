@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import nqgrade.course.GradingSettings;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.queens.QueensProblem;
 import nqgrade.rubric.Rubric;
@@ -33,18 +34,15 @@ final class RubricOptions {
   }
 
   Rubric read() {
-    return timeLimit == null
-        ? asWritten()
-        : asWritten().withTimeLimit(Amounts.parseTimeLimit(timeLimit));
+    return read(CourseMaterial.Purpose.GRADING);
   }
 
-  /** The rubric with its own time limit. A kit has no built-in one, but its own beside the jar. */
-  Rubric asWritten() {
+  /** A kit has no built-in rubric, but its own beside the jar. */
+  Rubric read(CourseMaterial.Purpose purpose) {
     Path packed = Installation.current().jar().resolveSibling("rubric.yaml");
-    return reader()
-        .read(
-            Objects.requireNonNullElse(
-                rubric, Files.exists(packed) ? packed.toString() : RubricReader.DEFAULT_NAME));
+    String usual = Files.exists(packed) ? packed.toString() : RubricReader.DEFAULT_NAME;
+    Rubric written = reader().read(Objects.requireNonNullElse(rubric, usual), purpose);
+    return timeLimit == null ? written : written.withTimeLimit(Amounts.parseTimeLimit(timeLimit));
   }
 
   /** The flags that were given, in a form that means the same from any folder. */

@@ -21,7 +21,8 @@ final class ClassWarnings {
                 + " has changed since its override was written; the override still applies, so"
                 + " remove it, or edit its reason to confirm it");
       }
-      if (grade.score() != null && grade.score().compareTo(grade.maxScore()) > 0) {
+      if (grade.score() != null
+          && grade.score().compareTo(grade.maxScore().max(rubric.assessment().maxScore())) > 0) {
         warnings.add(
             "the override for %s gives %s, which is above the full score of %s"
                 .formatted(grade.id(), grade.scoreText(), Amounts.points(grade.maxScore())));

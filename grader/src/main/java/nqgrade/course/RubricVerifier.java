@@ -40,14 +40,9 @@ public final class RubricVerifier {
   /** The reference must get full marks, in at most half the time of each limit. */
   public List<String> reference(Grade grade) {
     SubmissionResult result = grade.record() == null ? null : grade.record().result();
-    if (result == null || !grade.scoreText().equals(Amounts.points(grade.maxScore()))) {
-      return List.of(
-          "scores "
-              + grade.scoreText()
-              + " of "
-              + Amounts.points(grade.maxScore())
-              + ": "
-              + grade.summary());
+    String most = Amounts.points(rubric.assessment().maxScore());
+    if (result == null || !grade.scoreText().equals(most)) {
+      return List.of("scores " + grade.scoreText() + " of " + most + ": " + grade.summary());
     }
     List<String> faults = new ArrayList<>();
     tight("the build", result.build().cpu(), rubric.build().limit()).ifPresent(faults::add);
@@ -67,7 +62,8 @@ public final class RubricVerifier {
 
   /** The untouched template must not get full marks. */
   public List<String> template(Grade grade) {
-    return grade.score() == null || grade.score().compareTo(grade.maxScore()) < 0
+    return grade.score() == null
+            || grade.score().compareTo(grade.maxScore().min(rubric.assessment().maxScore())) < 0
         ? List.of()
         : List.of(
             ("scores %s of %s, so a student who changes nothing would too. Either the template"

@@ -47,8 +47,8 @@ public final class SubmissionGrader {
     ruleChecker = new RuleChecker(rubric, version);
     Assessment assessment = rubric.assessment();
     Digest key = new Digest().add(version).add(java).add(assessment.shape());
-    assessment.addRunSettings(
-        key.add(rubric.build() + " " + rubric.limits() + assessment.timeLimit()));
+    rubric.build().addTo(key);
+    assessment.addRunSettings(key.add(rubric.limits() + " " + assessment.timeLimit()));
     conditions =
         new SubmissionResult.Conditions(
             key.hex(), assessment.shape(), version, java, sandbox.isolation().toString());

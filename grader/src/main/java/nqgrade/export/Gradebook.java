@@ -156,7 +156,9 @@ public final class Gradebook {
       leaveOut(
           grade.id(),
           grade.name(),
-          "Moodle ignores a grade above the maximum, such as " + Amounts.points(score));
+          "Moodle ignores a grade above the maximum, such as "
+              + Amounts.points(score)
+              + "; enter it by hand, with the excess in an extra-credit item");
       return;
     }
     String points = Amounts.points(score);

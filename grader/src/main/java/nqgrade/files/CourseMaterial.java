@@ -3,8 +3,10 @@ package nqgrade.files;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqgrade.text.Words;
@@ -17,16 +19,65 @@ public final class CourseMaterial {
   /** A place in the rubric that names a file or folder needed for grading. */
   public record Use(YamlValue place, Path path) {}
 
+  /** What a rubric is read for, which decides what may be absent from its material. */
+  public enum Purpose {
+    GRADING,
+    /** A student's check. The rubric may be a kit's, which lacks all that is hidden. */
+    CHECKING,
+    /** Writing the expected outputs, which may therefore be absent or out of date. */
+    REGENERATING
+  }
+
+  private final Purpose purpose;
+  private final Set<Path> hidden = new HashSet<>();
   private final YamlValue section;
   private final List<Path> folders = new ArrayList<>();
   private final List<Use> uses = new ArrayList<>();
   private final Optional<Path> template;
 
-  public CourseMaterial(YamlValue section, Path rubric, Path assignments) {
+  public CourseMaterial(YamlValue section, Path rubric, Path assignments, Purpose purpose) {
+    this.purpose = purpose;
     this.section = section.allow("from", "template", "reference", "submissions");
     folders.add(rubric.toAbsolutePath().resolveSibling(".").normalize());
     section.find("from").ifPresent(name -> folders.add(assignments.resolve(name.text())));
     template = section.find("template").map(this::folder);
+  }
+
+  public Purpose purpose() {
+    return purpose;
+  }
+
+  /**
+   * Keeps a file or folder out of the students' kit, also where it lies inside one that is packed.
+   */
+  public Path hide(Path path) {
+    hidden.add(path);
+    return path;
+  }
+
+  public boolean isHidden(Path path) {
+    return hidden.stream().anyMatch(path::startsWith);
+  }
+
+  /** The reference solution, if the rubric names one and it is there. */
+  public Optional<Path> referenceIfPresent() {
+    return section.find("reference").stream()
+        .flatMap(this::candidates)
+        .filter(Files::isDirectory)
+        .findFirst();
+  }
+
+  public Path fileOrFolder(YamlValue name) {
+    return use(name, locate(name, "file or folder", Files::exists));
+  }
+
+  /**
+   * A file of expected output. When regenerating, one that is absent will lie beside the rubric.
+   */
+  public Path output(YamlValue name) {
+    return purpose == Purpose.REGENERATING && candidates(name).noneMatch(Files::exists)
+        ? candidates(name).findFirst().orElseThrow()
+        : file(name);
   }
 
   /** What a student starts from. */

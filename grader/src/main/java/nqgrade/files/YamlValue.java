@@ -197,6 +197,19 @@ public final class YamlValue {
     return number();
   }
 
+  /** The text, which must be one of these words. */
+  public String oneOf(String... choices) {
+    if (!List.of(choices).contains(text())) {
+      throw error(Words.unknown(key, text(), List.of(choices)));
+    }
+    return text();
+  }
+
+  /** Whether a key of this mapping is there and true. */
+  public boolean isSet(String name) {
+    return find(name).filter(YamlValue::flag).isPresent();
+  }
+
   /** A duration that is more than nothing. */
   public Duration timeLimit() {
     return parse(Amounts::parseTimeLimit);

@@ -1,5 +1,6 @@
 package nqgrade.finding;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
  * @param evidence lines shown as they are: what the program wrote, a compiler's errors
  * @param advice sentences on why it happens and what to do, only where the evidence proves them
  * @param input the lines of an input file that shows it, or none
+ * @param arguments those that the program gets with that input; a stored finding may lack them
  */
 public record Finding(
     String code,
@@ -20,8 +22,8 @@ public record Finding(
     List<String> evidence,
     List<Figure> figures,
     List<String> advice,
-    List<String> input) {
-
+    List<String> input,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> arguments) {
   public Finding {
     Objects.requireNonNull(code);
     Objects.requireNonNull(message);
@@ -29,26 +31,33 @@ public record Finding(
     figures = List.copyOf(figures);
     advice = List.copyOf(advice);
     input = List.copyOf(input);
+    arguments = List.copyOf(Objects.requireNonNullElse(arguments, List.of()));
   }
 
   public static Finding of(String code, String message) {
-    return new Finding(code, message, List.of(), List.of(), List.of(), List.of());
+    return new Finding(code, message, List.of(), List.of(), List.of(), List.of(), List.of());
   }
 
   public Finding withEvidence(List<String> lines) {
-    return new Finding(code, message, joined(evidence, lines), figures, advice, input);
+    return new Finding(code, message, joined(evidence, lines), figures, advice, input, arguments);
   }
 
   public Finding withFigure(Figure figure) {
-    return new Finding(code, message, evidence, joined(figures, List.of(figure)), advice, input);
+    return new Finding(
+        code, message, evidence, joined(figures, List.of(figure)), advice, input, arguments);
   }
 
   public Finding withAdvice(String sentence) {
-    return new Finding(code, message, evidence, figures, joined(advice, List.of(sentence)), input);
+    return new Finding(
+        code, message, evidence, figures, joined(advice, List.of(sentence)), input, arguments);
   }
 
   public Finding withInput(List<String> lines) {
-    return new Finding(code, message, evidence, figures, advice, lines);
+    return withInput(lines, List.of());
+  }
+
+  public Finding withInput(List<String> lines, List<String> words) {
+    return new Finding(code, message, evidence, figures, advice, lines, words);
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {

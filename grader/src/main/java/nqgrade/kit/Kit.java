@@ -1,19 +1,29 @@
 package nqgrade.kit;
 
 import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.files.TextFile;
-import nqgrade.plan.RunPlan;
+import nqgrade.files.YamlValue;
 import nqgrade.rubric.Rubric;
 import nqgrade.text.Amounts;
-import nqgrade.text.InputException;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** Packs the grader with one rubric. No reference solution or example submission goes in. */
 public final class Kit {
@@ -26,32 +36,32 @@ public final class Kit {
     this.rubric = rubric;
   }
 
-  /** The template, with a {@code check} script and a guide. */
+  /** The template, with a {@code check} script and a guide, and nothing that is hidden. */
   public ZipBuilder forStudents() throws IOException {
-    ZipBuilder archive = new ZipBuilder();
-    archive.add(
-        "",
-        rubric
-            .material()
-            .template()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        rubric.file()
-                            + ": a kit for students needs `template` under `material`; add it")));
+    ZipBuilder archive = new ZipBuilder(rubric.material()::isHidden);
+    for (Path template : rubric.material().template().stream().toList()) {
+      archive.add("", template);
+    }
     archive.removeIf(name -> rubric.build().isStale(name) || name.startsWith(".git/"));
-    for (RunPlan plan : rubric.assessment().runPlan().stream().toList()) {
-      for (Path file : List.of(plan.example().input(), plan.example().output())) {
-        archive.add(String.valueOf(file.getFileName()), file);
-      }
+    List<Path> atTheTop = new ArrayList<>(rubric.build().provided());
+    rubric
+        .assessment()
+        .runPlan()
+        .ifPresent(
+            plan -> atTheTop.addAll(List.of(plan.example().input(), plan.example().output())));
+    for (Path path : atTheTop) {
+      archive.add(String.valueOf(path.getFileName()), path);
     }
     archive.add("students.md", installation.docs().resolve("students.md"));
+    archive.addText(CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive)));
     return withChecker(archive, "check");
   }
 
   /** An autograder zip. */
   public ZipBuilder forGradescope() throws IOException {
-    return withChecker(new ZipBuilder(), "setup.sh", "run_autograder");
+    ZipBuilder archive = new ZipBuilder(path -> false);
+    archive.addText(CHECKER + "rubric.yaml", addMaterial(archive));
+    return withChecker(archive, "setup.sh", "run_autograder");
   }
 
   private ZipBuilder withChecker(ZipBuilder archive, String... scripts) throws IOException {
@@ -66,12 +76,11 @@ public final class Kit {
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));
     archive.add(CHECKER + "nqgrade.jar", installation.jar());
-    addRubric(archive);
     return archive;
   }
 
-  /** Packs the rubric, comments and all, with each file that it names moved in beside it. */
-  private void addRubric(ZipBuilder archive) throws IOException {
+  /** Packs each file that the rubric names, and returns the rubric's text with their new names. */
+  private String addMaterial(ZipBuilder archive) throws IOException {
     StringBuilder text = new StringBuilder(TextFile.read(rubric.file()).text());
     Map<Integer, CourseMaterial.Use> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
     rubric.material().uses().forEach(use -> fromTheEnd.put(use.place().start(), use));
@@ -84,6 +93,38 @@ public final class Kit {
           text.offsetByCodePoints(0, use.place().end()),
           "'" + name.replace("'", "''") + "'");
     }
-    archive.addText(CHECKER + "rubric.yaml", text.toString());
+    return text.toString();
+  }
+
+  /** Leaves of each hidden set only that it is hidden. Comments go too, as they may describe it. */
+  private String withoutHiddenSets(String text) {
+    Set<String> hidden =
+        YamlValue.read(rubric.file()).section("sets").entries().stream()
+            .filter(set -> set.isSet("hidden"))
+            .map(YamlValue::key)
+            .collect(Collectors.toSet());
+    if (hidden.isEmpty()) {
+      return text;
+    }
+    LoaderOptions options = new LoaderOptions();
+    options.setMergeOnCompose(true);
+    Yaml yaml = new Yaml(options);
+    Node root = yaml.compose(new StringReader(text));
+    for (NodeTuple sets : entries(root, Set.of("sets"))) {
+      for (NodeTuple set : entries(sets.getValueNode(), hidden)) {
+        ((MappingNode) set.getValueNode())
+            .setValue(entries(set.getValueNode(), Set.of("hidden", "graded")));
+      }
+    }
+    StringWriter written = new StringWriter();
+    yaml.serialize(root, written);
+    return written.toString();
+  }
+
+  private static List<NodeTuple> entries(Node mapping, Set<String> keys) {
+    return ((MappingNode) mapping)
+        .getValue().stream()
+            .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))
+            .toList();
   }
 }

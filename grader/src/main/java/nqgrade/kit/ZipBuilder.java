@@ -29,7 +29,11 @@ public final class ZipBuilder {
 
   private final Map<String, Entry> entries = new TreeMap<>();
 
-  ZipBuilder() {}
+  private final Predicate<Path> leftOut;
+
+  ZipBuilder(Predicate<Path> leftOut) {
+    this.leftOut = leftOut;
+  }
 
   /** Adds a file under a name, or a folder's files below it; "" is the top of the zip. */
   void add(String name, Path source) throws IOException {
@@ -37,7 +41,7 @@ public final class ZipBuilder {
       for (String file : Trees.files(source)) {
         add(name.isEmpty() ? file : name + "/" + file, source.resolve(file));
       }
-    } else {
+    } else if (!leftOut.test(source)) {
       entries.put(name, new Entry(Files.readAllBytes(source), Files.isExecutable(source)));
     }
   }

@@ -2,35 +2,50 @@ package nqgrade.language;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The programming languages that submissions may be written in. */
 public enum Language {
-  JAVA(".java", "*.class");
+  JAVA("javac", ".java", "*.class"),
+  C("gcc", ".c .h", "*.o *.gch"),
+  CPP("g++", ".cpp .cc .cxx .c++ .hpp .hh", "*.o *.gch"),
+  PYTHON("python3", ".py", "*.pyc");
 
+  private final String tool;
   private final String suffixes;
   private final String products;
 
   /** Each list has a space between its items. */
-  Language(String suffixes, String products) {
+  Language(String tool, String suffixes, String products) {
+    this.tool = tool;
     this.suffixes = suffixes;
     this.products = products;
   }
 
-  /** Whether a file is a source in any of the languages, by its name. */
-  public static boolean isSource(String name) {
-    return Stream.of(values()).anyMatch(language -> language.owns(name));
+  /** The language of a source file, by its name. */
+  public static Optional<Language> of(String name) {
+    return Stream.of(values()).filter(language -> language.owns(name)).findFirst();
   }
 
-  /** Patterns for the names of the files that compilers leave behind. */
-  public static List<String> products() {
-    return Stream.of(values())
-        .flatMap(language -> Stream.of(language.products.split(" ")))
-        .toList();
+  public static boolean isSource(String name) {
+    return of(name).isPresent();
+  }
+
+  /** Its usual compiler or interpreter. */
+  public String tool() {
+    return tool;
+  }
+
+  /** Patterns for the names of the files that its compiler leaves behind. */
+  public List<String> products() {
+    return List.of(products.split(" "));
   }
 
   /** Whether a file is a source in this language, by its name. */
   public boolean owns(String name) {
-    return Stream.of(suffixes.split(" ")).anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    int dot = name.lastIndexOf('.');
+    return dot >= 0
+        && (suffixes + " ").contains(name.substring(dot).toLowerCase(Locale.ROOT) + " ");
   }
 }

@@ -21,18 +21,18 @@ public final class BuildFindings {
           "(?m)^make(?:\\[\\d+])?: (\\S+): (?:No such file or directory|Command not found)");
   private static final Pattern NO_RULE = Pattern.compile("No rule to make target [`'](.+?)'");
   private static final Pattern COMPILER_ERROR =
-      Pattern.compile("(?m)^(?:\\./)?(.{1,200}\\.\\w+):(\\d+): error");
+      Pattern.compile("(?m)^(?:\\./)?(.{1,200}\\.\\w+):(\\d+):(?:\\d+:)? (?:fatal )?error");
   private final BuildStep step;
   private final Limits limits;
   private final Outcome outcome;
   private final String command;
   private final String product;
 
-  BuildFindings(BuildStep step, Limits limits, Outcome outcome) {
+  BuildFindings(BuildStep step, ShellCommand command, Limits limits, Outcome outcome) {
     this.step = step;
     this.limits = limits;
     this.outcome = outcome;
-    this.command = "`" + step.command().line() + "`";
+    this.command = "`" + command.line() + "`";
     this.product = step.product();
   }
 
@@ -49,7 +49,9 @@ public final class BuildFindings {
       return LimitFindings.of(command, outcome.ending(), limits);
     }
     Finding finding =
-        Finding.of("build-failed", command + " did not produce " + product + ".")
+        Finding.of(
+                "build-failed",
+                command + (product.isEmpty() ? " failed." : " did not produce " + product + "."))
             .withEvidence(output());
     return cause(files).map(finding::withAdvice).orElse(finding);
   }

@@ -34,7 +34,7 @@ public final class BuiltProgram {
       throws IOException {
     this.workspace = workspace;
     this.problem = problem;
-    this.command = command.on(INPUT, OUTPUT).arguments();
+    this.command = command.on(INPUT, OUTPUT, List.of()).arguments();
     workspace.save();
   }
 

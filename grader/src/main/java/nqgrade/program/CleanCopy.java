@@ -1,11 +1,14 @@
 package nqgrade.program;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 import nqgrade.files.Trees;
 import nqgrade.language.Language;
 import nqgrade.language.java.JavaText;
@@ -18,6 +21,9 @@ public final class CleanCopy {
   private static final Instant OLD = Instant.parse("2020-01-01T00:00:00Z");
   private static final Instant EDITED = OLD.plus(Duration.ofDays(1));
 
+  /** How programs and libraries for Linux, macOS and Windows begin, in hexadecimal. */
+  private static final Pattern MACHINE_CODE = Pattern.compile("7f454c46|c[ef]faedfe|4d5a9000");
+
   private CleanCopy() {}
 
   public static void make(Path folder, Workspace workspace, BuildStep step, Limits limits)
@@ -27,7 +33,7 @@ public final class CleanCopy {
     workspace.copyIn(folder, ".");
 
     for (String name : files) {
-      if (step.isStale(name)) {
+      if (step.isStale(name) || isMachineCode(folder.resolve(name))) {
         workspace.delete(name);
       } else if (Language.isSource(name)) {
         JavaText.convert(folder, name, workspace);
@@ -39,6 +45,15 @@ public final class CleanCopy {
     }
     for (String name : Trees.folders(folder)) {
       workspace.setModified(name, OLD);
+    }
+    for (Path path : step.provided()) {
+      workspace.copyIn(path, String.valueOf(path.getFileName()));
+    }
+  }
+
+  private static boolean isMachineCode(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return MACHINE_CODE.matcher(HexFormat.of().formatHex(in.readNBytes(4))).matches();
     }
   }
 

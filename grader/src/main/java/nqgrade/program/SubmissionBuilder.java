@@ -2,6 +2,7 @@ package nqgrade.program;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -35,15 +36,23 @@ public final class SubmissionBuilder {
 
   /** Builds in an empty workspace. What counts is a fresh product from a command that ended. */
   public BuildResult build(Path folder, Workspace workspace) throws IOException {
+    ShellCommand command = step.command();
+    if (command == null) {
+      CleanCopy.make(folder, workspace, step, limits);
+      return new BuildResult(
+          BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of());
+    }
     workspace.save();
-    Outcome outcome = launch(folder, workspace);
+    Outcome outcome = launch(command, folder, workspace);
     if (outcome.deservesRetry() || KILLED_COMMAND.matcher(outcome.stderr()).find()) {
       // The machine may have done that. What happens twice is the submission's own doing.
       workspace.restore();
-      outcome = launch(folder, workspace);
+      outcome = launch(command, folder, workspace);
     }
-    BuildFindings findings = new BuildFindings(step, limits, outcome);
-    if (outcome.ending() != Outcome.Ending.EXITED || !hasProduct(workspace)) {
+    BuildFindings findings = new BuildFindings(step, command, limits, outcome);
+    boolean built = step.product().isEmpty() ? outcome.succeeded() : hasProduct(workspace);
+    if (outcome.ending() != Outcome.Ending.EXITED || !built) {
+      MissingTools.require(command, outcome, workspace);
       return result(
           BuildResult.Status.FAILED, outcome, List.of(findings.failure(workspace.files())));
     }
@@ -56,6 +65,9 @@ public final class SubmissionBuilder {
   /** Tries plain javac in an empty workspace, to learn what a failed build would have scored. */
   public BuildResult rescue(BuildResult failed, Path folder, Workspace workspace)
       throws IOException {
+    if (!step.product().matches(".*\\.(jar|class)")) {
+      return failed;
+    }
     plainJavac(folder, workspace).makeProduct();
     return hasProduct(workspace) ? failed.discounted(failed.findings()) : failed;
   }
@@ -66,9 +78,10 @@ public final class SubmissionBuilder {
     return new FallbackBuild(folder, workspace, step.product(), step.limit());
   }
 
-  private Outcome launch(Path folder, Workspace workspace) throws IOException {
+  private Outcome launch(ShellCommand command, Path folder, Workspace workspace)
+      throws IOException {
     CleanCopy.make(folder, workspace, step, limits);
-    return workspace.run(Launch.of(step.command().arguments(), step.limit()));
+    return workspace.run(Launch.of(command.arguments(), step.limit()));
   }
 
   private boolean hasProduct(Workspace workspace) throws IOException {

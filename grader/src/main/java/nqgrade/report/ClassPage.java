@@ -70,11 +70,7 @@ public final class ClassPage {
     int count = scores.size();
     if (count > 0) {
       facts.add("median " + mean(List.of(scores.get((count - 1) / 2), scores.get(count / 2))));
-      facts.add(
-          "mean "
-              + mean(scores)
-              + " out of "
-              + Amounts.points(graded.rubric().assessment().maxScore()));
+      facts.add("mean " + mean(scores) + " out of " + Amounts.points(graded.rubric().fullScore()));
     }
     facts.add("time limit " + Amounts.duration(graded.rubric().assessment().timeLimit()));
     if (!graded.rubric().forgiven().isEmpty()) {
@@ -98,7 +94,7 @@ public final class ClassPage {
   }
 
   public Histogram histogram() {
-    return Histogram.of(students, graded.rubric().assessment().maxScore());
+    return Histogram.of(students, graded.rubric().fullScore());
   }
 
   /** Who passed each tier or part, in the rubric's order. */

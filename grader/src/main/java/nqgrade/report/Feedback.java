@@ -21,6 +21,7 @@ import nqgrade.scoring.ScoreBreakdown;
 import nqgrade.text.Amounts;
 import nqgrade.text.Printable;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A student's feedback as plain text, with nothing about anyone else. */
 public final class Feedback {
@@ -48,6 +49,13 @@ public final class Feedback {
               : List.of());
     } else {
       paragraphs.add(costs(grade, breakdown));
+      paragraphs.add(
+          unpredicted(grade).stream()
+              .map(
+                  tier ->
+                      "The %s points of \"%s\" could not be predicted: they depend on hidden tests, which only grading runs."
+                          .formatted(Amounts.points(tier.points()), tier.name()))
+              .toList());
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
       paragraphs.add(tierResults(breakdown.earned().tierResults()));
@@ -76,12 +84,22 @@ public final class Feedback {
     boolean earned =
         !grade.tier().isEmpty() && grade.wouldScore() == null && grade.override().score() == null;
     return rubric.title()
-        + ": "
+        + (unpredicted(grade).isEmpty() ? ": " : ": at least ")
         + grade.scoreText()
         + " / "
         + Amounts.points(grade.maxScore())
         + rubric.shortenedLimit().map(words -> " under " + words).orElse("")
         + (earned ? "   (" + grade.tier() + ")" : "");
+  }
+
+  /**
+   * The tiers or parts that a student's check could not decide. None counts if the script fails.
+   */
+  public static List<TierResult> unpredicted(Grade grade) {
+    ScoreBreakdown breakdown = grade.breakdown();
+    return breakdown == null || !breakdown.passesScript()
+        ? List.of()
+        : breakdown.earned().unpredicted();
   }
 
   /** A finding as lines of plain text that are safe to print. */
@@ -114,29 +132,33 @@ public final class Feedback {
         .flatMap(plan -> tryIt(finding, rubric.build().command(), plan.command()));
   }
 
-  public static Optional<String> tryIt(Finding finding, ShellCommand build, ShellCommand run) {
-    if (finding.input().isEmpty()) {
+  public static Optional<String> tryIt(
+      Finding finding, @Nullable ShellCommand build, ShellCommand run) {
+    List<String> lines = finding.input();
+    String all = String.join(" ", lines) + String.join(" ", finding.arguments());
+    if ((lines.isEmpty() && finding.arguments().isEmpty()) || !Printable.text(all).equals(all)) {
       return Optional.empty();
     }
-    String lines =
-        finding.input().stream().map(line -> "\"" + line + "\"").collect(Collectors.joining(" "));
     // A program with these usual names built in would work with them, and hide its fault.
     boolean namesMatter =
         finding.code().equals("output-missing")
             || String.join("\n", lines(finding)).matches("(?s).*\\b(in|out)\\.txt.*");
     String input = namesMatter ? "my-puzzles.txt" : "in.txt";
     String output = namesMatter ? "my-answers.txt" : "out.txt";
+    boolean plain = lines.stream().allMatch(line -> line.matches("\\w[\\w .,:+-]*"));
+    String words =
+        lines.stream()
+            .map(line -> plain ? "\"" + line + "\"" : ShellCommand.quoted(line))
+            .collect(Collectors.joining(" "));
+    String write =
+        lines.isEmpty()
+            ? "true"
+            : (plain && lines.size() == 1 ? "echo " : "printf '%s\\n' ") + words;
     return Optional.of(
-        build.rebuilding()
-            + " && "
-            + (finding.input().size() == 1 ? "echo " : "printf '%s\\n' ")
-            + lines
-            + " > "
-            + input
-            + " && "
-            + run.on(input, output).line()
-            + " && cat "
-            + output);
+        (build == null ? "" : build.rebuilding() + " && ")
+            + (write + " > " + input + " && ")
+            + run.on(input, output, finding.arguments()).line()
+            + (run.writesFile() ? " && cat " + output : ""));
   }
 
   /** What the instructor decided, and why. */

@@ -8,6 +8,7 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAmount;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.files.YamlValue;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param deadline days are counted in its zone
  * @param grace lateness up to this is free; past it, lateness counts from the deadline
  * @param penalty in points
+ * @param shareOfEarned if not null, the penalty is this fraction of the points that the work earns
  * @param period the penalty is taken for each started period, or once if this is null
  */
 public record LatePolicy(
@@ -29,9 +31,18 @@ public record LatePolicy(
     @Nullable ZonedDateTime deadline,
     TemporalAmount grace,
     BigDecimal penalty,
+    @Nullable BigDecimal shareOfEarned,
     @Nullable TemporalAmount period) {
   public LatePolicy withDeadline(ZonedDateTime time) {
-    return new LatePolicy(zone, time, grace, penalty, period);
+    return new LatePolicy(zone, time, grace, penalty, shareOfEarned, period);
+  }
+
+  /** The policy for work that earns these points before lateness. */
+  public LatePolicy forEarned(BigDecimal points) {
+    return shareOfEarned == null
+        ? this
+        : new LatePolicy(
+            zone, deadline, grace, points.multiply(shareOfEarned), shareOfEarned, period);
   }
 
   public LatePolicy withDeadline(OffsetDateTime time) {
@@ -59,7 +70,13 @@ public record LatePolicy(
   }
 
   static LatePolicy read(YamlValue late, BigDecimal maxScore, ZoneId zone) {
-    late.allow("deadline", "grace", "penalty", "per");
+    late.allow("deadline", "grace", "penalty", "per", "of");
+    Optional<BigDecimal> share = late.find("penalty").flatMap(LatePolicy::share);
+    boolean ofEarned =
+        late.find("of").filter(of -> of.oneOf("full", "earned").equals("earned")).isPresent();
+    if (ofEarned && share.isEmpty()) {
+      throw late.get("of").error("`of` needs a `penalty` in per cent, such as 10%");
+    }
     return new LatePolicy(
         zone,
         late.find("deadline")
@@ -68,7 +85,11 @@ public record LatePolicy(
         late.find("grace")
             .map(time -> time.parse(Amounts::parseDaysOrDuration))
             .orElse(Duration.ZERO),
-        late.find("penalty").map(penalty -> points(penalty, maxScore)).orElse(BigDecimal.ZERO),
+        share
+            .map(maxScore::multiply)
+            .or(() -> late.find("penalty").map(YamlValue::nonNegativeNumber))
+            .orElse(BigDecimal.ZERO),
+        ofEarned ? share.get() : null,
         late.find("per").map(LatePolicy::period).orElse(null));
   }
 
@@ -80,10 +101,10 @@ public record LatePolicy(
     return period;
   }
 
-  private static BigDecimal points(YamlValue penalty, BigDecimal maxScore) {
+  private static Optional<BigDecimal> share(YamlValue penalty) {
     Matcher share = Pattern.compile("(\\d{1,3}(\\.\\d{1,9})?) ?%").matcher(penalty.text());
     return share.matches()
-        ? maxScore.multiply(new BigDecimal(share.group(1))).movePointLeft(2)
-        : penalty.nonNegativeNumber();
+        ? Optional.of(new BigDecimal(share.group(1)).movePointLeft(2))
+        : Optional.empty();
   }
 }

@@ -1,5 +1,6 @@
 package nqgrade.rubric;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
@@ -20,6 +21,7 @@ import nqgrade.text.Words;
  * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
  *
  * @param javaRelease the Java release that grading uses
+ * @param fullScore what a grade is out of; the assessment may give more, as extra credit
  * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
  * @param forgiven the rules that were turned into notes after the file was read
  */
@@ -31,6 +33,7 @@ public record Rubric(
     BuildStep build,
     Limits limits,
     Assessment assessment,
+    BigDecimal fullScore,
     Duration writtenTimeLimit,
     List<Rule> rules,
     List<String> forgiven,
@@ -119,6 +122,7 @@ public record Rubric(
         build,
         limits,
         assessment,
+        fullScore,
         writtenTimeLimit,
         rules,
         forgiven,

@@ -1,6 +1,7 @@
 package nqgrade.rubric;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,12 +15,10 @@ import nqgrade.files.CourseMaterial;
 import nqgrade.files.Trees;
 import nqgrade.files.YamlValue;
 import nqgrade.intake.WorkLayout;
-import nqgrade.language.Language;
 import nqgrade.plan.RunPlan;
 import nqgrade.plan.RunPlanReader;
 import nqgrade.problem.Problem;
 import nqgrade.program.BuildStep;
-import nqgrade.program.ShellCommand;
 import nqgrade.sandbox.Limits;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
@@ -60,15 +59,19 @@ public final class RubricReader {
 
   /** Reads a built-in rubric, a rubric file, or the rubric.yaml in a folder. */
   public Rubric read(String nameOrPath) {
+    return read(nameOrPath, CourseMaterial.Purpose.GRADING);
+  }
+
+  public Rubric read(String nameOrPath, CourseMaterial.Purpose purpose) {
     Path path = isBuiltIn(nameOrPath) ? assignments.resolve(nameOrPath) : Path.of(nameOrPath);
     if (!Files.exists(path) && nameOrPath.matches("[\\w-]+")) {
       throw new InputException(
           Words.unknown("rubric", nameOrPath, builtIn()) + " (or give the path of a rubric file)");
     }
-    return read(Files.isDirectory(path) ? path.resolve(FILE_NAME) : path);
+    return read(Files.isDirectory(path) ? path.resolve(FILE_NAME) : path, purpose);
   }
 
-  private Rubric read(Path file) {
+  private Rubric read(Path file, CourseMaterial.Purpose purpose) {
     YamlValue root =
         YamlValue.read(file)
             .requireFirstFormat()
@@ -86,18 +89,26 @@ public final class RubricReader {
                 "tiers",
                 "checks",
                 "rules",
-                "late");
+                "late",
+                "provide",
+                "out-of");
     String title = root.get("title").text();
     YamlValue limits =
         root.section("limits")
             .allow("build-time", "run-time", "heap", "memory", "processes", "file-size", "disk");
-    CourseMaterial material = new CourseMaterial(root.section("material"), file, assignments);
+    CourseMaterial material =
+        new CourseMaterial(root.section("material"), file, assignments, purpose);
     Assessment assessment =
         assessment(
             root,
             material,
             limits.find("run-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(3)));
     YamlValue work = root.section("work").allow("folder", "landmark");
+    BigDecimal fullScore =
+        root.find("out-of").map(YamlValue::nonNegativeNumber).orElse(assessment.maxScore());
+    if (fullScore.signum() == 0 && root.find("out-of").isPresent()) {
+      throw root.get("out-of").error("`out-of` is the full score, so it must be more than 0");
+    }
     return new Rubric(
         file.toAbsolutePath().normalize(),
         title,
@@ -106,17 +117,19 @@ public final class RubricReader {
             work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile")),
             material.template().orElse(null)),
         root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
-        build(
-            root.get("build"),
+        BuildStep.read(
+            root,
+            material,
             limits.find("build-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(2))),
         limits(limits),
         assessment,
+        fullScore,
         assessment.timeLimit(),
         root.section("rules").entries().stream()
             .map(new RuleReader(assessment, material)::read)
             .toList(),
         List.of(),
-        LatePolicy.read(root.section("late"), assessment.maxScore(), zone),
+        LatePolicy.read(root.section("late"), fullScore, zone),
         material);
   }
 
@@ -136,21 +149,6 @@ public final class RubricReader {
                       + "`");
             });
     return CheckAssessment.read(root, material, timeLimit);
-  }
-
-  private static BuildStep build(YamlValue build, Duration limit) {
-    build.allow("command", "produces", "remove");
-    YamlValue product = build.get("produces");
-    if (product.text().startsWith("/")
-        || Stream.of(product.text().split("/")).anyMatch(part -> part.matches("\\.*"))) {
-      throw product.error(
-          "`produces` names a file inside the submission, such as Main.jar or out/Main.class");
-    }
-    return new BuildStep(
-        new ShellCommand(build.get("command").text()),
-        product.text(),
-        build.find("remove").map(YamlValue::texts).orElse(Language.products()),
-        limit);
   }
 
   private static Limits limits(YamlValue limits) {

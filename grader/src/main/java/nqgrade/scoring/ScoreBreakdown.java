@@ -9,6 +9,7 @@ import nqgrade.finding.Finding;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.SubmissionResult;
+import nqgrade.rubric.LatePolicy;
 import nqgrade.rubric.Rubric;
 
 /**
@@ -27,7 +28,10 @@ public record ScoreBreakdown(
   static ScoreBreakdown of(SubmissionRecord record, Rubric rubric, GradeOverride override) {
     SubmissionResult result = record.result();
     EarnedPoints earned = rubric.assessment().earned(record.testResults());
-    Lateness lateness = Lateness.of(record.receipt(), rubric.late(), override);
+    List<RuleViolation> violations = RuleViolation.in(record, rubric);
+    LatePolicy late =
+        rubric.late().forEarned(afterRules(earned.points(), violations).max(BigDecimal.ZERO));
+    Lateness lateness = Lateness.of(record.receipt(), late, override);
     List<Finding> buildFailure = new ArrayList<>();
     List<Finding> notes = new ArrayList<>(earned.notes());
     if (result == null) {
@@ -38,8 +42,7 @@ public record ScoreBreakdown(
           .addAll(result.build().findings());
     }
     notes.addAll(record.receipt().notes());
-    return new ScoreBreakdown(
-        earned, buildFailure, RuleViolation.in(record, rubric), lateness, notes);
+    return new ScoreBreakdown(earned, buildFailure, violations, lateness, notes);
   }
 
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */
@@ -55,15 +58,22 @@ public record ScoreBreakdown(
   }
 
   /** The score from some starting points: less rules and lateness, adjusted, and not below 0. */
-  BigDecimal from(BigDecimal points, GradeOverride override) {
-    BigDecimal score =
-        points
-            .subtract(lateness.cost())
-            .add(Objects.requireNonNullElse(override.adjustment(), BigDecimal.ZERO));
-    for (RuleViolation violation : violations) {
-      score = score.subtract(violation.consequence().deduction());
-    }
-    return score.max(BigDecimal.ZERO);
+  BigDecimal from(BigDecimal points, GradeOverride override, LatePolicy policy) {
+    BigDecimal kept = afterRules(points, violations);
+    // A share of what was earned can be no more than that, and is nothing of a zero.
+    BigDecimal late =
+        policy.shareOfEarned() == null
+            ? lateness.cost()
+            : lateness.cost().min(kept.max(BigDecimal.ZERO));
+    return kept.subtract(late)
+        .add(Objects.requireNonNullElse(override.adjustment(), BigDecimal.ZERO))
+        .max(BigDecimal.ZERO);
+  }
+
+  private static BigDecimal afterRules(BigDecimal points, List<RuleViolation> violations) {
+    return violations.stream()
+        .map(violation -> violation.consequence().deduction())
+        .reduce(points, BigDecimal::subtract);
   }
 
   /** The findings behind lost points. */

@@ -41,7 +41,7 @@ public final class Scorer {
           record.id(),
           record.name(),
           GradeStatus.ERROR,
-          "not graded: " + obstacle,
+          "not graded: " + obstacle.lines().findFirst().orElse(""),
           override,
           record);
     }
@@ -65,11 +65,13 @@ public final class Scorer {
       ScoreBreakdown breakdown,
       GradeOverride override,
       Predicate<String> seen) {
-    BigDecimal unzeroed = breakdown.from(breakdown.earned().points(), override);
+    BigDecimal unzeroed = breakdown.from(breakdown.earned().points(), override, rubric.late());
     BigDecimal score =
         override.score() != null
             ? override.score()
-            : breakdown.passesScript() ? unzeroed : breakdown.from(BigDecimal.ZERO, override);
+            : breakdown.passesScript()
+                ? unzeroed
+                : breakdown.from(BigDecimal.ZERO, override, rubric.late());
     BigDecimal wouldScore =
         override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
@@ -79,7 +81,7 @@ public final class Scorer {
         record.name(),
         reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
         score,
-        rubric.assessment().maxScore(),
+        rubric.fullScore(),
         wouldScore,
         summary(record, breakdown, override),
         reviews,
@@ -115,7 +117,7 @@ public final class Scorer {
         name,
         scored ? GradeStatus.GRADED : status,
         override.score(),
-        rubric.assessment().maxScore(),
+        rubric.fullScore(),
         null,
         scored ? override.words() : summary,
         List.of(),

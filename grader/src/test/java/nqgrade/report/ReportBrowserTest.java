@@ -139,6 +139,7 @@ class ReportBrowserTest {
             List.of(text),
             List.of(new Figure(List.of("<\"", "&'"), List.of(text))),
             List.of(text),
+            List.of(text),
             List.of(text));
     course
         .add(
