@@ -69,6 +69,7 @@ class LatenessTest {
         Timestamps.parseZoned(deadline, COURSE),
         Amounts.parseDaysOrDuration(grace),
         BigDecimal.ONE,
+        null,
         Amounts.parseDaysOrDuration(per));
   }
 
