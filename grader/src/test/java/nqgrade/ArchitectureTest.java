@@ -24,9 +24,10 @@ class ArchitectureTest {
           "text",
           "files",
           "finding",
+          "sandbox",
           "problem",
           "queens",
-          "sandbox",
+          "expected",
           "language",
           "sheet",
           "source",
@@ -34,6 +35,7 @@ class ArchitectureTest {
           "checks",
           "record",
           "program",
+          "validator",
           "plan",
           "diagnosis",
           "assessment",
@@ -48,7 +50,7 @@ class ArchitectureTest {
 
   /** Where the puzzle may be spoken of. */
   private static final String QUEENS_CODE =
-      "queens/.*|report/boards/.*|cli/(Validate|Show)Command.java";
+      "queens/.*|report/boards/.*|rubric/ProblemReader.java|cli/(Validate|Show)Command.java";
 
   /** Code on spreadsheets and tables of text, which have rows and columns of their own. */
   private static final String TABLE_CODE =
@@ -85,7 +87,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage(pattern("queens"))
         .and()
-        .haveNameNotMatching("nqgrade.cli.(ValidateCommand|ShowCommand|RubricOptions)")
+        .haveNameNotMatching("nqgrade.(cli.ValidateCommand|cli.ShowCommand|rubric.ProblemReader)")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(pattern("queens"))

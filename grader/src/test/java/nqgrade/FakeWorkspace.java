@@ -51,7 +51,7 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   /** A program that is stopped leaves an empty file, as one with a buffered writer does. */
   @Override
-  public Outcome run(Launch launch) {
+  public Outcome run(Launch launch) throws IOException {
     List<String> command = launch.command();
     if (!command.get(0).equals("java")) {
       write("NQueens.jar", new byte[0]);
@@ -82,8 +82,8 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   }
 
   @Override
-  public void write(String name, byte[] content) {
-    files.put(name, content);
+  public void write(String name, InputStream content) throws IOException {
+    files.put(name, content.readAllBytes());
   }
 
   @Override

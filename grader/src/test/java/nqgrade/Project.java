@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.files.ScratchFolder;
-import nqgrade.queens.QueensProblem;
 import nqgrade.rubric.RubricReader;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Launch;
@@ -40,7 +39,7 @@ public final class Project {
 
   /** A reader that knows the built-in assignments. */
   public static RubricReader rubrics() {
-    return new RubricReader(new QueensProblem(), ROOT.resolve("build/assignments"));
+    return new RubricReader(ROOT.resolve("build/assignments"));
   }
 
   /** Sandboxes with no secrets and no tuning. */

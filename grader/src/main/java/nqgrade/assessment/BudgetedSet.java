@@ -53,7 +53,7 @@ final class BudgetedSet {
   private int largestFinished = -1;
   private int finished;
 
-  /** {@code runs} all belong to one set, and the example, if any, must be in the log. */
+  /** {@code runs} all belong to one set. The log's first launch stands for the time to start. */
   BudgetedSet(
       List<PlannedRun> runs,
       RunPlan plan,
@@ -65,7 +65,12 @@ final class BudgetedSet {
     this.log = log;
     this.starting = starting;
     budget = Objects.requireNonNull(runs.get(0).budget());
-    Duration startUp = log.example().outcome().charged();
+    Duration startUp =
+        log.all().stream()
+            .limit(1)
+            .map(first -> first.outcome().charged())
+            .findFirst()
+            .orElse(Duration.ZERO);
     slice =
         plan.capped(
             ObjectUtils.min(
@@ -178,7 +183,7 @@ final class BudgetedSet {
   }
 
   private JudgedRun launch(List<TestCase> inputs, Duration limit) throws IOException {
-    starting.accept(plan.problem().describe(inputs));
+    starting.accept(plan.describe(runOf(inputs.get(0)), inputs));
     return program.run(inputs, limit);
   }
 

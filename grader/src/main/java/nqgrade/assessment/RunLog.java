@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
@@ -19,8 +21,10 @@ import nqgrade.record.RunResult.Status;
 final class RunLog {
   private final RunPlan plan;
   private final Map<String, RunResult> runs = new LinkedHashMap<>();
-  private final List<JudgedRun> graded = new ArrayList<>();
-  private final List<JudgedRun> ungraded = new ArrayList<>();
+  private final List<Launched> launches = new ArrayList<>();
+  private boolean timeLimitUsedUp;
+
+  private record Launched(JudgedRun judged, boolean graded, boolean hidden) {}
 
   RunLog(RunPlan plan) {
     this.plan = plan;
@@ -29,13 +33,13 @@ final class RunLog {
   /** Notes a launch on all the inputs of a planned run. */
   void add(PlannedRun run, JudgedRun judged) {
     put(judged.asRun(run.name(), judged.result()));
-    (run.graded() ? graded : ungraded).add(judged);
+    keep(judged, run);
   }
 
   /** Notes a launch on inputs from several planned runs of one set, which were skipped before. */
   void addPart(JudgedRun judged, Function<TestCase, PlannedRun> runOf) {
     PlannedRun first = runOf.apply(judged.cases().get(0));
-    (first.graded() ? graded : ungraded).add(judged);
+    keep(judged, first);
     for (Answer answer : judged.answers()) {
       update(runOf.apply(answer.testCase()), run -> run.withAnswer(answer.isRight()));
       if (!answer.isRight()) {
@@ -51,12 +55,14 @@ final class RunLog {
     }
   }
 
-  /** Notes the launch on every input, which counts only if it passed. */
+  /** Notes the launch on every open input, which counts only if it passed. */
   void addAllAtOnce(JudgedRun judged) {
     put(judged.asRun("all-at-once", judged.passed() ? Status.PASSED : Status.SET_ASIDE));
     if (judged.passed()) {
-      graded.add(judged);
-      plan.runs().forEach(run -> skip(run, Status.PASSED_AT_ONCE));
+      launches.add(new Launched(judged, true, false));
+      plan.runs().stream()
+          .filter(run -> !run.hidden())
+          .forEach(run -> skip(run, Status.PASSED_AT_ONCE));
     }
   }
 
@@ -70,25 +76,49 @@ final class RunLog {
         (name, run) -> testCase.name().equals(run.smallestWrong()) ? run.asRightAlone() : run);
   }
 
-  /** The first launch. */
-  JudgedRun example() {
-    return graded.get(0);
+  /** The launch on the example, once it has been made. It is the first. */
+  Optional<JudgedRun> example() {
+    return plan.example().flatMap(example -> launches.stream().findFirst()).map(Launched::judged);
+  }
+
+  /** Whether a graded launch was stopped at the full time limit. */
+  boolean sawTimeOut() {
+    return timeLimitUsedUp;
   }
 
   List<RunResult> runs() {
     return List.copyOf(runs.values());
   }
 
+  /** The graded launches that students may learn all about. */
   List<JudgedRun> graded() {
-    return List.copyOf(graded);
+    return launches(each -> each.graded() && !each.hidden());
   }
 
+  /** Likewise the others that they may. */
   List<JudgedRun> ungraded() {
-    return List.copyOf(ungraded);
+    return launches(each -> !each.graded() && !each.hidden());
+  }
+
+  List<JudgedRun> hidden() {
+    return launches(Launched::hidden);
+  }
+
+  List<JudgedRun> all() {
+    return launches(each -> true);
   }
 
   TierLadder ladder() {
     return new TierLadder(plan, runs.values());
+  }
+
+  private List<JudgedRun> launches(Predicate<Launched> wanted) {
+    return launches.stream().filter(wanted).map(Launched::judged).toList();
+  }
+
+  private void keep(JudgedRun judged, PlannedRun run) {
+    launches.add(new Launched(judged, run.graded(), run.hidden()));
+    timeLimitUsedUp |= run.graded() && judged.usedUp(plan.timeLimit());
   }
 
   private void put(RunResult run) {

@@ -28,7 +28,8 @@ final class RunNotes {
     List<JudgedRun> graded = log.graded();
     List<Finding> notes = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    graded.get(0).slips().forEach(slip -> seen.add(slip.code()));
+    // The example's slips are left to the rule on format.
+    log.example().ifPresent(example -> example.slips().forEach(slip -> seen.add(slip.code())));
     graded.stream()
         .flatMap(judged -> judged.slips().stream())
         .filter(slip -> seen.add(slip.code()))
@@ -38,7 +39,7 @@ final class RunNotes {
         .findFirst()
         .map(RunNotes::failingStatus)
         .ifPresent(notes::add);
-    if (graded.get(0).passed()) {
+    if (log.example().map(JudgedRun::passed).orElse(true)) {
       log.ungraded().stream()
           .filter(judged -> !judged.passed())
           .findFirst()
@@ -68,6 +69,16 @@ final class RunNotes {
             "ungraded-failure",
             "In a run of %s, which is not graded: %s."
                 .formatted(plan.problem().describe(judged.cases()), judged.result().words()));
+    if (!plan.independentLines()) {
+      return judged.output().faults().stream()
+          .findFirst()
+          .map(
+              fault ->
+                  note.withEvidence(
+                          List.of("Input " + judged.cases().get(0) + ": " + fault.message()))
+                      .withEvidence(fault.evidence()))
+          .orElse(note);
+    }
     return problem.explain(judged.alignedAnswers()).stream()
         .findFirst()
         .map(

@@ -1,15 +1,20 @@
 package nqgrade.assessment;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import nqgrade.files.Digest;
 import nqgrade.finding.Finding;
+import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
 import nqgrade.program.BuiltProgram;
 import nqgrade.program.SubmissionBuilder;
 import nqgrade.record.RunResult;
@@ -17,7 +22,7 @@ import nqgrade.record.TestResults;
 import nqgrade.sandbox.Sandbox;
 
 /**
- * Runs a program on input files, and gives the points of the best tier that it passes.
+ * Runs a program on inputs, and gives the points of the best tier that it passes, or of all.
  *
  * @param shape that of the plan, worked out once
  */
@@ -30,7 +35,9 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
 
   @Override
   public BigDecimal maxScore() {
-    return plan.tiers().get(0).points();
+    return plan.tiers().stream()
+        .map(RunPlan.Tier::points)
+        .reduce(BigDecimal.ZERO, plan.sum() ? BigDecimal::add : BigDecimal::max);
   }
 
   @Override
@@ -50,7 +57,7 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
 
   @Override
   public boolean isSum() {
-    return false;
+    return plan.sum();
   }
 
   @Override
@@ -59,19 +66,24 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
   }
 
   @Override
-  public void addRunSettings(Digest digest) {
+  public void addRunSettings(Digest digest) throws IOException {
+    plan.problem().addTo(digest);
+    for (PlannedRun run : plan.everyRun().toList()) {
+      for (TestCase testCase : run.cases()) {
+        testCase.addTo(digest);
+      }
+    }
     plan.runs().forEach(run -> digest.add(String.valueOf(run.budget())));
     digest.add(plan.command().line()).add(plan.allAtOnce().toString());
   }
 
   @Override
-  public SubmissionRuns.Factory prepare(Sandbox sandbox, SubmissionBuilder builder) {
+  public SubmissionRuns.Factory prepare(Sandbox sandbox, SubmissionBuilder builder)
+      throws IOException {
+    Problem prepared = plan.problem().prepare(sandbox, plan.timeLimit());
     return (workspace, zeroes) ->
         new TierRuns(
-            plan,
-            new BuiltProgram(workspace, plan.problem(), plan.command()),
-            builder.limits(),
-            zeroes);
+            plan, new BuiltProgram(workspace, prepared, plan.command()), builder.limits(), zeroes);
   }
 
   @Override
@@ -84,24 +96,33 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
   public EarnedPoints earned(TestResults results) {
     TierLadder ladder = new TierLadder(plan, results.runs());
     List<TierResult> tiers = ladder.tierResults();
-    Optional<TierResult> best = tiers.stream().filter(TierResult::passed).findFirst();
-    BigDecimal points = best.map(TierResult::points).orElse(BigDecimal.ZERO);
-    List<String> summary = new ArrayList<>(ladder.shortfall(points).stream().toList());
-    best.filter(tier -> !tier.reason().isEmpty()).ifPresent(tier -> summary.add(tier.words()));
     boolean allVerified =
         results.runs().stream()
             .filter(run -> run.result() != RunResult.Status.SET_ASIDE)
             .allMatch(run -> run.verified() == run.cases() && !run.result().isFailure());
+    String flawless = allVerified ? EarnedPoints.ALL_PASSED : "passed every graded input";
+    if (plan.sum()) {
+      return EarnedPoints.sumOf(
+          tiers, flawless, results.findings(), results.notes(), results.staffFindings());
+    }
+    Optional<TierResult> best =
+        tiers.stream()
+            .filter(tier -> tier.passed() || tier.earned().signum() > 0)
+            .max(Comparator.comparing(TierResult::earned));
+    BigDecimal points = best.map(TierResult::earned).orElse(BigDecimal.ZERO);
+    List<String> summary = new ArrayList<>(ladder.shortfall(points).stream().toList());
+    best.filter(tier -> tier.passed() && !tier.reason().isEmpty())
+        .ifPresent(tier -> summary.add(tier.words()));
     return new EarnedPoints(
         points,
-        best.map(TierResult::name).orElse(""),
+        best.map(TierResult::label).orElse(""),
         tiers,
         tiers.stream().filter(tier -> tier.points().compareTo(points) > 0).toList(),
         summary,
-        allVerified ? EarnedPoints.ALL_PASSED : "passed every graded input",
+        flawless,
         results.findings(),
         results.notes(),
-        List.of());
+        results.staffFindings());
   }
 
   @Override

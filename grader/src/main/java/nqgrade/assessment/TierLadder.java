@@ -1,6 +1,7 @@
 package nqgrade.assessment;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqgrade.assessment.TierResult.State;
+import nqgrade.finding.Finding;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.plan.RunPlan.Tier;
@@ -17,6 +19,7 @@ import nqgrade.problem.TestCase;
 import nqgrade.record.RunResult;
 import nqgrade.record.RunResult.Status;
 import nqgrade.text.Words;
+import org.apache.commons.lang3.StringUtils;
 
 /** Where some runs leave a submission among the tiers, and which runs could still move it. */
 public final class TierLadder {
@@ -28,7 +31,7 @@ public final class TierLadder {
     runs.forEach(run -> this.runs.put(run.name(), run));
   }
 
-  /** From the most points down. */
+  /** In the plan's order. */
   public List<TierResult> tierResults() {
     return plan.tiers().stream().map(this::tierResult).toList();
   }
@@ -37,7 +40,7 @@ public final class TierLadder {
    * Whether the example was stopped at the time limit, even if it had also given a wrong answer.
    */
   private boolean exampleTimedOut() {
-    RunResult example = runs.get(plan.example().run().name());
+    RunResult example = plan.example().map(pair -> runs.get(pair.run().name())).orElse(null);
     return example != null && example.exitStatus() == null && example.result() != Status.OVER_LIMIT;
   }
 
@@ -47,13 +50,16 @@ public final class TierLadder {
         || (exampleTimedOut() && zeroes.test(TierAssessment.EXAMPLE_RULE))) {
       return false;
     }
+    if (plan.tiers().stream().anyMatch(tier -> tier.each() && tier.runs().contains(run.name()))) {
+      return true;
+    }
     for (Tier tier : plan.tiers()) {
       List<Status> results = runsOf(tier).map(this::result).toList();
       if (results.stream().noneMatch(Status::isFailure)) {
         if (tier.runs().contains(run.name())) {
           return true;
         }
-        if (!results.contains(Status.NOT_RUN)) {
+        if (!results.contains(Status.NOT_RUN) && !plan.sum() && !tier.withheld()) {
           return false;
         }
       }
@@ -84,7 +90,38 @@ public final class TierLadder {
     return Optional.of(
         set.stream().mapToInt(run -> made(run).verified()).sum()
             + " of "
-            + plan.problem().describe(set.stream().flatMap(run -> run.cases().stream()).toList()));
+            + plan.describe(
+                set.get(0), set.stream().flatMap(run -> run.cases().stream()).toList()));
+  }
+
+  /**
+   * All that students learn of the hidden sets that they failed: the kind of failure, and a count.
+   */
+  List<Finding> hiddenFailures() {
+    List<Finding> findings = new ArrayList<>();
+    for (List<PlannedRun> set : plan.runsBySet()) {
+      List<PlannedRun> failed = failures(set.stream().filter(run -> run.hidden() && run.graded()));
+      if (!failed.isEmpty()) {
+        List<String> kinds =
+            failed.stream().map(this::result).distinct().sorted().map(Status::words).toList();
+        findings.add(
+            Finding.of(
+                    "hidden-failure",
+                    "Your program fails the hidden set \"%s\": %s."
+                        .formatted(set.get(0).set(), Words.and(kinds)))
+                .withAdvice(
+                    StringUtils.capitalize(hiddenCount(set, failed))
+                        + ". Only the course staff can see these inputs."));
+      }
+    }
+    return findings;
+  }
+
+  private String hiddenCount(List<PlannedRun> set, List<PlannedRun> failed) {
+    return failed.stream()
+            .anyMatch(run -> made(run).verified() + made(run).untried() < made(run).cases())
+        ? "that left " + unanswered(set)
+        : "that happened in " + Words.count(failed.size(), "run");
   }
 
   /**
@@ -106,7 +143,27 @@ public final class TierLadder {
   }
 
   private TierResult tierResult(Tier tier, List<PlannedRun> counted) {
-    List<PlannedRun> failed = failures(runsOf(tier));
+    TierResult whole = allOrNothing(tier, counted);
+    if (tier.withheld() && (whole.passed() || tier.each())) {
+      return TierResult.withheld(tier.name(), tier.points());
+    }
+    if (!tier.each()) {
+      return whole;
+    }
+    // A run that fails after its last right answer still loses one share.
+    int right =
+        runsOf(tier)
+            .map(this::made)
+            .mapToInt(
+                run -> Math.min(run.verified(), run.cases() - (run.result().isFailure() ? 1 : 0)))
+            .sum();
+    return whole.shared(right, runsOf(tier).mapToInt(run -> run.cases().size()).sum());
+  }
+
+  private TierResult allOrNothing(Tier tier, List<PlannedRun> counted) {
+    // A failure that students may see is named before a hidden one.
+    List<PlannedRun> failed =
+        failures(runsOf(tier).sorted(Comparator.comparing(PlannedRun::hidden)));
     Optional<PlannedRun> faulty =
         failed.stream().filter(run -> result(run) != Status.TIMED_OUT).findFirst();
     if (faulty.isPresent()) {
@@ -135,12 +192,15 @@ public final class TierLadder {
   }
 
   private String reason(PlannedRun first, List<PlannedRun> failed, List<PlannedRun> counted) {
+    if (first.hidden()) {
+      return where(first);
+    }
     return switch (result(first)) {
       case WRONG ->
           smallestWrong(failed)
               .map(this::made)
               .filter(run -> !run.rightAlone())
-              .map(run -> "wrong answer on input " + run.smallestWrong())
+              .map(run -> "wrong answer on input " + shown(run))
               .orElse("wrong output for a file of several inputs");
       case CRASHED, INCOMPLETE -> result(first).words() + ", which left " + unanswered(counted);
       default -> where(first);
@@ -171,8 +231,11 @@ public final class TierLadder {
   /** For a run that was stopped, where nobody can tell how many of its inputs are to blame. */
   private String where(PlannedRun planned) {
     RunResult run = made(planned);
+    if (planned.hidden()) {
+      return run.result().words() + " in a hidden set";
+    }
     if (run.smallestWrong() != null) {
-      return run.result().words() + " on input " + run.smallestWrong();
+      return run.result().words() + " on input " + shown(run);
     }
     return run.result().words()
         + (planned.budget() == null
@@ -180,10 +243,14 @@ public final class TierLadder {
             : " in a run of several inputs");
   }
 
-  /** The run that holds the smallest input with a wrong answer. */
+  private static String shown(RunResult run) {
+    return StringUtils.abbreviate(run.smallestWrong(), TestCase.LONGEST_NAME_SHOWN);
+  }
+
+  /** The open run that holds the smallest input with a wrong answer. */
   private Optional<PlannedRun> smallestWrong(List<PlannedRun> failed) {
     return failed.stream()
-        .filter(run -> result(run) == Status.WRONG && blamed(run).isPresent())
+        .filter(run -> !run.hidden() && result(run) == Status.WRONG && blamed(run).isPresent())
         .min(Comparator.comparing(run -> blamed(run).orElseThrow()));
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import nqgrade.diagnosis.AdviceFilter;
 import nqgrade.diagnosis.Diagnosis;
 import nqgrade.finding.Finding;
 import nqgrade.plan.PlannedRun;
@@ -22,7 +22,10 @@ import nqgrade.sandbox.Limits;
 
 /** Makes the runs of a plan in order, leaving out those that cannot matter. */
 public final class TierRuns implements SubmissionRuns {
+  private static final int MOST_STAFF_NOTES = 10;
+
   private final RunPlan plan;
+  private final AdviceFilter advice;
   private final BuiltProgram program;
   private final Limits limits;
   private final Predicate<String> zeroes;
@@ -34,31 +37,31 @@ public final class TierRuns implements SubmissionRuns {
     this.limits = limits;
     this.zeroes = zeroes;
     this.log = new RunLog(plan);
+    this.advice = new AdviceFilter(program.isJava(), plan.command());
   }
 
   @Override
   public void screen() throws IOException {
-    launch(plan.example().run());
+    if (plan.example().isPresent()) {
+      launch(plan.example().get().run());
+    }
   }
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    if (log.example().passed() && !plan.allAtOnce().isZero()) {
-      JudgedRun judged = program.run(plan.everyCase(), plan.capped(plan.allAtOnce()));
-      log.addAllAtOnce(judged);
-      if (judged.passed()) {
-        return;
-      }
-    }
+    boolean atOnce = passesAllAtOnce();
     for (List<PlannedRun> set : plan.runsBySet()) {
+      if (atOnce && !set.get(0).hidden()) {
+        continue;
+      }
       List<PlannedRun> budgeted = new ArrayList<>();
       for (PlannedRun run : set) {
-        if (sawTimeOut() && !log.ladder().needs(run, zeroes)) {
+        if (log.sawTimeOut() && !log.ladder().needs(run, zeroes)) {
           log.skip(run, Status.NOT_RUN);
         } else if (run.budget() != null) {
           budgeted.add(run);
         } else {
-          starting.accept(plan.problem().describe(run.cases()));
+          starting.accept(plan.describe(run, run.cases()));
           launch(run);
         }
       }
@@ -70,34 +73,50 @@ public final class TierRuns implements SubmissionRuns {
 
   @Override
   public TestResults facts() {
-    return testResults(List.of(), List.of());
+    return testResults(List.of(), List.of(), List.of());
   }
 
   @Override
   public TestResults explained() throws IOException {
     Diagnosis diagnosis = new Diagnosis(plan, limits, program);
-    List<Finding> findings = diagnosis.explain(log.graded());
+    List<Finding> findings = new ArrayList<>(diagnosis.explain(log.graded(), false));
+    findings.addAll(log.ladder().hiddenFailures());
     for (TestCase blamed : log.ladder().wrongInputsNamed()) {
       if (diagnosis.isRightAlone(blamed)) {
         log.clear(blamed);
       }
     }
-    return testResults(findings, new RunNotes(plan).of(log));
+    List<Finding> forStaff = new ArrayList<>(diagnosis.explain(log.hidden(), true));
+    log.hidden().stream()
+        .flatMap(judged -> judged.slips().stream())
+        .limit(MOST_STAFF_NOTES)
+        .forEach(forStaff::add);
+    log.all().stream()
+        .flatMap(judged -> judged.output().staffNotes().stream())
+        .limit(MOST_STAFF_NOTES)
+        .forEach(forStaff::add);
+    return testResults(findings, new RunNotes(plan).of(log), forStaff);
+  }
+
+  private boolean passesAllAtOnce() throws IOException {
+    if (plan.allAtOnce().isZero()
+        || !log.example().map(JudgedRun::passed).orElse(true)
+        || plan.everyOpenCase().isEmpty()) {
+      return false;
+    }
+    JudgedRun judged = program.run(plan.everyOpenCase(), plan.capped(plan.allAtOnce()));
+    log.addAllAtOnce(judged);
+    return judged.passed();
   }
 
   private void launch(PlannedRun run) throws IOException {
     log.add(run, program.run(run.cases(), plan.timeLimit()));
   }
 
-  private boolean sawTimeOut() {
-    return log.graded().stream().anyMatch(judged -> judged.usedUp(plan.timeLimit()));
-  }
-
-  private TestResults testResults(List<Finding> findings, List<Finding> notes) {
+  private TestResults testResults(
+      List<Finding> findings, List<Finding> notes, List<Finding> forStaff) {
     List<Answer> answers =
-        Stream.concat(log.graded().stream(), log.ungraded().stream())
-            .flatMap(judged -> judged.alignedAnswers().stream())
-            .toList();
+        log.all().stream().flatMap(judged -> judged.alignedAnswers().stream()).toList();
     boolean solvedAny =
         answers.stream().anyMatch(answer -> answer.verdict() == Answer.Verdict.RIGHT);
     return new TestResults(
@@ -105,9 +124,10 @@ public final class TierRuns implements SubmissionRuns {
         List.of(),
         plan.problem().resultMaps(answers),
         solvedAny,
-        log.graded().isEmpty() ? Map.of() : exampleBreaches(log.example()),
-        findings,
-        notes);
+        log.example().map(this::exampleBreaches).orElse(Map.of()),
+        advice.applyTo(findings),
+        advice.applyTo(notes),
+        advice.applyTo(forStaff));
   }
 
   private Map<String, List<Finding>> exampleBreaches(JudgedRun example) {
@@ -119,10 +139,12 @@ public final class TierRuns implements SubmissionRuns {
               Finding.of(
                   "example-failed",
                   "Your program does not pass the example, %s: %s."
-                      .formatted(plan.example().input().getFileName(), example.result().words()))));
+                      .formatted(
+                          plan.example().orElseThrow().input().getFileName(),
+                          example.result().words()))));
     }
     if (!example.slips().isEmpty()) {
-      violations.put(TierAssessment.FORMAT_RULE, example.slips());
+      violations.put(TierAssessment.FORMAT_RULE, advice.applyTo(example.slips()));
     }
     return violations;
   }

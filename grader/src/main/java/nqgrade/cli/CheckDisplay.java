@@ -18,6 +18,7 @@ import nqgrade.finding.Finding;
 import nqgrade.intake.Intake;
 import nqgrade.intake.git.HandInCheck;
 import nqgrade.language.Language;
+import nqgrade.plan.RunPlan;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.report.Feedback;
 import nqgrade.rubric.Rubric;
@@ -124,7 +125,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     if (rubric.build().command() != null) {
       terminal.print(built ? Style.GOOD : Style.BAD, built ? "ok  " : "FAIL", "  build");
     }
-    if (rubric.assessment().runPlan().isPresent()) {
+    if (rubric.assessment().runPlan().flatMap(RunPlan::example).isPresent()) {
       step("example", EXAMPLE_RULES, breakdown, built);
     }
     for (Rule rule : rubric.rules()) {

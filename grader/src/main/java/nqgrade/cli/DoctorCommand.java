@@ -2,15 +2,21 @@ package nqgrade.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.files.ScratchFolder;
+import nqgrade.language.Language;
+import nqgrade.rubric.NeededLanguages;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.Jdk;
 import nqgrade.text.InputException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -25,6 +31,12 @@ final class DoctorCommand implements Callable<Integer> {
       description = "Print the version.")
   private boolean version;
 
+  @Option(
+      names = "--rubric",
+      paramLabel = "NAME|FILE",
+      description = "Also check for the compilers and interpreters that this rubric needs.")
+  private @Nullable String rubric;
+
   private final Terminal terminal;
 
   DoctorCommand(Terminal terminal) {
@@ -37,7 +49,16 @@ final class DoctorCommand implements Callable<Integer> {
       terminal.print("nqgrade " + Installation.version());
       return ExitCode.DONE;
     }
-    List<Boolean> sound = List.of(jdk(), program("make"), program("git"), isolation());
+    Set<Language> languages =
+        rubric == null
+            ? Set.of()
+            : NeededLanguages.of(
+                RubricOptions.reader().read(rubric, CourseMaterial.Purpose.CHECKING));
+    List<Boolean> sound = new ArrayList<>(List.of(jdk(), program("make"), program("git")));
+    languages.stream()
+        .filter(language -> language != Language.JAVA)
+        .forEach(language -> sound.add(program(language.tool())));
+    sound.add(isolation());
     return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
   }
 

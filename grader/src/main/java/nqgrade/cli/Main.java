@@ -20,7 +20,16 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   static final List<String> COMMANDS =
       List.of(
-          "grade", "check", "validate", "show", "export", "kit", "verify", "doctor", "gradescope");
+          "grade",
+          "check",
+          "validate",
+          "show",
+          "export",
+          "kit",
+          "verify",
+          "regenerate",
+          "doctor",
+          "gradescope");
 
   private Main() {}
 
@@ -86,6 +95,7 @@ public final class Main {
       case "show" -> new ShowCommand(terminal);
       case "export" -> new ExportCommand(terminal);
       case "verify" -> new VerifyCommand(terminal);
+      case "regenerate" -> new RegenerateCommand(terminal);
       case "kit" -> new KitCommand(terminal);
       case "doctor" -> new DoctorCommand(terminal);
       case "gradescope" -> new GradescopeCommand();

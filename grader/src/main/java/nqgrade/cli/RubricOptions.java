@@ -8,7 +8,6 @@ import java.util.Objects;
 import nqgrade.course.GradingSettings;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
-import nqgrade.queens.QueensProblem;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
 import nqgrade.text.Amounts;
@@ -30,7 +29,7 @@ final class RubricOptions {
   private @Nullable String timeLimit;
 
   static RubricReader reader() {
-    return new RubricReader(new QueensProblem(), Installation.current().assignments());
+    return new RubricReader(Installation.current().assignments());
   }
 
   Rubric read() {

@@ -56,11 +56,12 @@ final class VerifyCommand implements Callable<Integer> {
       verification
           .warnings(reference, template)
           .forEach(warning -> terminal.tell("Warning: " + warning + "."));
-      for (RunPlan plan : rubric.assessment().runPlan().stream().toList()) {
+      RunPlan plan = rubric.assessment().runPlan().orElse(null);
+      if (plan != null && plan.example().isPresent()) {
         sound &=
             show(
                 "the example pair is current, unique and inside every tier",
-                verification.examplePair(plan));
+                verification.examplePair(plan, plan.example().get(), sandbox));
       }
       List<List<String>> faults =
           ParallelJobs.map(

@@ -21,6 +21,7 @@ import nqgrade.problem.TestCase;
 import nqgrade.record.RunResult;
 import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Grade;
 import nqgrade.text.Amounts;
 import nqgrade.text.Words;
@@ -88,15 +89,16 @@ public final class RubricVerifier {
   }
 
   /** The example pair must be right, the only right output, and inside every tier. */
-  public List<String> examplePair(RunPlan plan) throws IOException {
-    Problem problem = plan.problem();
-    List<TestCase> cases = plan.example().run().cases();
+  public List<String> examplePair(RunPlan plan, RunPlan.Example example, Sandbox sandbox)
+      throws IOException {
+    Problem problem = plan.problem().prepare(sandbox, plan.timeLimit());
+    List<TestCase> cases = example.run().cases();
     List<String> faults = new ArrayList<>();
-    try (InputStream output = Files.newInputStream(plan.example().output())) {
+    try (InputStream output = Files.newInputStream(example.output())) {
       JudgedOutput reading = problem.judge(cases, output);
       if (!reading.isRight() || !reading.slips().isEmpty()) {
         faults.add(
-            plan.example().output()
+            example.output()
                 + " is not the exact output for its input; write it again with the reference");
       }
     }

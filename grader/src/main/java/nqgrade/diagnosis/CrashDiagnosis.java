@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import nqgrade.finding.Finding;
+import nqgrade.language.Crash;
 import nqgrade.language.java.JarFault;
-import nqgrade.language.java.StackTrace;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -41,7 +41,7 @@ final class CrashDiagnosis {
   static boolean isCrash(JudgedRun run) {
     return run.outcome().ending() == Outcome.Ending.EXITED
         && run.has(Answer.Verdict.MISSING)
-        && (run.outcome().exitStatus() != 0 || trace(run).isPresent());
+        && (run.outcome().exitStatus() != 0 || report(run).isPresent());
   }
 
   List<Finding> explain(List<JudgedRun> crashes) throws IOException {
@@ -69,7 +69,7 @@ final class CrashDiagnosis {
     Optional<JudgedRun> alone = probes.run(List.of(last));
     if (alone.filter(same).isPresent()) {
       return List.of(
-          counted(describe(InputQuotes.opening(last) + "your program", alone.get()), others)
+          counted(describe(InputQuotes.opening(last) + "your program", alone.get(), limits), others)
               .withInput(List.of(last.name())));
     }
     boolean rightAlone = alone.filter(JudgedRun::passed).isPresent();
@@ -77,7 +77,8 @@ final class CrashDiagnosis {
         rightAlone
             && input.size() > 1
             && probes.shows(input.subList(0, input.size() - 1), run -> !isCrash(run));
-    Finding finding = counted(describe("On a file of several inputs, your program", crash), others);
+    Finding finding =
+        counted(describe("On a file of several inputs, your program", crash, limits), others);
     return rightBefore
         ? List.of(
             finding,
@@ -86,8 +87,9 @@ final class CrashDiagnosis {
         : List.of(finding.withInput(InputQuotes.lines(input)));
   }
 
-  private Finding describe(String subject, JudgedRun crash) {
-    Optional<StackTrace> found = trace(crash);
+  /** The finding for a crash, in a sentence that begins with {@code subject}. */
+  static Finding describe(String subject, JudgedRun crash, Limits limits) {
+    Optional<Crash> found = report(crash);
     if (found.isEmpty()) {
       Outcome outcome = crash.outcome();
       return Finding.of(
@@ -100,11 +102,11 @@ final class CrashDiagnosis {
               OutputExcerpt.of(
                   outcome.stderr().isBlank() ? outcome.stdout() : outcome.stderr(), 10));
     }
-    StackTrace trace = found.get();
+    Crash trace = found.get();
     String where = trace.place().map(place -> " at " + place).orElse("");
     Finding finding =
         switch (trace.type()) {
-          case "StackOverflowError" ->
+          case "StackOverflowError", "RecursionError" ->
               Finding.of(
                       "stack-overflow",
                       subject
@@ -124,7 +126,7 @@ final class CrashDiagnosis {
                           + " Grading chooses both names.");
           default -> Finding.of("crashed", subject + " crashed with " + trace.type() + where + ".");
         };
-    return finding.withEvidence(trace.folded());
+    return trace.advice().map(finding::withAdvice).orElse(finding).withEvidence(trace.evidence());
   }
 
   private static Finding counted(Finding finding, int others) {
@@ -133,12 +135,13 @@ final class CrashDiagnosis {
         : finding.withAdvice(Words.count(others, "more run") + " stopped the same way.");
   }
 
-  private static Optional<StackTrace> trace(JudgedRun run) {
-    return StackTrace.in(run.outcome().stderr());
+  private static Optional<Crash> report(JudgedRun run) {
+    return Crash.of(run.outcome().exitStatus(), run.outcome().stderr());
   }
 
-  private static String kind(JudgedRun crash) {
-    return trace(crash)
+  /** Equal for crashes that look alike. */
+  static String kind(JudgedRun crash) {
+    return report(crash)
         .map(trace -> trace.type() + trace.place().orElse(""))
         .orElse("status " + crash.outcome().exitStatus());
   }

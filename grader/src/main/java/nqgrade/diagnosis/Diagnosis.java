@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nqgrade.finding.Finding;
-import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Problem;
@@ -18,36 +17,41 @@ import nqgrade.sandbox.Outcome;
 
 /** Explains a program's failed runs: one telling case for each kind of fault. */
 public final class Diagnosis {
+  private static final int SAMPLE_LINES = 20;
+
   private final Limits limits;
   private final RunPlan plan;
+  private final BuiltProgram program;
   private final ProbeRunner probes;
-  private final EmptyOutputDiagnosis emptyOutput;
-  private final MissingLinesDiagnosis missingLines;
-  private final TimeOutDiagnosis slowness;
-  private final WrongAnswerDiagnosis wrongAnswers;
 
   public Diagnosis(RunPlan plan, Limits limits, BuiltProgram program) {
-    Problem problem = plan.problem();
     this.limits = limits;
     this.plan = plan;
+    this.program = program;
     this.probes = new ProbeRunner(program, plan);
-    this.emptyOutput = new EmptyOutputDiagnosis(probes, program, plan.example().run().cases());
-    this.missingLines = new MissingLinesDiagnosis(probes, emptyOutput, problem);
-    this.slowness = new TimeOutDiagnosis(probes, problem, plan.timeLimit());
-    this.wrongAnswers = new WrongAnswerDiagnosis(probes, problem);
   }
 
   /** Whether an input that got a wrong answer among others is answered rightly by itself. */
   public boolean isRightAlone(TestCase testCase) throws IOException {
-    return probes.runAlone(testCase).passed();
+    return plan.independentLines() && probes.runAlone(testCase).passed();
   }
 
-  /** The findings for a program, from every launch that counts, passed or not. */
-  public List<Finding> explain(List<JudgedRun> runs) throws IOException {
+  /**
+   * The findings for some launches, passed or not. They quote no input but those of these launches,
+   * which are all hidden or all open.
+   */
+  public List<Finding> explain(List<JudgedRun> runs, boolean hidden) throws IOException {
     List<JudgedRun> failures = runs.stream().filter(run -> !run.passed()).toList();
     if (failures.isEmpty()) {
       return List.of();
     }
+    if (!plan.independentLines()) {
+      return new WholeRunDiagnosis(plan, limits, program).explain(failures);
+    }
+    Problem problem = plan.problem();
+    EmptyOutputDiagnosis emptyOutput =
+        new EmptyOutputDiagnosis(
+            probes, program, runs.get(0).cases().stream().limit(SAMPLE_LINES).toList());
     if (runs.stream().allMatch(run -> run.linesWritten() == 0)) {
       Optional<Finding> elsewhere = emptyOutput.whereAnswersWent(failures.get(0));
       if (elsewhere.isPresent()) {
@@ -77,7 +81,8 @@ public final class Diagnosis {
                 failure -> !CrashDiagnosis.isCrash(failure) && failure.has(Answer.Verdict.MISSING))
             .toList();
     if (!cutShort.isEmpty()) {
-      findings.addAll(missingLines.explain(cutShort, runs));
+      findings.addAll(
+          new MissingLinesDiagnosis(probes, emptyOutput, problem).explain(cutShort, runs));
     }
     ended.stream()
         .flatMap(
@@ -89,18 +94,19 @@ public final class Diagnosis {
                     .stream())
         .findFirst()
         .ifPresent(findings::add);
-    findings.addAll(wrongAnswers.explain(runs, gradedInputs()));
+    findings.addAll(new WrongAnswerDiagnosis(probes, problem).explain(runs, gradedInputs(hidden)));
     Optional<JudgedRun> slow =
         failures.stream().filter(failure -> failure.usedUp(plan.timeLimit())).findFirst();
     if (slow.isPresent()) {
-      findings.add(slowness.explain(slow.get(), runs));
+      findings.add(
+          new TimeOutDiagnosis(probes, problem, plan.timeLimit()).explain(slow.get(), runs));
     }
     return findings;
   }
 
-  private List<TestCase> gradedInputs() {
+  private List<TestCase> gradedInputs(boolean hidden) {
     return plan.runs().stream()
-        .filter(PlannedRun::graded)
+        .filter(run -> run.graded() && run.hidden() == hidden)
         .flatMap(run -> run.cases().stream())
         .toList();
   }

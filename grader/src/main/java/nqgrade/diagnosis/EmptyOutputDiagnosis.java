@@ -17,8 +17,11 @@ import nqgrade.text.OutputExcerpt;
 
 /** Finds where the answers went when the output file has none. */
 final class EmptyOutputDiagnosis {
-  /** Enough of the shortest answers to overflow every buffer between a Java writer and its file. */
+  /** Enough usual answers to overflow every buffer between a Java writer and its file. */
   private static final int LONG_INPUT = 3000;
+
+  /** Likewise for answers of one character. */
+  private static final int LONGER_INPUT = 9000;
 
   private final ProbeRunner probes;
   private final BuiltProgram program;
@@ -53,18 +56,22 @@ final class EmptyOutputDiagnosis {
 
   /** With a long input, an unclosed writer leaves whole buffers of right answers and no more. */
   Optional<Finding> unclosedWriter(JudgedRun cutShort) throws IOException {
-    List<TestCase> many =
-        IntStream.range(0, LONG_INPUT).mapToObj(i -> example.get(i % example.size())).toList();
+    if (cutShort.file().kind() != Workspace.Kind.FILE || !cutShort.outcome().succeeded()) {
+      return Optional.empty();
+    }
+    Optional<JudgedRun> probe = probes.run(repeated(LONG_INPUT));
+    if (probe.filter(run -> run.outcome().succeeded() && run.file().bytes() == 0).isPresent()) {
+      probe = probes.run(repeated(LONGER_INPUT));
+    }
     boolean proved =
-        cutShort.file().kind() == Workspace.Kind.FILE
-            && cutShort.outcome().succeeded()
-            && probes.shows(
-                many,
+        probe
+            .filter(
                 run ->
                     run.outcome().succeeded()
                         && run.file().endsAtBuffer()
                         && run.has(Answer.Verdict.MISSING)
-                        && run.linesWritten() > 1);
+                        && run.linesWritten() > 1)
+            .isPresent();
     if (!proved) {
       return Optional.empty();
     }
@@ -78,6 +85,22 @@ final class EmptyOutputDiagnosis {
                 "Java holds back what you write until a buffer fills or you close the writer. Call"
                     + " close() on it before your program ends.")
             .withInput(InputQuotes.lines(cutShort.cases())));
+  }
+
+  /** The finding for a run whose right answers were printed, and not written. */
+  static Finding onConsole(JudgedRun run) {
+    return Finding.of(
+            "answers-on-console",
+            "Your program prints its answers on the screen, and leaves the output file without"
+                + " any.")
+        .withEvidence(OutputExcerpt.of(run.outcome().stdout(), 4))
+        .withAdvice(
+            "Only the output file is graded. Write to the file that args[1] names, with a"
+                + " PrintWriter, and close it.");
+  }
+
+  private List<TestCase> repeated(int lines) {
+    return IntStream.range(0, lines).mapToObj(i -> example.get(i % example.size())).toList();
   }
 
   private Optional<Finding> writtenElsewhere(JudgedRun first) throws IOException {
@@ -103,16 +126,7 @@ final class EmptyOutputDiagnosis {
               .withInput(InputQuotes.lines(example)));
     }
     if (printsAnswers(probe.get())) {
-      return Optional.of(
-          Finding.of(
-                  "answers-on-console",
-                  "Your program prints its answers on the screen, and leaves the output file"
-                      + " without any.")
-              .withEvidence(OutputExcerpt.of(first.outcome().stdout(), 4))
-              .withAdvice(
-                  "Only the output file is graded. Write to the file that args[1] names, with a"
-                      + " PrintWriter, and close it.")
-              .withInput(InputQuotes.lines(example)));
+      return Optional.of(onConsole(first).withInput(InputQuotes.lines(example)));
     }
     return Optional.empty();
   }

@@ -48,7 +48,7 @@ final class MissingLinesDiagnosis {
     return cause.map(found -> List.of(tooFew, found)).orElse(List.of(tooFew.withInput(input)));
   }
 
-  private static Finding nothingWritten(JudgedRun run) {
+  static Finding nothingWritten(JudgedRun run) {
     List<String> printed = ConsoleOutput.evidence(run);
     if (run.file().kind() == Workspace.Kind.ABSENT) {
       return Finding.of("output-missing", "Your program ended without making its output file.")

@@ -21,12 +21,14 @@ final class ProbeRunner {
 
   private final BuiltProgram program;
   private final Duration each;
+  private final boolean readsFile;
   private final Map<TestCase, JudgedRun> launchedAlone = new HashMap<>();
   private Duration spent = Duration.ZERO;
 
   ProbeRunner(BuiltProgram program, RunPlan plan) {
     this.program = program;
     this.each = plan.capped(EACH);
+    this.readsFile = plan.command().readsFile();
   }
 
   /** The time limit of one probe. */
@@ -52,7 +54,9 @@ final class ProbeRunner {
   }
 
   Optional<JudgedRun> runWithTypedInput(List<TestCase> cases) throws IOException {
-    return isSpent() ? Optional.empty() : charge(program.runWithTypedInput(cases, each));
+    return isSpent() || !readsFile
+        ? Optional.empty()
+        : charge(program.runWithTypedInput(cases, each));
   }
 
   /** Whether a launch on these inputs was made and shows something. */

@@ -21,6 +21,7 @@ import nqgrade.program.JudgedRun;
 /** Explains wrong answers, after making sure that they are not the doing of earlier lines. */
 final class WrongAnswerDiagnosis {
   private static final int MOST_SUSPECTS = 3;
+  private static final int MOST_LINES_JOINED = 64;
 
   private final ProbeRunner probes;
   private final Problem problem;
@@ -101,7 +102,7 @@ final class WrongAnswerDiagnosis {
   /** A run keeps one line for each input, so the input is repeated to see enough of them. */
   private Optional<Finding> spreadOverLines(TestCase testCase) throws IOException {
     List<String> lines =
-        probes.run(Collections.nCopies(2 * testCase.size(), testCase)).stream()
+        probes.run(Collections.nCopies(MOST_LINES_JOINED, testCase)).stream()
             .flatMap(run -> run.answers().stream())
             .map(answer -> answer.text().strip())
             .toList();

@@ -59,6 +59,11 @@ public final class CourseMaterial {
     return hidden.stream().anyMatch(path::startsWith);
   }
 
+  /** Whether a file or folder is hidden, or holds something that is. */
+  public boolean overlapsHidden(Path path) {
+    return isHidden(path) || hidden.stream().anyMatch(secret -> secret.startsWith(path));
+  }
+
   /** The reference solution, if the rubric names one and it is there. */
   public Optional<Path> referenceIfPresent() {
     return section.find("reference").stream()

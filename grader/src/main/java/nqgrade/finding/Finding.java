@@ -24,6 +24,9 @@ public record Finding(
     List<String> advice,
     List<String> input,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> arguments) {
+  /** In characters. */
+  public static final int LONGEST_INPUT = 6000;
+
   public Finding {
     Objects.requireNonNull(code);
     Objects.requireNonNull(message);
@@ -36,6 +39,11 @@ public record Finding(
 
   public static Finding of(String code, String message) {
     return new Finding(code, message, List.of(), List.of(), List.of(), List.of(), List.of());
+  }
+
+  /** This finding with another message and other advice. */
+  public Finding withWords(String otherMessage, List<String> otherAdvice) {
+    return new Finding(code, otherMessage, evidence, figures, otherAdvice, input, arguments);
   }
 
   public Finding withEvidence(List<String> lines) {
@@ -56,8 +64,18 @@ public record Finding(
     return withInput(lines, List.of());
   }
 
+  /** An input that is too long for a command to hold is left out. */
   public Finding withInput(List<String> lines, List<String> words) {
-    return new Finding(code, message, evidence, figures, advice, lines, words);
+    boolean fits =
+        joined(lines, words).stream().mapToLong(line -> line.length() + 1L).sum() <= LONGEST_INPUT;
+    return new Finding(
+        code,
+        message,
+        evidence,
+        figures,
+        advice,
+        fits ? lines : List.of(),
+        fits ? words : List.of());
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -81,7 +81,8 @@ public final class GradescopeFolder {
     write(
         text(
             "Grading failed on our side, which is not your fault. Please tell the course staff: "
-                + cause));
+                // Later lines are for staff, and may quote a hidden input.
+                + cause.lines().findFirst().orElse("")));
   }
 
   private ObjectNode text(String output) {

@@ -6,40 +6,71 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nqgrade.files.Digest;
+import nqgrade.problem.FilePair;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
 import nqgrade.program.ShellCommand;
+import nqgrade.text.Words;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
- * The launches of a program that reads an input file and writes an output file.
+ * The launches of a program that reads an input and writes an output.
  *
  * @param runs in the order that they are made; the example is not among them
- * @param tiers from the most points down
- * @param allAtOnce the time for a first launch on all cases together; if every answer in it is
- *     right, the separate runs are skipped. Zero for no such launch
+ * @param tiers as the rubric lists them if they are added up, otherwise from the most points down
+ * @param sum whether the points of the tiers are added up; otherwise the best counts
+ * @param allAtOnce the time for a first launch on all open cases together; if every answer in it is
+ *     right, their separate runs are skipped. Zero for no such launch
+ * @param independentLines whether its cases are lines that may be asked alone and in any order
+ * @param pairs the files that its cases come from
  */
 public record RunPlan(
     Problem problem,
     ShellCommand command,
     Duration timeLimit,
-    Example example,
+    Optional<Example> example,
     List<PlannedRun> runs,
     List<Tier> tiers,
-    Duration allAtOnce) {
+    boolean sum,
+    Duration allAtOnce,
+    boolean independentLines,
+    List<FilePair> pairs) {
   /** The pair of files that students test with. */
   public record Example(Path input, Path output, PlannedRun run) {}
 
-  /** Points for passing every run that is named here. */
+  /**
+   * Points for passing every run that is named here.
+   *
+   * @param each whether every right answer earns its share of them
+   * @param withheld whether it also rests on hidden sets that this rubric, a kit's, lacks
+   */
   public record Tier(
-      String name, BigDecimal points, Predicate<TestCase> covers, Set<String> runs) {}
+      String name,
+      BigDecimal points,
+      Predicate<TestCase> covers,
+      Set<String> runs,
+      boolean each,
+      boolean withheld) {}
 
   public RunPlan withTimeLimit(Duration limit) {
-    return new RunPlan(problem, command, limit, example, runs, tiers, allAtOnce);
+    return new RunPlan(
+        problem, command, limit, example, runs, tiers, sum, allAtOnce, independentLines, pairs);
+  }
+
+  /** The example's run, if there is one, and then the others. */
+  public Stream<PlannedRun> everyRun() {
+    return Stream.concat(example.stream().map(Example::run), runs.stream());
+  }
+
+  /** Some cases of a run, in words that students may see. */
+  public String describe(PlannedRun run, List<TestCase> cases) {
+    return run.hidden() ? Words.count(cases.size(), "hidden input") : problem.describe(cases);
   }
 
   /**
@@ -47,9 +78,13 @@ public record RunPlan(
    * the same, so the text that it digests must never be spelled another way.
    */
   public String shape() {
-    Digest shape = new Digest().add(listed(example.run()));
+    Digest shape = new Digest();
+    example.ifPresent(pair -> shape.add(listed(pair.run())));
     for (PlannedRun run : runs) {
       shape.add(run.name()).add(run.graded() + " " + (run.budget() == null)).add(listed(run));
+      if (run.hidden()) {
+        shape.add("hidden");
+      }
     }
     return shape.hex();
   }
@@ -58,9 +93,14 @@ public record RunPlan(
     return run.cases().stream().map(TestCase::name).collect(Collectors.joining(", ", "[", "]"));
   }
 
-  /** Every case once, in a fixed mixed order. */
-  public List<TestCase> everyCase() {
-    return RunPlanner.mixed(runs.stream().flatMap(run -> run.cases().stream()).distinct().toList());
+  /** Every case that is not hidden, once, in a fixed mixed order. */
+  public List<TestCase> everyOpenCase() {
+    return RunPlanner.mixed(
+        runs.stream()
+            .filter(run -> !run.hidden())
+            .flatMap(run -> run.cases().stream())
+            .distinct()
+            .toList());
   }
 
   /** The runs of each set, in order. */

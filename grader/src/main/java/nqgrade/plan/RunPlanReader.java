@@ -1,14 +1,12 @@
 package nqgrade.plan;
 
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.YamlValue;
@@ -16,17 +14,12 @@ import nqgrade.plan.RunPlan.Example;
 import nqgrade.plan.RunPlan.Tier;
 import nqgrade.plan.RunPlanner.Demand;
 import nqgrade.problem.Problem;
-import nqgrade.problem.TestCase;
 import nqgrade.program.ShellCommand;
-import nqgrade.text.Words;
 
-/** Reads a rubric's run, example, sets and tiers. The problem reads the keys that are its own. */
+/** Reads how a rubric's programs are run, on which cases, and for what points. */
 public final class RunPlanReader {
-  private static final String EXAMPLE = "example";
-
   private final Problem problem;
   private final CourseMaterial material;
-  private final Map<String, CaseSet> sets = new LinkedHashMap<>();
 
   public RunPlanReader(Problem problem, CourseMaterial material) {
     this.problem = problem;
@@ -34,116 +27,119 @@ public final class RunPlanReader {
   }
 
   public RunPlan read(YamlValue root, Duration timeLimit) {
-    YamlValue run = root.get("run").allow("command", "lines", "all-at-once");
-    YamlValue command = run.get("command");
-    if (!command.text().contains("{input}") || !command.text().contains("{output}")) {
-      throw command.error("the command must say where its files go; add {input} and {output}");
+    YamlValue run = root.get("run").allow("command", "cases", "lines", "all-at-once");
+    ShellCommand command = new ShellCommand(run.get("command").text());
+    if (command.takesArguments() && !problem.takesWholeFiles()) {
+      throw run.get("command")
+          .error("{args} stands for the arguments of a whole file, so it needs `cases: files`");
     }
-    Example example = example(root.get(EXAMPLE).allow("input", "output"));
-    root.get("sets").entries().forEach(set -> sets.put(set.key(), set(set)));
+    CaseSetReader reader = new CaseSetReader(problem, material, run.get("command"));
+    Optional<Example> example = root.find(CaseSetReader.EXAMPLE).map(reader::example);
+    List<CaseSet> sets = reader.sets(root.get("sets"));
     List<YamlValue> tiers = root.get("tiers").items();
     if (tiers.isEmpty()) {
       throw root.get("tiers").error("there are no tiers; list at least one");
     }
-    List<Demand> demands = tiers.stream().map(this::demand).toList();
+    List<Demand> demands = tiers.stream().map(tier -> demand(tier, sets, reader)).toList();
     int lines = run.find("lines").map(most -> most.wholeNumber(1, 100_000)).orElse(60);
-    RunPlanner planner = new RunPlanner(List.copyOf(sets.values()), demands, lines);
+    RunPlanner planner = new RunPlanner(sets, demands, lines);
+    boolean independent =
+        problem.areIndependentLines(
+            Stream.concat(example.stream().map(Example::run), planner.runs().stream())
+                .flatMap(each -> each.cases().stream())
+                .toList());
+    if (!independent) {
+      refuseMixing(root);
+    }
+    boolean sum =
+        root.find("scoring")
+            .map(scoring -> scoring.oneOf("best", "sum").equals("sum"))
+            .orElse(false);
+
+    Map<String, Tier> byName = new LinkedHashMap<>();
+    for (int i = 0; i < tiers.size(); i++) {
+      Tier tier = tier(tiers.get(i), demands.get(i), sets, planner);
+      if (byName.put(tier.name(), tier) != null) {
+        throw tiers.get(i).error("two tiers are named `" + tier.name() + "`; rename one");
+      }
+    }
+    List<Tier> ordered = new ArrayList<>(byName.values());
+    if (!sum) {
+      ordered.sort(Comparator.comparing(Tier::points).reversed());
+    }
     return new RunPlan(
         problem,
-        new ShellCommand(command.text()),
+        command,
         timeLimit,
         example,
         planner.runs(),
-        tiers(tiers, demands, planner),
-        run.find("all-at-once").map(YamlValue::timeLimit).orElse(Duration.ZERO));
+        List.copyOf(ordered),
+        sum,
+        run.find("all-at-once").map(YamlValue::timeLimit).orElse(Duration.ZERO),
+        independent,
+        reader.pairs());
   }
 
-  private Example example(YamlValue example) {
-    Path input = material.file(example.get("input"));
-    PlannedRun run =
-        new PlannedRun(
-            EXAMPLE, EXAMPLE, problem.readCases(example.get("input"), input), null, true);
-    return new Example(input, material.file(example.get("output")), run);
+  /** Refuses the keys that would take the lines of a file apart, or join several files. */
+  private void refuseMixing(YamlValue root) {
+    Stream<YamlValue> budgets =
+        problem.takesWholeFiles()
+            ? Stream.of()
+            : root.get("sets").entries().stream().flatMap(set -> set.find("budget").stream());
+    Stream.concat(root.get("run").find("all-at-once").stream(), budgets)
+        .findFirst()
+        .ifPresent(
+            key -> {
+              throw key.error(
+                  "`%s` runs lines in another order, but %s; remove it"
+                      .formatted(
+                          key.key(),
+                          problem.takesWholeFiles()
+                              ? "here a case is a whole file"
+                              : "here one line has several answers, so its place matters"));
+            });
   }
 
-  private CaseSet set(YamlValue set) {
-    List<String> generating =
-        Stream.concat(problem.setKeys().stream(), Stream.of("except")).toList();
-    set.allow(generating, "file", "budget", "graded");
-    if (set.key().equals(EXAMPLE)
-        || !set.key().matches("[\\w. -]+")
-        || set.key().equals("all-at-once")) {
-      throw set.error(
-          "`"
-              + set.key()
-              + "` cannot name a set; choose another name of letters, digits and dashes");
-    }
-    Optional<YamlValue> file = set.find("file");
-    if (file.isPresent() && generating.stream().anyMatch(key -> set.find(key).isPresent())) {
-      throw set.error(
-          "a `file` is run whole, so it goes without " + Words.and(Words.quoted(generating)));
-    }
-    return new CaseSet(
-        set.key(),
-        file.map(name -> problem.readCases(name, material.file(name)))
-            .orElseGet(() -> generated(set)),
-        file.isPresent(),
-        set.find("budget").map(YamlValue::timeLimit).orElse(null),
-        set.find("graded").map(YamlValue::flag).orElse(true));
-  }
-
-  private List<TestCase> generated(YamlValue set) {
-    Set<TestCase> cases = new LinkedHashSet<>(problem.generateCases(set));
-    set.section("except").items().forEach(other -> named(other).cases().forEach(cases::remove));
-    if (cases.isEmpty()) {
-      throw set.error(
-          "set `" + set.key() + "` has no inputs; widen its " + Words.or(problem.setKeys()));
-    }
-    return List.copyOf(cases);
-  }
-
-  private CaseSet named(YamlValue name) {
-    CaseSet set = sets.get(name.text());
-    if (set == null) {
-      throw name.error(Words.unknown("set", name.text(), sets.keySet()));
-    }
-    return set;
-  }
-
-  private Demand demand(YamlValue tier) {
-    tier.allow(problem.tierKeys(), "name", "points", "sets");
-    List<String> names =
+  private Demand demand(YamlValue tier, List<CaseSet> sets, CaseSetReader reader) {
+    tier.allow(problem.tierKeys(), "name", "points", "sets", "each");
+    List<CaseSet> listed =
         tier.find("sets")
-            .map(listed -> listed.items().stream().map(name -> named(name).name()).toList())
-            .orElse(List.copyOf(sets.keySet()));
-    return new Demand(names, problem.readTier(tier));
+            .map(names -> names.items().stream().map(reader::named).toList())
+            .orElse(sets);
+    return new Demand(listed.stream().map(CaseSet::name).toList(), problem.readTier(tier));
   }
 
-  private List<Tier> tiers(List<YamlValue> values, List<Demand> demands, RunPlanner planner) {
-    Map<String, Tier> tiers = new LinkedHashMap<>();
-    for (int i = 0; i < values.size(); i++) {
-      YamlValue value = values.get(i);
-      Tier tier =
-          new Tier(
-              value.get("name").text(),
-              value.get("points").nonNegativeNumber(),
-              demands.get(i).filter(),
-              planner.runsOf(demands.get(i)));
-      if (tier.runs().isEmpty()) {
-        throw value.error(
-            "tier `%s` has no inputs; widen it, or add a set that it covers (a file counts only when the tier covers all of it)"
-                .formatted(tier.name()));
-      }
-      if (planner.runs().stream()
-          .noneMatch(run -> run.budget() == null && tier.runs().contains(run.name()))) {
-        throw value.error(
-            "tier `%s` covers only sets with a `budget`, so a program that never ends would pass it; add a set without one"
-                .formatted(tier.name()));
-      }
-      if (tiers.put(tier.name(), tier) != null) {
-        throw value.error("two tiers are named `" + tier.name() + "`; rename one");
-      }
+  private static Tier tier(YamlValue value, Demand demand, List<CaseSet> sets, RunPlanner planner) {
+    Tier tier =
+        new Tier(
+            value.get("name").text(),
+            value.get("points").nonNegativeNumber(),
+            demand.filter(),
+            planner.runsOf(demand),
+            value.isSet("each"),
+            sets.stream().anyMatch(set -> set.withheld() && demand.covers(set, List.of())));
+    List<PlannedRun> runs =
+        planner.runs().stream().filter(run -> tier.runs().contains(run.name())).toList();
+    if (tier.withheld()) {
+      return tier;
     }
-    return tiers.values().stream().sorted(Comparator.comparing(Tier::points).reversed()).toList();
+    if (runs.isEmpty()) {
+      throw value.error(
+          "tier `%s` has no inputs; widen it, or add a set that it covers (a file counts only when the tier covers all of it)"
+              .formatted(tier.name()));
+    }
+    if (runs.stream().allMatch(run -> run.budget() != null)) {
+      throw value.error(
+          "tier `%s` covers only sets with a `budget`, so a program that never ends would pass it; add a set without one"
+              .formatted(tier.name()));
+    }
+    if (tier.each() && runs.stream().anyMatch(run -> run.budget() != null)) {
+      throw value
+          .get("each")
+          .error(
+              "`each` gives points for every input, but a set with a `budget` may leave some"
+                  + " untried; list only other `sets`");
+    }
+    return tier;
   }
 }

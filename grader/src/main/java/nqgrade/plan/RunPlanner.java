@@ -53,10 +53,11 @@ final class RunPlanner {
   }
 
   private void plan(CaseSet set) {
-    List<List<TestCase>> files = set.whole() ? List.of(set.cases()) : cut(set);
+    List<List<TestCase>> files = set.whole() ? set.files() : cut(set);
     for (int i = 0; i < files.size(); i++) {
       String name = files.size() == 1 ? set.name() : set.name() + "/" + (i + 1);
-      runs.add(new PlannedRun(name, set.name(), files.get(i), set.budget(), set.graded()));
+      runs.add(
+          new PlannedRun(name, set.name(), files.get(i), set.budget(), set.graded(), set.hidden()));
       for (Demand demand : covering(set, files.get(i))) {
         runsOf.computeIfAbsent(demand, unused -> new HashSet<>()).add(name);
       }

@@ -2,14 +2,16 @@ package nqgrade.problem;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Predicate;
+import nqgrade.files.Digest;
 import nqgrade.files.YamlValue;
 import nqgrade.finding.Finding;
+import nqgrade.sandbox.Sandbox;
 import nqgrade.text.Words;
 
 /**
@@ -17,20 +19,60 @@ import nqgrade.text.Words;
  * explains the wrong ones. Every method is safe to call from several threads.
  */
 public interface Problem {
-  /** The keys that it reads in a rubric's set, besides {@code file}. */
-  List<String> setKeys();
+  /** What a problem does with the instructor's expected outputs. */
+  enum Expected {
+    UNUSED,
+    OPTIONAL,
+    REQUIRED
+  }
+
+  Expected expected();
+
+  /** Whether a whole input file is one case. Otherwise each line is one, with a line of answer. */
+  default boolean takesWholeFiles() {
+    return false;
+  }
+
+  /** Whether these cases may be asked alone and in any order, for the same answers. */
+  default boolean areIndependentLines(List<TestCase> cases) {
+    return !takesWholeFiles();
+  }
+
+  /** The keys of a set that it generates cases from; none if all its cases come from files. */
+  default List<String> setKeys() {
+    return List.of();
+  }
 
   /** The keys that it reads in a rubric's tier. */
-  List<String> tierKeys();
+  default List<String> tierKeys() {
+    return List.of();
+  }
 
-  /** The cases of an input file that a rubric names at {@code place}; there is at least one. */
-  List<TestCase> readCases(YamlValue place, Path input);
+  /** The cases of an input file; there is at least one. */
+  List<TestCase> readCases(FilePair pair);
 
-  /** The cases that the keys of a set without a file ask for. */
-  List<TestCase> generateCases(YamlValue set);
+  /** The cases that the keys of a set without files ask for. */
+  default List<TestCase> generateCases(YamlValue set) {
+    throw set.error("set `" + set.key() + "` needs a `file` or a `folder`");
+  }
 
   /** The cases that the keys of a tier take in. */
-  Predicate<TestCase> readTier(YamlValue tier);
+  default Predicate<TestCase> readTier(YamlValue tier) {
+    return testCase -> true;
+  }
+
+  /** Adds its own settings, which a verdict depends on. */
+  default void addTo(Digest digest) throws IOException {}
+
+  /** The problem ready to judge a whole class, in which one run may take {@code runTime}. */
+  default Problem prepare(Sandbox sandbox, Duration runTime) throws IOException {
+    return this;
+  }
+
+  /** What the page in the students' kit says about it, in Markdown. */
+  default String guide() throws IOException {
+    return "";
+  }
 
   /** Judges the output for one input file in bounded memory, whatever it holds. */
   JudgedOutput judge(List<TestCase> cases, InputStream output) throws IOException;
@@ -40,7 +82,9 @@ public interface Problem {
    * smallest case and a count of the rest, then each cause or pattern that the answers prove.
    * Missing answers are the caller's to explain; here they only make each count a lower bound.
    */
-  List<Finding> explain(List<Answer> answers);
+  default List<Finding> explain(List<Answer> answers) {
+    return List.of();
+  }
 
   /** Some cases in a few words, such as "34 inputs of sizes 7 to 10". */
   default String describe(List<TestCase> cases) {

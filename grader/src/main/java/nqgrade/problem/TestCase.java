@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import nqgrade.files.Digest;
 
 /**
  * One thing that a program is asked: a line among many in an input file, or a whole input file.
  * Only the {@link Problem} that supplied it knows what it means. Cheaper cases sort first.
  */
 public interface TestCase extends Comparable<TestCase> {
+  /** Messages cut a longer name short. */
+  int LONGEST_NAME_SHOWN = 200;
+
   /** How messages and records name it: the line itself, or the file's name. */
   String name();
 
@@ -25,6 +30,14 @@ public interface TestCase extends Comparable<TestCase> {
   default byte[] input() throws IOException {
     return (name() + "\n").getBytes(UTF_8);
   }
+
+  /** What a program gets for it in place of {@code {args}}. */
+  default List<String> arguments() {
+    return List.of();
+  }
+
+  /** Adds whatever its name does not tell of its input and its answer. */
+  default void addTo(Digest digest) throws IOException {}
 
   @Override
   default int compareTo(TestCase other) {

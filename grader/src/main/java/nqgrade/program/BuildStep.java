@@ -67,6 +67,12 @@ public record BuildStep(
     Map<Path, Path> provided = new LinkedHashMap<>();
     for (YamlValue name : root.section("provide").items()) {
       Path path = material.fileOrFolder(name);
+      if (material.overlapsHidden(path)) {
+        throw name.error(
+            "`"
+                + name.text()
+                + "` holds hidden cases, which every program could then read; keep them apart");
+      }
       if (provided.put(path.getFileName(), path) != null) {
         throw name.error("two provided files are named `" + path.getFileName() + "`; keep one");
       }

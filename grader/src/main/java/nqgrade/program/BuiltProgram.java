@@ -7,9 +7,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import nqgrade.language.Crash;
+import nqgrade.language.Language;
 import nqgrade.problem.JudgedOutput;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -18,8 +22,9 @@ import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 
 /**
- * A built submission that reads inputs from one file and writes answers to another. Every launch
- * starts from the files that the build left, so that nothing left by one run can cost another.
+ * A built submission that reads an input and writes an output, as files or standard streams. Every
+ * launch starts from the files that the build left, so that nothing left by one run can cost
+ * another.
  */
 public final class BuiltProgram {
   private static final String INPUT = "grading-input.txt";
@@ -28,24 +33,44 @@ public final class BuiltProgram {
 
   private final Workspace workspace;
   private final Problem problem;
-  private final List<String> command;
+  private final ShellCommand command;
+  private final boolean java;
 
   public BuiltProgram(Workspace workspace, Problem problem, ShellCommand command)
       throws IOException {
     this.workspace = workspace;
     this.problem = problem;
-    this.command = command.on(INPUT, OUTPUT, List.of()).arguments();
+    this.command = command;
+    List<Language> languages =
+        workspace.files().stream().flatMap(name -> Language.of(name).stream()).toList();
+    java = languages.isEmpty() || languages.contains(Language.JAVA);
     workspace.save();
   }
 
-  /** One launch, with empty standard input. */
+  /** Whether it may be written in Java. */
+  public boolean isJava() {
+    return java;
+  }
+
+  /** One launch. Standard input is empty, unless the command has no other place for the input. */
   public JudgedRun run(List<TestCase> cases, Duration limit) throws IOException {
-    return launch(cases, Launch.of(command, limit));
+    return launch(cases, Launch.of(commandFor(cases), limit));
   }
 
   /** One launch that also gets its inputs on standard input. */
   public JudgedRun runWithTypedInput(List<TestCase> cases, Duration limit) throws IOException {
-    return launch(cases, new Launch(command, limit, new String(input(cases), UTF_8)));
+    return launch(cases, new Launch(commandFor(cases), limit, new String(input(cases), UTF_8)));
+  }
+
+  /** One launch that is not judged. Its output is copied to a new file, if there is one. */
+  public Outcome runInto(Path copy, List<TestCase> cases, Duration limit) throws IOException {
+    Outcome outcome = start(cases, Launch.of(commandFor(cases), limit));
+    if (workspace.kind(OUTPUT) == Workspace.Kind.FILE) {
+      try (InputStream in = workspace.read(OUTPUT)) {
+        Files.copy(in, copy);
+      }
+    }
+    return outcome;
   }
 
   /** The text files in the program's folder, other than its output, that answer these rightly. */
@@ -73,17 +98,48 @@ public final class BuiltProgram {
     return first.outcome().deservesRetry() && !first.passed() ? launchOnce(cases, launch) : first;
   }
 
-  private JudgedRun launchOnce(List<TestCase> cases, Launch launch) throws IOException {
+  private List<String> commandFor(List<TestCase> cases) {
+    ShellCommand filled = command.on(INPUT, OUTPUT, cases.get(0).arguments());
+    return (command.writesFile() ? filled : filled.into(OUTPUT)).arguments();
+  }
+
+  private Outcome start(List<TestCase> cases, Launch launch) throws IOException {
     workspace.restore();
     workspace.delete(OUTPUT);
     workspace.write(INPUT, input(cases));
     Outcome outcome = workspace.run(launch);
+    MissingTools.require(command, outcome, workspace);
+    return outcome;
+  }
+
+  /** A whole file is one answer, so a program that stops short of a right one has given none. */
+  private JudgedOutput judge(
+      List<TestCase> cases, Outcome outcome, boolean empty, InputStream output) throws IOException {
+    if (outcome.succeeded() || !problem.takesWholeFiles()) {
+      return problem.judge(cases, output);
+    }
+    JudgedOutput unanswered = JudgedOutput.unanswered(cases.get(0));
+    if (empty || outcome.ending() != Outcome.Ending.EXITED) {
+      return unanswered;
+    }
+    JudgedOutput judged = problem.judge(cases, output);
+    return judged.isRight() || Crash.of(outcome.exitStatus(), outcome.stderr()).isEmpty()
+        ? judged
+        : unanswered;
+  }
+
+  private JudgedRun launchOnce(List<TestCase> cases, Launch launch) throws IOException {
+    Outcome outcome = start(cases, launch);
     Workspace.Kind kind = workspace.kind(OUTPUT);
     try (InputStream in =
         kind == Workspace.Kind.FILE ? workspace.read(OUTPUT) : InputStream.nullInputStream()) {
       byte[] start = in.readNBytes(START_BYTES);
       JudgedOutput output =
-          problem.judge(cases, new SequenceInputStream(new ByteArrayInputStream(start), in));
+          judge(
+              cases,
+              outcome,
+              start.length == 0,
+              new SequenceInputStream(new ByteArrayInputStream(start), in));
       boolean midLine =
           start.length > 0 && start.length < START_BYTES && start[start.length - 1] != '\n';
       return new JudgedRun(

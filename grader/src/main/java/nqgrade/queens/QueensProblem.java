@@ -14,10 +14,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import nqgrade.files.Installation;
 import nqgrade.files.YamlValue;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
 import nqgrade.problem.CaseStatus;
+import nqgrade.problem.FilePair;
 import nqgrade.problem.JudgedOutput;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -50,7 +52,18 @@ public final class QueensProblem implements Problem {
   }
 
   @Override
-  public List<TestCase> readCases(YamlValue place, Path input) {
+  public Expected expected() {
+    return Expected.UNUSED;
+  }
+
+  @Override
+  public String guide() throws IOException {
+    return Installation.resource("queens/students.md");
+  }
+
+  @Override
+  public List<TestCase> readCases(FilePair pair) {
+    Path input = pair.inputOfLines();
     List<TestCase> puzzles = new ArrayList<>();
     try (PuzzleFile file = new PuzzleFile(input, SolutionSearch.LARGEST_SIZE)) {
       for (Puzzle puzzle = file.next(); puzzle != null; puzzle = file.next()) {
@@ -58,7 +71,7 @@ public final class QueensProblem implements Problem {
       }
     }
     if (puzzles.isEmpty()) {
-      throw place.error(input + " has no inputs; add a line such as `8 1 1`");
+      throw pair.place().error(input + " has no inputs; add a line such as `8 1 1`");
     }
     return puzzles;
   }

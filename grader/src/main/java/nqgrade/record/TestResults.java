@@ -1,9 +1,11 @@
 package nqgrade.record;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 import nqgrade.checks.CheckResult;
@@ -18,6 +20,7 @@ import nqgrade.finding.Finding;
  * @param violations the findings of each rule that the example run broke
  * @param findings why points were lost
  * @param notes what cost nothing
+ * @param staffFindings what students must not see; a stored record may lack them
  */
 public record TestResults(
     List<RunResult> runs,
@@ -26,7 +29,8 @@ public record TestResults(
     @JsonProperty("gave_right_board") boolean solvedAny,
     @JsonProperty("breaches") Map<String, List<Finding>> violations,
     List<Finding> findings,
-    List<Finding> notes) {
+    List<Finding> notes,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Finding> staffFindings) {
 
   /** That of a submission with no program to run. */
   public static final TestResults NONE =
@@ -39,6 +43,22 @@ public record TestResults(
           List.of(),
           List.of());
 
+  public TestResults {
+    staffFindings = Objects.requireNonNullElse(staffFindings, List.of());
+  }
+
+  /** Results with nothing that is for staff alone. */
+  public TestResults(
+      List<RunResult> runs,
+      List<CheckResult> checks,
+      SortedMap<Integer, String> resultMaps,
+      boolean solvedAny,
+      Map<String, List<Finding>> violations,
+      List<Finding> findings,
+      List<Finding> notes) {
+    this(runs, checks, resultMaps, solvedAny, violations, findings, notes, List.of());
+  }
+
   public TestResults withNote(Finding note) {
     return new TestResults(
         runs,
@@ -47,6 +67,7 @@ public record TestResults(
         solvedAny,
         violations,
         findings,
-        Stream.concat(notes.stream(), Stream.of(note)).toList());
+        Stream.concat(notes.stream(), Stream.of(note)).toList(),
+        staffFindings);
   }
 }

@@ -17,7 +17,6 @@ import nqgrade.files.YamlValue;
 import nqgrade.intake.WorkLayout;
 import nqgrade.plan.RunPlan;
 import nqgrade.plan.RunPlanReader;
-import nqgrade.problem.Problem;
 import nqgrade.program.BuildStep;
 import nqgrade.sandbox.Limits;
 import nqgrade.text.Amounts;
@@ -31,24 +30,23 @@ public final class RubricReader {
   public static final String DEFAULT_NAME = "hw1";
   private static final String FILE_NAME = "rubric.yaml";
 
-  private final Problem problem;
   private final Path assignments;
   private final ZoneId zone;
 
   /** A reader that looks for built-in assignments in the given folder. */
-  public RubricReader(Problem problem, Path assignments) {
-    this(problem, assignments, ZoneId.systemDefault());
+  public RubricReader(Path assignments) {
+    this(assignments, ZoneId.systemDefault());
   }
 
-  private RubricReader(Problem problem, Path assignments, ZoneId zone) {
-    this.problem = problem;
+  private RubricReader(Path assignments, ZoneId zone) {
+
     this.assignments = assignments;
     this.zone = zone;
   }
 
   /** This reader for a course in the given time zone, in place of the machine's. */
   public RubricReader inZone(ZoneId courseZone) {
-    return new RubricReader(problem, assignments, courseZone);
+    return new RubricReader(assignments, courseZone);
   }
 
   /** Whether this is the name of a built-in assignment, and not a path. */
@@ -91,7 +89,11 @@ public final class RubricReader {
                 "rules",
                 "late",
                 "provide",
-                "out-of");
+                "out-of",
+                "problem",
+                "compare",
+                "validator",
+                "scoring");
     String title = root.get("title").text();
     YamlValue limits =
         root.section("limits")
@@ -135,10 +137,11 @@ public final class RubricReader {
 
   private Assessment assessment(YamlValue root, CourseMaterial material, Duration timeLimit) {
     if (root.find("checks").isEmpty()) {
-      RunPlan plan = new RunPlanReader(problem, material).read(root, timeLimit);
+      RunPlan plan =
+          new RunPlanReader(ProblemReader.read(root, material), material).read(root, timeLimit);
       return new TierAssessment(plan, plan.shape());
     }
-    Stream.of("run", "example", "sets", "tiers")
+    Stream.of("run", "example", "sets", "tiers", "problem", "compare", "validator", "scoring")
         .flatMap(key -> root.find(key).stream())
         .findFirst()
         .ifPresent(

@@ -98,7 +98,7 @@ final class RuleReader {
     String needs = "rule `%s` needs a rubric with `tiers` and an `example`; remove it";
     return assessment
         .runPlan()
-        .map(RunPlan::example)
+        .flatMap(RunPlan::example)
         .orElseThrow(() -> rule.error(needs.formatted(rule.key())));
   }
 

@@ -2,6 +2,7 @@ package nqgrade.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,11 @@ public interface Workspace extends Closeable {
   void copyIn(Path source, String name) throws IOException;
 
   /** Writes a file in place of whatever had that name. */
-  void write(String name, byte[] content) throws IOException;
+  void write(String name, InputStream content) throws IOException;
+
+  default void write(String name, byte[] content) throws IOException {
+    write(name, new ByteArrayInputStream(content));
+  }
 
   default void write(String name, String text) throws IOException {
     write(name, text.getBytes(UTF_8));

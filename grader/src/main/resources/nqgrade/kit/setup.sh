@@ -4,7 +4,7 @@ set -euo pipefail
 if command -v apt-get >/dev/null; then
   apt-get update
   DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    openjdk-@JAVA@-jdk-headless make util-linux
+    openjdk-@JAVA@-jdk-headless make util-linux@APT_TOOLS@
 else
-  dnf install -y java-@JAVA@-openjdk-devel make util-linux
+  dnf install -y java-@JAVA@-openjdk-devel make util-linux@DNF_TOOLS@
 fi

@@ -76,6 +76,9 @@ public record LaunchEnvironment(
         "-XX:+UseSerialGC",
         "-XX:ActiveProcessorCount=2",
         "-XX:-UsePerfData",
+        // Standard output may be judged, so the JVM's own warnings must stay out of it.
+        "-Xlog:all=off:stdout",
+        "-Xlog:all=warning:stderr",
         "-Dfile.encoding=UTF-8",
         "-Duser.language=en",
         "-Duser.country=US",

@@ -72,7 +72,7 @@ final class IsolatedWorkspace implements Workspace {
   }
 
   @Override
-  public void write(String name, byte[] content) throws IOException {
+  public void write(String name, InputStream content) throws IOException {
     change(() -> files.write(name, content));
   }
 

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
@@ -70,8 +69,10 @@ final class WorkspaceFiles {
     }
   }
 
-  void write(String name, byte[] content) throws IOException {
-    job.handOver(Files.write(clear(name), content, StandardOpenOption.CREATE_NEW));
+  void write(String name, InputStream content) throws IOException {
+    Path target = clear(name);
+    Files.copy(content, target);
+    job.handOver(target);
   }
 
   void setModified(String name, Instant time) throws IOException {

@@ -1,0 +1,109 @@
+package nqgrade.kit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import nqgrade.language.Language;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.program.ShellCommand;
+import nqgrade.rubric.NeededLanguages;
+import nqgrade.rubric.Rubric;
+import nqgrade.rubric.Rule;
+import nqgrade.source.RequiredFilesRule;
+import nqgrade.text.Amounts;
+import nqgrade.text.Words;
+
+/** The part of the students' page that describes one assignment, as its rubric has it. */
+final class AssignmentGuide {
+  private AssignmentGuide() {}
+
+  static String of(Rubric rubric) throws IOException {
+    List<String> facts = new ArrayList<>();
+    List<String> tools = new ArrayList<>();
+    ShellCommand build = rubric.build().command();
+    if (build != null && build.program().equals("make")) {
+      tools.add("make");
+    }
+    NeededLanguages.of(rubric).stream()
+        .filter(language -> language != Language.JAVA)
+        .forEach(language -> tools.add(language.tool()));
+    if (!tools.isEmpty()) {
+      facts.add("Besides the JDK, it uses " + Words.and(Words.quoted(tools)) + ".");
+    }
+    if (build != null) {
+      String product = rubric.build().product();
+      facts.add(
+          "Your work is built with `"
+              + build.line()
+              + "`"
+              + (product.isEmpty() ? "." : ", which must make `" + product + "`."));
+    }
+    Optional<RunPlan> plan = rubric.assessment().runPlan();
+    plan.ifPresent(each -> facts.addAll(running(each)));
+    for (Path path : rubric.build().provided()) {
+      facts.add(
+          "Grading puts the course's own `"
+              + path.getFileName()
+              + "` into your folder, in place of yours.");
+    }
+    for (Rule rule : rubric.rules()) {
+      if (rule.onSources() instanceof RequiredFilesRule required) {
+        facts.add(
+            "Hand in "
+                + Words.and(
+                    required.names().stream().map(names -> "`" + names.get(0) + "`").toList())
+                + ".");
+      }
+    }
+    List<String> zeroing = rubric.ruleNames().stream().filter(rubric::zeroes).toList();
+    if (!zeroing.isEmpty()) {
+      facts.add(
+          "Work that breaks the rule "
+              + Words.or(Words.quoted(zeroing))
+              + " earns nothing. `./check` tells you if yours does, and why.");
+    }
+    String guide = plan.isPresent() ? plan.get().problem().guide() : "";
+    return "\n## "
+        + rubric.title()
+        + "\n\n"
+        + facts.stream().map(fact -> "- " + fact + "\n").collect(Collectors.joining())
+        + (guide.isEmpty() ? "" : "\n" + guide);
+  }
+
+  private static List<String> running(RunPlan plan) {
+    ShellCommand command = plan.command();
+    List<String> facts = new ArrayList<>();
+    facts.add(
+        "It is run as `%s`, for at most %s a run."
+            .formatted(
+                command
+                    .line()
+                    .replace("{input}", "INPUT")
+                    .replace("{output}", "OUTPUT")
+                    .replace("{args}", "ARGUMENTS"),
+                Amounts.duration(plan.timeLimit())));
+    if (!command.readsFile() && plan.pairs().stream().anyMatch(pair -> pair.input() != null)) {
+      facts.add("Its input comes on standard input.");
+    }
+    facts.add(
+        command.writesFile()
+            ? "Only the output file counts; you may print what you like."
+            : "All that it prints on standard output counts, so print no prompts there.");
+    plan.example()
+        .ifPresent(
+            example ->
+                facts.add(
+                    "`%s` is an example, and `%s` a right output for it."
+                        .formatted(example.input().getFileName(), example.output().getFileName())));
+    if (plan.runs().stream().anyMatch(PlannedRun::hidden)) {
+      facts.add(
+          "Some inputs are hidden. Grading runs them, and `./check` says which points depend on"
+              + " them.");
+    }
+    return facts;
+  }
+}

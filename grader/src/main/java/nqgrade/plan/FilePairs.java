@@ -1,0 +1,136 @@
+package nqgrade.plan;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import nqgrade.files.YamlValue;
+import nqgrade.problem.FilePair;
+import nqgrade.text.InputException;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that go with an input, by their names. */
+public final class FilePairs {
+  private static final int MOST_PAIRS = 5000;
+  private static final int MOST_ENTRIES = 50_000;
+  private static final int DEEPEST = 16;
+  private static final Pattern INPUT = Pattern.compile("(.*)(\\.in|-input\\.txt|\\.args)");
+  private static final Pattern OUTPUT = Pattern.compile("(.*)(\\.ans|\\.out|-output\\.txt)");
+
+  private FilePairs() {}
+
+  /** The pair of an input, or of a file of arguments, that a rubric names. */
+  public static FilePair of(YamlValue place, Path file, @Nullable Path expected) {
+    String name = String.valueOf(file.getFileName());
+    if (name.endsWith(".args")) {
+      return new FilePair(place, name, null, file, expected);
+    }
+    Matcher input = INPUT.matcher(name);
+    Path arguments =
+        file.resolveSibling(
+            (input.matches() ? input.group(1) : FilenameUtils.removeExtension(name)) + ".args");
+    return new FilePair(
+        place, name, file, Files.isRegularFile(arguments) ? arguments : null, expected);
+  }
+
+  /** Where the expected output of an input lies or would lie, if the input's name tells. */
+  public static Optional<Path> outputOf(Path input) {
+    Matcher name = INPUT.matcher(String.valueOf(input.getFileName()));
+    if (!name.matches()) {
+      return Optional.empty();
+    }
+    List<Path> choices =
+        (name.group(2).endsWith(".txt")
+                ? Stream.of("-output.txt", ".ans", ".out")
+                : Stream.of(".ans", ".out", "-output.txt"))
+            .map(suffix -> input.resolveSibling(name.group(1) + suffix))
+            .toList();
+    return choices.stream()
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .or(() -> Optional.of(choices.get(0)));
+  }
+
+  /** Every pair at any depth under a folder, by name. An expected output may not exist yet. */
+  static List<FilePair> under(YamlValue place, Path folder) {
+    List<Path> files = files(place, folder);
+    Map<String, FilePair> pairs = new TreeMap<>();
+    for (Path file : files) {
+      Matcher name = INPUT.matcher(folder.relativize(file).toString());
+      if (name.matches()) {
+        FilePair pair = of(place, file, outputOf(file).orElseThrow());
+        FilePair named =
+            new FilePair(
+                place,
+                folder.getFileName() + "/" + name.group(),
+                pair.input(),
+                pair.arguments(),
+                pair.expected());
+        // An input takes its arguments with it, so they are a case only where there is no input.
+        pairs.merge(
+            name.group(1),
+            named,
+            (one, other) -> {
+              if (one.input() != null && other.input() != null) {
+                throw place.error(
+                    one.input()
+                        + " and "
+                        + other.input()
+                        + " would share one expected output; rename one");
+              }
+              return one.input() != null ? one : other;
+            });
+      }
+    }
+    for (Path file : files) {
+      Matcher name = OUTPUT.matcher(folder.relativize(file).toString());
+      if (name.matches() && !pairs.containsKey(name.group(1)) && !name.group().endsWith("a.out")) {
+        throw place.error(
+            file + " is the expected output of no input; add its input, or remove it");
+      }
+    }
+    if (pairs.isEmpty()) {
+      throw place.error(
+          folder
+              + " has no cases; name them X.in and X.ans or X.out, or X-input.txt and"
+              + " X-output.txt");
+    }
+    if (pairs.size() > MOST_PAIRS) {
+      throw place.error(
+          folder + " has " + pairs.size() + " cases, and the limit for a set is " + MOST_PAIRS);
+    }
+    return List.copyOf(pairs.values());
+  }
+
+  /** Links are followed, as packages of test data share their cases that way. */
+  private static List<Path> files(YamlValue place, Path folder) {
+    try (Stream<Path> found = Files.walk(folder, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
+      List<Path> entries = found.limit(MOST_ENTRIES + 1).sorted().toList();
+      if (entries.size() > MOST_ENTRIES) {
+        throw place.error(
+            folder
+                + " has more than "
+                + MOST_ENTRIES
+                + " files; name the folder of the cases themselves");
+      }
+      return entries.stream()
+          .filter(
+              path -> !Files.isDirectory(path) && !("/" + folder.relativize(path)).contains("/."))
+          .toList();
+    } catch (IOException e) {
+      throw InputException.unreadable(folder, e);
+    } catch (UncheckedIOException e) {
+      throw InputException.unreadable(folder, Objects.requireNonNull(e.getCause()));
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package nqgrade.validator;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import nqgrade.files.CourseMaterial;
+import nqgrade.files.Digest;
+import nqgrade.files.YamlValue;
+import nqgrade.problem.FileCase;
+import nqgrade.problem.FilePair;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
+import nqgrade.program.ShellCommand;
+import nqgrade.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problem whose outputs the instructor's own program judges.
+ *
+ * @param sources files, and folders whose contents count as lying beside those files
+ * @param built null until it is prepared
+ */
+public record ValidatorProblem(
+    YamlValue place,
+    List<Path> sources,
+    @Nullable ShellCommand build,
+    ShellCommand command,
+    @Nullable BuiltValidator built)
+    implements Problem {
+  /** Reads a rubric's {@code validator}. */
+  public static ValidatorProblem read(YamlValue validator, CourseMaterial material) {
+    validator.allow("sources", "build", "command");
+    String command = validator.get("command").text();
+    if (new ShellCommand(command).readsFile() || new ShellCommand(command).writesFile()) {
+      throw validator
+          .get("command")
+          .error(
+              "a validator gets its files as arguments after its command; remove {input} and"
+                  + " {output}");
+    }
+    return new ValidatorProblem(
+        validator,
+        validator.get("sources").items().stream().map(material::fileOrFolder).toList(),
+        validator.find("build").map(build -> new ShellCommand(build.text())).orElse(null),
+        new ShellCommand(
+            new ShellCommand(command).takesArguments() ? command : command + " {args}"),
+        null);
+  }
+
+  @Override
+  public Expected expected() {
+    return Expected.OPTIONAL;
+  }
+
+  @Override
+  public boolean takesWholeFiles() {
+    return true;
+  }
+
+  @Override
+  public List<TestCase> readCases(FilePair pair) {
+    return List.of(FileCase.of(pair));
+  }
+
+  @Override
+  public void addTo(Digest digest) throws IOException {
+    digest.add("validator " + build + command);
+    for (Path source : sources) {
+      digest.add(source);
+    }
+  }
+
+  @Override
+  public Problem prepare(Sandbox sandbox, Duration runTime) throws IOException {
+    return new ValidatorProblem(
+        place, sources, build, command, BuiltValidator.in(sandbox, this, runTime));
+  }
+
+  @Override
+  public JudgedOutput judge(List<TestCase> cases, InputStream output) throws IOException {
+    return Objects.requireNonNull(built, "the validator was not prepared")
+        .judge((FileCase) cases.get(0), output);
+  }
+}
