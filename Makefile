@@ -68,8 +68,10 @@ format: $(FORMATTER)
 $(FORMATTER): | tools
 	@$(MVN) --quiet dependency:copy
 
-test-output:
+test-output: all
 	scripts/regenerate-hw1
+	build/nqgrade regenerate --rubric grader/assignments/hw4 --isolation none
+	build/nqgrade regenerate --rubric grader/assignments/count-solutions --isolation none
 	scripts/regenerate-hw7
 
 bench: all

@@ -195,6 +195,9 @@ public final class TierLadder {
     if (first.hidden()) {
       return where(first);
     }
+    if (result(first) == Status.WRONG && !plan.independentLines() && first.cases().size() > 1) {
+      return "wrong answer in set " + first.set();
+    }
     return switch (result(first)) {
       case WRONG ->
           smallestWrong(failed)

@@ -105,7 +105,7 @@ public final class Feedback {
   /** A finding as lines of plain text that are safe to print. */
   public static List<String> lines(Finding finding) {
     List<String> lines = new ArrayList<>(List.of(finding.message()));
-    finding.evidence().forEach(line -> lines.add("  " + line));
+    finding.evidence().forEach(line -> lines.add(line.isEmpty() ? "" : "  " + line));
     for (Figure figure : finding.figures()) {
       lines.add("");
       BoardText.lines(figure).forEach(line -> lines.add("  " + line));
