@@ -29,19 +29,60 @@ import nqgrade.sandbox.Workspace;
  */
 public final class FakeWorkspace implements Workspace, Sandbox {
   /** What a launch would do if it had all the time that it needs. */
-  public record Behaviour(String output, Duration time, int exitStatus) {}
+  public record Behaviour(
+      String output, Duration time, int exitStatus, Outcome.Ending ending, String stderr) {
+    /** One that ends by itself and prints nothing. */
+    public Behaviour(String output, Duration time, int exitStatus) {
+      this(output, time, exitStatus, Outcome.Ending.EXITED, "");
+    }
+  }
+
+  /** What happens when a command other than the program is run. */
+  public interface Build {
+    /** One that makes NQueens.jar. */
+    Build WORKING =
+        workspace -> {
+          workspace.write("NQueens.jar", new byte[0]);
+          return ended(Outcome.Ending.EXITED, 0, "");
+        };
+
+    Outcome run(FakeWorkspace workspace);
+  }
 
   /** A launch that was made: the lines of its input, and the time that it was charged. */
   public record Made(List<String> input, Duration limit, Duration charged) {}
 
   private final Function<List<String>, Behaviour> program;
   private final List<Made> launches = new ArrayList<>();
+  private final Map<String, Instant> modified = new TreeMap<>();
+  private Build build = Build.WORKING;
+  private int builds;
   private Map<String, byte[]> files = new TreeMap<>();
   private Map<String, byte[]> saved = Map.of();
 
   /** {@code program} gets the lines of the input file. */
   public FakeWorkspace(Function<List<String>, Behaviour> program) {
     this.program = program;
+  }
+
+  /** The outcome of a command that took no time. */
+  public static Outcome ended(Outcome.Ending ending, int exitStatus, String stderr) {
+    return new Outcome(ending, exitStatus, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", stderr);
+  }
+
+  public FakeWorkspace building(Build other) {
+    build = other;
+    return this;
+  }
+
+  /** How many build commands have been run. */
+  public int builds() {
+    return builds;
+  }
+
+  /** The time that a file was last given with {@link #setModified}. */
+  public Instant modified(String name) {
+    return modified.get(name);
   }
 
   /** Every launch of the program so far. */
@@ -54,9 +95,8 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   public Outcome run(Launch launch) {
     List<String> command = launch.command();
     if (!command.get(0).equals("java")) {
-      write("NQueens.jar", new byte[0]);
-      return new Outcome(
-          Outcome.Ending.EXITED, 0, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", "");
+      builds++;
+      return build.run(this);
     }
     List<String> input = new String(files.get(command.get(3)), UTF_8).lines().toList();
     Behaviour behaviour = program.apply(input);
@@ -65,13 +105,13 @@ public final class FakeWorkspace implements Workspace, Sandbox {
     write(command.get(4), (ends ? behaviour.output() : "").getBytes(UTF_8));
     launches.add(new Made(input, launch.limit(), time));
     return new Outcome(
-        ends ? Outcome.Ending.EXITED : Outcome.Ending.TIMED_OUT,
+        ends ? behaviour.ending() : Outcome.Ending.TIMED_OUT,
         behaviour.exitStatus(),
         time,
         time,
         time,
         "",
-        "");
+        behaviour.stderr());
   }
 
   @Override
@@ -130,7 +170,9 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   public void alias(String folderName) {}
 
   @Override
-  public void setModified(String name, Instant time) {}
+  public void setModified(String name, Instant time) {
+    modified.put(name, time);
+  }
 
   @Override
   public Isolation isolation() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import nqgrade.cli.InProcess;
 
 /**
  * A class whose submissions are small shell scripts, under a rubric shaped like hw1's. Each grades
@@ -93,6 +94,12 @@ public final class ScriptClass {
     return write("rubric.yaml", read("rubric.yaml").replace(old, replacement));
   }
 
+  /** Makes the rubric build and run NQueens.jar, as hw1's does. */
+  public ScriptClass withJarRubric() {
+    return editRubric("produces: run", "produces: NQueens.jar")
+        .editRubric("sh run", "java -jar NQueens.jar");
+  }
+
   public ScriptClass addToRubric(String lines) {
     return write("rubric.yaml", read("rubric.yaml") + lines + "\n");
   }
@@ -112,8 +119,14 @@ public final class ScriptClass {
         .toArray();
   }
 
+  /** Grades the class with the built command. */
   public Execution grade(Object... flags) {
     return Execution.of(root, Map.of(), command(flags));
+  }
+
+  /** Like {@link #grade}, but quicker, as it starts no JVM. Not for rubrics with JUnit checks. */
+  public Execution gradeInProcess(Object... flags) {
+    return InProcess.nqgrade(root, Stream.of(command(flags)).skip(1).toArray());
   }
 
   public Results results() {

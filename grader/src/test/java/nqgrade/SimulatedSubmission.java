@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,7 +28,8 @@ public final class SimulatedSubmission {
   private static final Map<String, String> SOLVED = new ConcurrentHashMap<>();
   private static final Rubric HW1 = Project.rubrics().read("hw1");
 
-  private final FakeWorkspace workspace = new FakeWorkspace(this::behave);
+  private Function<List<String>, FakeWorkspace.Behaviour> program = this::behave;
+  private final FakeWorkspace workspace = new FakeWorkspace(input -> program.apply(input));
   private final Map<Pattern, Duration> times = new LinkedHashMap<>();
   private UnaryOperator<List<String>> answers =
       input -> input.stream().map(SimulatedSubmission::solve).toList();
@@ -66,6 +68,18 @@ public final class SimulatedSubmission {
     return this;
   }
 
+  /** Is graded by another rubric, which must build and run NQueens.jar as hw1's does. */
+  public SimulatedSubmission under(Rubric other) {
+    rubric = other;
+    return this;
+  }
+
+  /** Does this on each input file, in place of any other fault. */
+  public SimulatedSubmission behaving(Function<List<String>, FakeWorkspace.Behaviour> other) {
+    program = other;
+    return this;
+  }
+
   public Grade grade() throws IOException {
     Path folder = Project.ROOT.resolve("testcases/submissions/_base");
     try (ScratchFolder scratch = ScratchFolder.create()) {
@@ -85,6 +99,11 @@ public final class SimulatedSubmission {
   /** The right line for a line of input. */
   public static String solve(String line) {
     return SOLVED.computeIfAbsent(line, SimulatedSubmission::search);
+  }
+
+  /** The right output file for the lines of an input file. */
+  public static String solveAll(List<String> input) {
+    return input.stream().map(line -> solve(line) + "\n").collect(Collectors.joining());
   }
 
   private FakeWorkspace.Behaviour behave(List<String> input) {
