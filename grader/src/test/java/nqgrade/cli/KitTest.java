@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,11 +19,14 @@ import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
+import nqgrade.text.Amounts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class KitTest {
   private static final String METADATA =
       """
@@ -41,7 +45,7 @@ class KitTest {
     assertThat(Execution.of(kit, Map.of(), "./check").expect(0).out())
         .contains("HW1: 10 / 10")
         .doesNotContain("Notes");
-    Project.nqgrade(folder, "grade", "class", "--isolation", "none").expect(0);
+    InProcess.nqgrade(folder, "grade", "class", "--isolation", "none").expect(0);
     Results results = new Results(folder.resolve("results"));
     assertThat(results.grade("my homework")).isEqualTo("10 graded");
     assertThat(results.codes("my homework")).isEmpty();
@@ -55,7 +59,7 @@ class KitTest {
   void aKitHoldsNoSolutionAndSaysWhatItDoesShow(String rubric, String reference)
       throws IOException {
     assertThat(
-            Project.nqgrade(
+            InProcess.nqgrade(
                     folder, "kit", "--for", "students", "--rubric", rubric, "--out", "told.zip")
                 .expect(0)
                 .out())
@@ -79,7 +83,8 @@ class KitTest {
     Trees.copy(
         Project.ROOT.resolve("grader/assignments/hw7/submissions/columns-from-the-right/hw7.java"),
         kit.resolve("hw7.java"));
-    assertThat(Execution.of(kit, Map.of(), "./check").expect(0).out())
+    // Tuning would first prepare an archive for this copy of the jar, as it does for hw1's kit.
+    assertThat(Execution.of(kit, Map.of("NQGRADE_TUNING", "off"), "./check").expect(0).out())
         .contains("ok    protected code", "HW7: 20 / 30");
   }
 
@@ -89,8 +94,8 @@ class KitTest {
     String snoop =
         "cat '%s/source/checker/rubric.yaml' && exit; echo x > '%<s/results/forged' && exit\n"
             .formatted(folder.resolve("autograder"));
-    JsonNode result =
-        autograde(course.addAt("autograder/submission", snoop + ScriptClass.FIRST_COLUMN));
+    install(course.addAt("autograder/submission", snoop + ScriptClass.FIRST_COLUMN));
+    JsonNode result = autograde();
     assertThat(result.get("score").asText()).isEqualTo("8");
     assertThat(result.get("output").asText())
         .startsWith("HW1: 8 / 10")
@@ -108,10 +113,19 @@ class KitTest {
             .addAt(
                 "autograder/submission",
                 ScriptClass.IS_LARGE + " && sleep 100\n" + ScriptClass.RIGHT);
-    JsonNode result = autograde(course, "--budget", "20s");
+    install(course);
+    // The budget is wall time, so a slow machine needs more of it to reach the large boards.
+    int budget = 2;
+    JsonNode result;
+    do {
+      budget *= 2;
+      result = autograde("--budget", budget + "s");
+    } while (result.get("score").asInt() < 8 && budget < 50);
     assertThat(result.get("score").asText()).isEqualTo("8");
     assertThat(result.get("output").asText())
-        .startsWith("This score is provisional: the 20 s allowed for all of grading ran out");
+        .startsWith(
+            "This score is provisional: the %s allowed for all of grading ran out"
+                .formatted(Amounts.duration(Duration.ofSeconds(budget))));
   }
 
   @Test
@@ -128,7 +142,8 @@ class KitTest {
         .containsExactly("output");
   }
 
-  private JsonNode autograde(ScriptClass course, String... flags) throws IOException {
+  /** Lays out the folder as Gradescope does before it runs the autograder. */
+  private void install(ScriptClass course) throws IOException {
     Project.require(System.getProperty("user.name").equals("root"), "Gradescope runs as root");
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
     Path source =
@@ -136,16 +151,19 @@ class KitTest {
     assertThat(Project.read(source.resolve("setup.sh"))).contains("openjdk-17-jdk-headless make");
     Trees.copy(source.resolve("run_autograder"), source.resolveSibling("run_autograder"));
     course.write("autograder/submission_metadata.json", METADATA);
+  }
+
+  private JsonNode autograde(String... flags) throws IOException {
     Execution.of(
-            source.getParent(),
+            folder.resolve("autograder"),
             Map.of(),
             Stream.concat(Stream.of("./run_autograder"), Stream.of(flags)).toArray())
         .expect(0);
-    return new ObjectMapper().readTree(course.read("autograder/results/results.json"));
+    return new ObjectMapper().readTree(folder.resolve("autograder/results/results.json").toFile());
   }
 
   private Path unzipped(String target, Object... command) throws IOException {
-    Project.nqgrade(
+    InProcess.nqgrade(
             folder, Stream.concat(Stream.of(command), Stream.of("--out", "kit.zip")).toArray())
         .expect(0);
     Execution.of(

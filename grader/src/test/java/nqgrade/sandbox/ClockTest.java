@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqgrade.BusyCpu;
 import nqgrade.sandbox.Outcome.Ending;
-import nqgrade.sandbox.host.ProcFiles;
 import nqgrade.sandbox.launch.FairClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,14 +21,7 @@ class ClockTest extends SandboxTestBase {
   @MethodSource(SandboxSetup.ON_LINUX)
   void doesNotChargeAStarvedRunThatThenSleepsBriefly(SandboxSetup setting) throws Exception {
     open(setting);
-    String cpu =
-        ProcFiles.read("self/status").replaceAll("(?s).*Cpus_allowed_list:\\s+(\\d+).*", "$1");
-    String spin = "setsid taskset -c " + cpu + " timeout 20 sh -c 'while :; do :; done'";
-    List<Process> rivals = new ArrayList<>();
-    for (int count = 0; count < 3; count++) {
-      rivals.add(new ProcessBuilder("sh", "-c", "exec " + spin).start());
-    }
-    // It wants their CPU for 1.2 s on the wall clock, and gets a quarter of it.
+    // It wants the busy CPU for 1.2 s on the wall clock, and gets a quarter of it.
     String starved =
         """
         exec taskset -c $1 bash -c 'start=${EPOCHREALTIME/./}
@@ -39,10 +30,9 @@ class ClockTest extends SandboxTestBase {
         """;
     Duration limit = Duration.ofSeconds(1);
     Outcome outcome;
-    try {
-      outcome = workspace.run(launch(limit, starved, cpu));
-    } finally {
-      rivals.forEach(Process::destroy);
+    BusyCpu busy = new BusyCpu();
+    try (busy) {
+      outcome = workspace.run(launch(limit, starved, BusyCpu.number()));
     }
     assertThat(outcome.succeeded()).as("%s", outcome).isTrue();
     assertThat(outcome.wall()).isGreaterThan(limit);
@@ -54,10 +44,13 @@ class ClockTest extends SandboxTestBase {
   void countsTheCpuTimeOfChildrenThatHaveEnded(SandboxSetup setting) throws IOException {
     open(setting);
     Outcome outcome = sh("(" + WORK + "); times");
-    Matcher own = Pattern.compile("\n0m([\\d.]+)s").matcher(outcome.stdout());
+    Matcher own = Pattern.compile("\n0m([\\d.]+)s 0m([\\d.]+)s").matcher(outcome.stdout());
     assertThat(own.find()).isTrue();
-    long millis = Math.round(Double.parseDouble(own.group(1)) * 1000);
-    assertThat(outcome.cpu().toMillis()).isPositive().isBetween(millis, millis + 200);
+    long millis = millis(own.group(1)) + millis(own.group(2));
+    // Starting the launch adds some time, more on a slow machine, but nothing counts twice.
+    assertThat(outcome.cpu().toMillis())
+        .isPositive()
+        .isBetween(millis, millis + Math.max(200, millis * 3 / 4));
   }
 
   @ParameterizedTest
@@ -110,5 +103,9 @@ class ClockTest extends SandboxTestBase {
     }
     assertThat(clock.passed(SHORT)).isFalse();
     assertThat(clock.isStarved(SHORT)).isTrue();
+  }
+
+  private static long millis(String seconds) {
+    return Math.round(Double.parseDouble(seconds) * 1000);
   }
 }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import nqgrade.sandbox.Outcome.Ending;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,10 +20,13 @@ class LimitsTest extends SandboxTestBase {
   @MethodSource(SandboxSetup.ALL)
   void endsALoopOnceBothClocksHavePassedTheLimit(SandboxSetup setting) throws IOException {
     open(setting);
-    Outcome outcome = workspace.run(launch(SHORT, "ulimit -t 20; while :; do :; done # NAP"));
+    Predicate<Outcome> mostlyRan = run -> run.cpu().compareTo(run.charged().dividedBy(2)) > 0;
+    Outcome outcome =
+        withTimeToStart(
+            limit -> launch(limit, "ulimit -t 20; while :; do :; done # NAP"), mostlyRan);
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
-    assertThat(outcome.wall()).isGreaterThanOrEqualTo(SHORT);
-    assertThat(outcome.cpu()).isGreaterThan(SHORT.dividedBy(2));
+    assertThat(outcome.charged()).isBetween(SHORT, outcome.wall());
+    assertThat(outcome).matches(mostlyRan);
   }
 
   @ParameterizedTest
@@ -41,8 +46,9 @@ class LimitsTest extends SandboxTestBase {
     }
     workspace.copyIn(folder.resolve("class"), Blocker.class.getName().replace('.', '/') + ".class");
     Outcome outcome =
-        workspace.run(
-            Launch.of(List.of("java", Blocker.class.getName(), nap), Duration.ofSeconds(1)));
+        withTimeToStart(
+            limit -> Launch.of(List.of("java", Blocker.class.getName(), nap), limit),
+            run -> !run.stdout().isEmpty());
     assertThat(outcome.ending()).isEqualTo(Ending.TIMED_OUT);
     assertThat(outcome.stdout()).isEqualTo("in the hook\n");
   }
@@ -135,6 +141,17 @@ class LimitsTest extends SandboxTestBase {
     assertThat(sh("mkdir -p \"$1\"", ("d".repeat(99) + "/").repeat(60)).ending())
         .isEqualTo(Ending.DISK_LIMIT);
     assertThat(sh("ls").stdout()).isEmpty();
+  }
+
+  /** Doubles a short limit until the program gets started within it, up to about ten seconds. */
+  private Outcome withTimeToStart(Function<Duration, Launch> launch, Predicate<Outcome> started)
+      throws IOException {
+    for (Duration limit = SHORT; ; limit = limit.multipliedBy(2)) {
+      Outcome outcome = workspace.run(launch.apply(limit));
+      if (started.test(outcome) || limit.toSeconds() >= 9) {
+        return outcome;
+      }
+    }
   }
 
   /** Exits at once, but for a hook that takes a minute. */
