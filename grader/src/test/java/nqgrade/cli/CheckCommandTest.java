@@ -14,9 +14,11 @@ import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class CheckCommandTest {
   @TempDir Path folder;
 
@@ -127,10 +129,10 @@ class CheckCommandTest {
         .doesNotContain("Notes");
   }
 
-  private Execution check(Object... arguments) {
-    return Project.nqgrade(
+  private Execution check(String work, Object... flags) {
+    return InProcess.nqgrade(
         folder,
-        Stream.concat(Stream.of("check", "--rubric", "rubric.yaml"), Stream.of(arguments))
+        Stream.concat(Stream.of("check", work, "--rubric", "rubric.yaml"), Stream.of(flags))
             .toArray());
   }
 }

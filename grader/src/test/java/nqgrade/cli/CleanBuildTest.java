@@ -14,10 +14,12 @@ import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Nothing left over, from the student's machine or from an earlier run, decides a grade. */
+@Tag("slow")
 class CleanBuildTest {
   private static final String FROM_SOURCE = "\tcat run.sh > %s\n";
 
@@ -53,7 +55,7 @@ class CleanBuildTest {
         .add("appends-to-new-file", SOLVE + " >> temp\n" + failsAtOnce + "cp temp \"$2\"")
         .add("appends-to-own-file", SOLVE + " >> temp\n" + failsAtOnce + "cp temp \"$2\"")
         .write("class/appends-to-own-file/temp", "")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(course.results().column("score"))
         .hasSize(8)
@@ -71,7 +73,7 @@ class CleanBuildTest {
             course,
             "build-killed",
             "run:\n\t" + killedOnce.formatted("build").replace("$", "$$") + "; cp run.sh run\n")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(course.results().column("score"))
         .isEqualTo(Map.of("run-killed", "10", "build-killed", "10", "kills-itself", "8"));
@@ -104,7 +106,7 @@ class CleanBuildTest {
             .add(
                 "complains",
                 IS_LARGE + " && echo 'Resource temporarily unavailable' >&2 && exit 1\n" + RIGHT);
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     assertThat(course.results().grade("complains")).isEqualTo("8 needs-review");
     assertThat(course.read("results/report.html")).contains("a probe found the machine well");
   }
@@ -122,7 +124,7 @@ class CleanBuildTest {
         .write("class/work/old/NQueens.java", course.read("class/work/NQueens.java"))
         .write("class/work/Board.java", "class Board { public static void main(String[] args) {} }")
         .write("class/work/BoardTest.java", "import org.junit.Test;")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(course.results().grade("work")).isEqualTo("0 needs-review");
     assertThat(course.results().column("would_score")).containsEntry("work", "10");

@@ -12,13 +12,18 @@ import nqgrade.Results;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each fault that feedback should name, planted in a right Java solution and graded for real. */
+/**
+ * Faults that show through the JVM, the console, files or the build, each planted in a right Java
+ * solution and graded for real. Those that show in the output alone are in OutputFaultsTest.
+ */
+@Tag("slow")
 class DiagnosisTest {
   private static final String WRITE =
       "out.println(Answer.to(in.nextInt(), in.nextInt(), in.nextInt()));";
@@ -51,36 +56,11 @@ class DiagnosisTest {
             "\nYour program crashed with FileNotFoundException",
             "Read the file that args[0] names"),
         new Fault(
-            "skips-lines",
-            "NQueens.java",
-            WRITE,
-            WRITE + "in.nextLine(); if (in.hasNextLine()) in.nextLine();",
-            "too-few-lines depends-on-earlier-lines",
-            "reads exactly one line each time round"),
-        new Fault(
             "right",
             "Answer.java",
             SOLVE,
             "System.out.println(\"No solution\"); new Exception().printStackTrace();" + SOLVE,
             ""),
-        new Fault(
-            "swapped",
-            "Answer.java",
-            "rows[column] = row;",
-            "rows[row] = column;",
-            "pin-absent column-row-swapped"),
-        new Fault(
-            "from-zero",
-            "Format.java",
-            "append(column).append(' ').append(rows[column])",
-            "append(column - 1).append(' ').append(rows[column] - 1)",
-            "off-board counted-from-zero"),
-        new Fault(
-            "one-diagonal",
-            "Solver.java",
-            "Math.abs(rows[c] - row) == Math.abs(c - column)",
-            "rows[c] - row == column - c",
-            "queens-attack direction-unchecked"),
         new Fault(
             "small-buffer",
             "NQueens.java",
@@ -88,19 +68,6 @@ class DiagnosisTest {
             "int[] seen = new int[9]; int n = 0; " + LOOP + " seen[n++] = 1;",
             "crashed depends-on-earlier-lines",
             "crashes after 9 other lines"),
-        new Fault(
-            "first-line",
-            "NQueens.java",
-            LOOP,
-            "if (in.hasNextInt()) {",
-            "too-few-lines first-line-only"),
-        new Fault(
-            "last-line",
-            "NQueens.java",
-            WRITE,
-            "String line = Answer.to(in.nextInt(), in.nextInt(), in.nextInt()); if"
-                + " (in.hasNextInt()) out.println(line);",
-            "too-few-lines last-line-lost"),
         new Fault("not-closed", "NQueens.java", "out.close();", "", "writer-not-closed"),
         new Fault(
             "fixed-name",
@@ -109,15 +76,6 @@ class DiagnosisTest {
             "\"test-output.txt\"",
             "fixed-output-name",
             "`test-output.txt`"),
-        new Fault("writes-nothing", "NQueens.java", WRITE, "in.nextInt();", "output-empty"),
-        new Fault(
-            "skips-size-5",
-            "NQueens.java",
-            WRITE,
-            "int n = in.nextInt(); String line = Answer.to(n, in.nextInt(), in.nextInt()); if (n !="
-                + " 5) out.println(line);",
-            "too-few-lines no-answer",
-            "writes no line for this input"),
         new Fault(
             "throws",
             "Answer.java",
@@ -140,27 +98,6 @@ class DiagnosisTest {
             "too-few-lines answers-on-console",
             "Input \"3 1 1\": your program prints its answer on the screen"),
         new Fault(
-            "skips-and-errs",
-            "NQueens.java",
-            WRITE,
-            ANSWER + "if (!none) out.println(\"0\" + line.substring(1));",
-            "too-few-lines no-answer off-board",
-            "Input \"4 1 2\": your queen at (0,2)"),
-        new Fault(
-            "reopens",
-            "NQueens.java",
-            WRITE,
-            "out = new PrintWriter(args[1]);" + WRITE + "out.close();",
-            "too-few-lines last-answer-only"),
-        new Fault(
-            "breaks",
-            "NQueens.java",
-            WRITE,
-            ANSWER + "out.println(line); if (none) break;",
-            "too-few-lines stops-answering",
-            "after \"3 1 1\"",
-            "break, return or System.exit"),
-        new Fault(
             "returns",
             "NQueens.java",
             WRITE,
@@ -168,40 +105,6 @@ class DiagnosisTest {
             "too-few-lines no-answer",
             "Input \"3 1 1\"",
             "skips close()"),
-        new Fault(
-            "fixed-input",
-            "NQueens.java",
-            "new File(args[0])",
-            "\"4 1 2 3 1 1 4 1 1 4 1 3\"",
-            "same-output",
-            "args[0]"),
-        new Fault(
-            "full-stop",
-            "Format.java",
-            "No solution",
-            "No solution.",
-            "unreadable-line fails-without-solution"),
-        new Fault(
-            "no-newline",
-            "NQueens.java",
-            WRITE,
-            ANSWER + "out.print(none ? line + \"\\n\" : line);",
-            "too-few-lines answers-on-one-line"),
-        new Fault(
-            "line-per-queen",
-            "Format.java",
-            "line.append(column)",
-            "line.append(column > 1 ? \"\\n\" : \"\").append(column)",
-            "too-many-lines answer-on-several-lines",
-            "spread over 4 lines"),
-        new Fault(
-            "keeps-old-boards",
-            "Format.java",
-            "class Format {\n    static String line(int[] rows) {",
-            "class Format { static String all = \"\"; static String line(int[] rows) { return rows"
-                + " == null ? one(rows) : (all += one(rows)); } static String one(int[] rows) {",
-            "wrong-queen-count depends-on-earlier-lines",
-            "the queens of one board, each of them once"),
         new Fault(
             "catches",
             "NQueens.java",
@@ -269,8 +172,7 @@ class DiagnosisTest {
   static void gradeThemAll() throws IOException {
     ScriptClass course =
         new ScriptClass(folder)
-            .editRubric("produces: run", "produces: NQueens.jar")
-            .editRubric("sh run", "java -jar NQueens.jar")
+            .withJarRubric()
             .editRubric("3-7", "4-5")
             .editRubric("  - {name: first column, points: 9, columns: 1}\n", "")
             .editRubric("  - {name: up to 4, points: 7, sizes: 1-4}\n", "");
@@ -292,7 +194,7 @@ class DiagnosisTest {
       Project.write(
           work.resolve("Makefile"), Project.read(work.resolve("Makefile")).replace("\n", "\r\n"));
     }
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
   }
 
   @ParameterizedTest
@@ -310,7 +212,7 @@ class DiagnosisTest {
             .add(
                 "slow-on-long-files",
                 "[ $(wc -l < \"$1\") -gt 4 ] && sleep 20\n" + ScriptClass.RIGHT);
-    course.grade("--time-limit", "1s").expect(0);
+    course.gradeInProcess("--time-limit", "1s").expect(0);
 
     assertThat(course.results().feedback("slow-on-long-files"))
         .contains("that we tried alone. The slowest, \"")

@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.Map;
 import nqgrade.Execution;
 import nqgrade.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class DoctorCommandTest {
   @TempDir Path folder;
 

@@ -16,11 +16,14 @@ import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import nqgrade.files.YamlValue;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The example class, graded by the README's own commands. */
+@Tag("slow")
 class ExampleClassTest {
   private static final Path CLASS =
       Project.ROOT.resolve("build/assignments/hw1/testcases/submissions");
@@ -69,9 +72,23 @@ class ExampleClassTest {
 
   /**
    * The grading was tuned and sandboxed, and the check is neither, so this holds all three equal.
+   * Tuning changes only the build, so every unusual build is here. So is one program for each thing
+   * that a sandbox passes on: its output file, a crash, and standard input.
    */
   @ParameterizedTest
-  @MethodSource("submissions")
+  @ValueSource(
+      strings = {
+        "all-right",
+        "does-not-compile",
+        "lower-case-makefile",
+        "makefile-calls-del",
+        "nested-project",
+        "stale-build",
+        "utf8-source",
+        "no-last-space",
+        "crashes-above-size-10",
+        "reads-standard-input"
+      })
   void anUntunedCheckSaysWhatGradeDid(String name) throws IOException {
     String before = new Digest().add(CLASS.resolve(name)).hex();
     Execution check =

@@ -19,9 +19,11 @@ import nqgrade.ScriptClass;
 import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class GradeCommandTest {
   @TempDir Path folder;
   private ScriptClass course;
@@ -67,46 +69,51 @@ class GradeCommandTest {
 
   @Test
   void aChangeOfPolicyRunsNothingIsRememberedAndShowsWhatChanged() {
-    course.add("slip", NO_LAST_SPACE).add("small", UP_TO_4).grade().expect(0);
-    assertThat(course.grade("--forgive", "format").expect(0).out())
+    course.add("slip", NO_LAST_SPACE).add("small", UP_TO_4).gradeInProcess().expect(0);
+    assertThat(course.gradeInProcess("--forgive", "format").expect(0).out())
         .containsPattern("slip +0 -> 10")
         .contains("Built and ran 0.")
         .doesNotContain("--forgive");
     course
         .editRubric("points: 7", "points: 7.50")
         .editRubric("names: [Makefile, README]", "names: [Makefile]");
-    Execution again = Project.nqgrade(folder, "grade", "class", "--isolation", "none").expect(0);
+    Execution again = InProcess.nqgrade(folder, "grade", "class", "--isolation", "none").expect(0);
     assertThat(again.err())
         .contains("--forgive format", "--rubric " + folder.resolve("rubric.yaml"));
     assertThat(again.out()).containsPattern("small +7 -> 7.5").contains("Built and ran 0.");
     assertThat(results.grade("slip")).isEqualTo("10 graded");
-    assertThat(course.grade("--forgive", "none").expect(0).out()).containsPattern("slip +10 -> 0");
+    assertThat(course.gradeInProcess("--forgive", "none").expect(0).out())
+        .containsPattern("slip +10 -> 0");
   }
 
   @Test
   void onlyWhatChangedIsRunAgain() {
-    course.add("mended", UP_TO_4).add("other", UP_TO_4).grade().expect(0);
+    course.add("mended", UP_TO_4).add("other", UP_TO_4).gradeInProcess().expect(0);
     course.add("mended", RIGHT).add("other", RIGHT);
-    assertThat(course.grade("--only", "mended").expect(0).out()).contains("Built and ran 1.");
+    assertThat(course.gradeInProcess("--only", "mended").expect(0).out())
+        .contains("Built and ran 1.");
     assertThat(results.column("score"))
         .isEqualTo(Map.of("mended", "10", "other", "7", "right", "10"));
-    assertThat(course.grade().expect(0).out()).contains("Built and ran 1.");
-    assertThat(course.grade("--time-limit", "19s").expect(0).out()).contains("Built and ran 3.");
-    assertThat(course.grade("--fresh").expect(0).out()).contains("Built and ran 3.");
-    assertThat(course.grade("--only", "mended", "--time-limit", "18s").expect(0).err())
+    assertThat(course.gradeInProcess().expect(0).out()).contains("Built and ran 1.");
+    assertThat(course.gradeInProcess("--time-limit", "19s").expect(0).out())
+        .contains("Built and ran 3.");
+    assertThat(course.gradeInProcess("--fresh").expect(0).out()).contains("Built and ran 3.");
+    assertThat(course.gradeInProcess("--only", "mended", "--time-limit", "18s").expect(0).err())
         .contains("--only kept 2 grades made under other rules");
-    assertThat(course.grade("--only", "mende").expect(2).err()).contains("did you mean `mended`?");
-    assertThat(course.editRubric("3-7", "3-6").grade("--only", "mended").expect(2).err())
+    assertThat(course.gradeInProcess("--only", "mende").expect(2).err())
+        .contains("did you mean `mended`?");
+    assertThat(course.editRubric("3-7", "3-6").gradeInProcess("--only", "mended").expect(2).err())
         .contains("grade without --only");
   }
 
   @Test
   void aSubmissionThatHasGoneIsReportedUntilFreshDropsIt() throws IOException {
-    course.add("gone", RIGHT).grade().expect(0);
+    course.add("gone", RIGHT).gradeInProcess().expect(0);
     Trees.delete(folder.resolve("class/gone"));
-    assertThat(course.grade().expect(0).err()).contains("the submission of gone has gone");
+    assertThat(course.gradeInProcess().expect(0).err()).contains("the submission of gone has gone");
     assertThat(results.grade("gone")).isEqualTo("10 needs-review");
-    assertThat(course.grade("--fresh").expect(0).err()).contains("--fresh drops its grade");
+    assertThat(course.gradeInProcess("--fresh").expect(0).err())
+        .contains("--fresh drops its grade");
     assertThat(results.column("score")).containsOnlyKeys("right");
     assertThat(folder.resolve("results/feedback/gone.txt")).doesNotExist();
   }
@@ -116,7 +123,7 @@ class GradeCommandTest {
     course
         .add("slow-above-6", IS_LARGE + " && sleep 20\n" + RIGHT)
         .add("slow-on-example", "[ $(wc -l < \"$1\") = 4 ] && sleep 20\n" + RIGHT);
-    course.grade("--time-limit", "500ms").expect(0);
+    course.gradeInProcess("--time-limit", "500ms").expect(0);
     assertThat(results.grade("slow-above-6")).isEqualTo("8 needs-review");
     assertThat(results.runs("slow-above-6").values())
         .containsOnlyOnce("TIMED_OUT")
@@ -125,7 +132,8 @@ class GradeCommandTest {
         .contains("seen to finish is 6 x 6", "Alone, input \"7 1 1\" was still running");
     assertThat(results.grade("slow-on-example")).isEqualTo("0 needs-review");
     assertThat(results.runs("slow-on-example").values()).containsOnly("TIMED_OUT", "NOT_RUN");
-    assertThat(course.grade("--forgive", "example").expect(0).out()).contains("Built and ran 1.");
+    assertThat(course.gradeInProcess("--forgive", "example").expect(0).out())
+        .contains("Built and ran 1.");
     assertThat(results.grade("slow-on-example")).isEqualTo("10 graded");
   }
 
@@ -136,7 +144,7 @@ class GradeCommandTest {
             "small: {sizes: 3-7}", "small: {sizes: 3-6}\n  sweep: {sizes: 7, budget: 500ms}")
         .add("slow", IS_LARGE + " && { " + SOLVE + " | head -c 40 > \"$2\"; sleep 20; }\n" + RIGHT)
         .add("wrong", "awk -v sizes=6 -f solve.awk \"$1\" > \"$2\"")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(results.grade("slow")).isEqualTo("10 graded");
     assertThat(results.feedback("slow"))
@@ -154,7 +162,7 @@ class GradeCommandTest {
         .add(
             "short-files-only",
             "[ $(wc -l < \"$1\") -gt 60 ] && { echo junk > \"$2\"; exit 1; }\n" + RIGHT)
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(results.column("score").values()).containsOnly("10");
     assertThat(results.codes("bad-status")).containsExactly("exit-status");
@@ -220,7 +228,7 @@ class GradeCommandTest {
               + " ' \"$1\" && [ $(wc -l < \"$1\") != 4 ] && exit 1\n"
               + RIGHT);
     }
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     assertThat(results.column("score").values())
         .containsExactly("0", "4", "6", "7", "8", "9", "10");
   }

@@ -19,6 +19,7 @@ import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * A class of misbehaving submissions between two honest ones. Each stops by itself within half a
  * minute, and aims only at this test's own files and listener.
  */
+@Tag("slow")
 class HostileClassTest {
   @TempDir Path folder;
 

@@ -12,10 +12,12 @@ import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The program away from the checkout, in a path with spaces, and for an ordinary user. */
+@Tag("slow")
 class InstallTest {
   @TempDir Path folder;
 

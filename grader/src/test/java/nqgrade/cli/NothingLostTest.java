@@ -18,11 +18,13 @@ import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
 import nqgrade.sandbox.host.Host;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class NothingLostTest {
   @TempDir Path folder;
   private ScriptClass course;
@@ -34,6 +36,7 @@ class NothingLostTest {
   void startAClass() throws IOException {
     course =
         new ScriptClass(folder)
+            .editRubric("3-7", "3-5")
             .add("a", RIGHT)
             .add("b", UP_TO_4)
             .add("c-waits", RIGHT)
@@ -55,7 +58,7 @@ class NothingLostTest {
     assertThat(grader.waitFor(1, TimeUnit.MINUTES)).isTrue();
     assertThat(Trees.files(folder.resolve("results/records"))).containsExactly("a.json", "b.json");
     assertThat(
-            Project.nqgrade(
+            InProcess.nqgrade(
                     folder, "export", "results", "--to", "canvas", "--sheet", "any.csv", "--out",
                     "out.csv")
                 .expect(2)
@@ -83,7 +86,7 @@ class NothingLostTest {
 
   @Test
   void aDamagedRecordIsRedoneAndANewerOneIsLeftAlone() {
-    course.write("go", "").grade().expect(0);
+    course.write("go", "").gradeInProcess().expect(0);
     String grades = course.results().csv();
     course
         .write("results/records/a.json", course.read("results/records/a.json").substring(0, 300))
@@ -91,11 +94,11 @@ class NothingLostTest {
             "results/records/b.json",
             course.read("results/records/b.json").replace("\"WRONG\"", "\"PASSED\""))
         .write("results/records/.nqgrade-1.part", "{");
-    assertThat(course.grade().expect(0).out()).contains("Built and ran 2.");
+    assertThat(course.gradeInProcess().expect(0).out()).contains("Built and ran 2.");
     assertThat(course.results().csv()).isEqualTo(grades);
     assertThat(folder.resolve("results/records/.nqgrade-1.part")).doesNotExist();
     course.write("results/records/d.json", "{\"format\": 2}");
-    assertThat(course.grade("--fresh").expect(2).err())
+    assertThat(course.gradeInProcess("--fresh").expect(2).err())
         .contains("d.json has format 2, from a newer nqgrade");
     assertThat(course.read("results/records/d.json")).isEqualTo("{\"format\": 2}");
   }

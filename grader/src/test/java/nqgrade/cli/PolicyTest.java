@@ -7,19 +7,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.TimeZone;
 import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.ScriptClass;
 import nqgrade.files.Trees;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Roster, deadlines, overrides and export, through the real commands. */
+/** Roster, deadlines, overrides and export, through the commands, run in this JVM. */
+@Tag("slow")
 class PolicyTest {
   @TempDir Path folder;
   private ScriptClass course;
@@ -28,7 +30,11 @@ class PolicyTest {
   @BeforeEach
   void startAClass() {
     course =
-        new ScriptClass(folder).add("007", RIGHT).add("slip", NO_LAST_SPACE).add("small", UP_TO_4);
+        new ScriptClass(folder)
+            .editRubric("3-7", "3-5")
+            .add("007", RIGHT)
+            .add("slip", NO_LAST_SPACE)
+            .add("small", UP_TO_4);
     results = course.results();
   }
 
@@ -36,7 +42,7 @@ class PolicyTest {
   void aRosterAddsNamesAndShowsWhoIsMissingOrUnknown() {
     course.write(
         "roster.csv", "ID;Name\n007;Student Seven\nslip;=Student Two\na/b;Student Three\n");
-    assertThat(course.grade("--roster", "roster.csv").expect(0).err())
+    assertThat(course.gradeInProcess("--roster", "roster.csv").expect(0).err())
         .contains("submission small matches nobody on the roster");
     assertThat(results.column("name"))
         .containsEntry("007", "Student Seven")
@@ -44,14 +50,14 @@ class PolicyTest {
     assertThat(results.grade("a/b")).isEqualTo("missing");
     course
         .write("results/overrides.yaml", "a/b: {score: 5, reason: Shown in office hours.}\n")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(results.grade("a/b")).isEqualTo("5 graded");
   }
 
   @Test
   void overridesSurviveEveryRegradeAndShowInTheFeedback() {
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     String overrides =
         """
         format: 1
@@ -59,9 +65,9 @@ class PolicyTest {
         slip: {forgive: [format], reason: The handout was unclear.}
         small: {score: 8, reason: Mended in office hours.}
         """;
-    assertThat(course.write("results/overrides.yaml", overrides).grade().expect(0).out())
+    assertThat(course.write("results/overrides.yaml", overrides).gradeInProcess().expect(0).out())
         .contains("Built and ran 0.");
-    course.grade("--fresh").expect(0);
+    course.gradeInProcess("--fresh").expect(0);
     assertThat(results.column("score").values()).containsExactly("8.5", "10", "8");
     assertThat(results.column("status").values()).containsOnly("graded");
     assertThat(results.feedback("007"))
@@ -72,19 +78,19 @@ class PolicyTest {
 
   @Test
   void anOverrideForAnEarlierSubmissionIsPointedOutUntilItIsEdited() {
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     course
         .write("results/overrides.yaml", "slip: {accept: true, reason: Seen.}\n")
         .add("slip", NO_LAST_SPACE + " # changed");
-    assertThat(course.grade().expect(0).err())
+    assertThat(course.gradeInProcess().expect(0).err())
         .contains("the submission of slip has changed since its override");
-    assertThat(course.grade("--fresh").expect(0).err())
+    assertThat(course.gradeInProcess("--fresh").expect(0).err())
         .contains("the submission of slip has changed since its override");
     assertThat(results.grade("slip")).isEqualTo("0 needs-review");
     assertThat(
             course
                 .write("results/overrides.yaml", "slip: {accept: true, reason: Seen again.}\n")
-                .grade()
+                .gradeInProcess()
                 .expect(0)
                 .err())
         .doesNotContain("has changed");
@@ -106,7 +112,7 @@ class PolicyTest {
     assertThat(
             course
                 .write("results/overrides.yaml", "format: 1\n" + override)
-                .grade()
+                .gradeInProcess()
                 .expect(2)
                 .err())
         .contains("overrides.yaml:2: ", fix);
@@ -128,10 +134,8 @@ class PolicyTest {
                 + other
                 + ",2027-01-15 23:59:30\n");
     Execution run =
-        Execution.of(
-                folder,
-                Map.of("TZ", "America/Los_Angeles"),
-                course.command("--commits", "commits.csv", "--deadline", "2027-01-15 23:59"))
+        gradeInZone(
+                "America/Los_Angeles", "--commits", "commits.csv", "--deadline", "2027-01-15 23:59")
             .expect(0);
     assertThat(run.err()).containsPattern("Deadline: 2027-01-15.23:59.*-08:00");
     assertThat(results.grade("007")).isEqualTo("8 graded");
@@ -139,7 +143,7 @@ class PolicyTest {
     assertThat(results.feedback("007"))
         .contains("-2 for handing in late.", "according to the hand-in form", good);
     course.write("results/overrides.yaml", "007: {extension: 2d, reason: Illness.}\n");
-    Execution.of(folder, Map.of("TZ", "Pacific/Honolulu"), course.command()).expect(0);
+    gradeInZone("Pacific/Honolulu").expect(0);
     assertThat(results.grade("007")).isEqualTo("10 graded");
     assertThat(results.grade("small")).as("regraded in another zone").isEqualTo("7 graded");
   }
@@ -150,17 +154,17 @@ class PolicyTest {
         .write(
             "results/overrides.yaml",
             "007: {score: 3, reason: Why.}\nslip: {accept: true, reason: Why.}\n")
-        .grade()
+        .gradeInProcess()
         .expect(0);
-    course.add("007", RIGHT + " # changed").grade().expect(0);
-    assertThat(course.write("results/state.json", "").grade().expect(0).err())
+    course.add("007", RIGHT + " # changed").gradeInProcess().expect(0);
+    assertThat(course.write("results/state.json", "").gradeInProcess().expect(0).err())
         .contains("state.json was missing or damaged");
     assertThat(results.grade("007")).isEqualTo("3 needs-review");
     course
         .write(
             "results/overrides.yaml",
             "007: {score: 3, reason: Why.}\nslip: {accept: true, reason: Seen again.}\n")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(results.grade("007")).isEqualTo("3 needs-review");
     assertThat(results.grade("slip")).isEqualTo("0 graded");
@@ -169,9 +173,9 @@ class PolicyTest {
   @Test
   void anOverrideWrittenBeforeTheFirstGradingSettlesNothing() {
     course.write("results/overrides.yaml", "slip: {adjust: -1, reason: Why.}\n");
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     assertThat(results.grade("slip")).isEqualTo("0 needs-review");
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     assertThat(results.grade("slip")).isEqualTo("0 needs-review");
   }
 
@@ -184,21 +188,21 @@ class PolicyTest {
     Object[] export = {
       "export", "results", "--to", "canvas", "--sheet", "sheet.csv", "--out", "upload.csv"
     };
-    course.write("sheet.csv", sheet.formatted("", "")).grade().expect(0);
-    assertThat(Project.nqgrade(folder, export).expect(0).out())
+    course.write("sheet.csv", sheet.formatted("", "")).gradeInProcess().expect(0);
+    assertThat(InProcess.nqgrade(folder, export).expect(0).out())
         .contains(
-            "Wrote 1 grade to upload.csv, in the column `HW1 (12)`.",
+            "Wrote 1 grade to " + folder.resolve("upload.csv") + ", in the column `HW1 (12)`.",
             "slip (Student Two): needs review",
             "small: matches no id");
     assertThat(course.read("upload.csv")).isEqualTo(sheet.formatted("10", ""));
     course.write("results/overrides.yaml", "slip: {score: 9, reason: Why.}\n");
-    assertThat(Project.nqgrade(folder, export).expect(2).err())
+    assertThat(InProcess.nqgrade(folder, export).expect(2).err())
         .contains("has changed since the last grading");
-    course.grade().expect(0);
-    Project.nqgrade(folder, export).expect(0);
+    course.gradeInProcess().expect(0);
+    InProcess.nqgrade(folder, export).expect(0);
     assertThat(course.read("upload.csv")).isEqualTo(sheet.formatted("10", "9"));
     assertThat(
-            Project.nqgrade(
+            InProcess.nqgrade(
                     folder,
                     "export",
                     "results",
@@ -217,14 +221,14 @@ class PolicyTest {
   void aScoreForHandingInNothingNeedsANewLookOnceWorkArrivesUnderALogin() {
     course
         .write("roster.csv", "id,login,name\n105,latecomer,Student Five\n")
-        .grade("--roster", "roster.csv")
+        .gradeInProcess("--roster", "roster.csv")
         .expect(0);
     course
         .write("results/overrides.yaml", "105: {score: 0, reason: Nothing came.}\n")
-        .grade()
+        .gradeInProcess()
         .expect(0);
     assertThat(results.grade("105")).isEqualTo("0 graded");
-    assertThat(course.add("latecomer", RIGHT).grade().expect(0).err())
+    assertThat(course.add("latecomer", RIGHT).gradeInProcess().expect(0).err())
         .contains("latecomer has changed since its override");
     assertThat(results.grade("latecomer")).isEqualTo("0 needs-review");
   }
@@ -232,10 +236,10 @@ class PolicyTest {
   @Test
   void anOverrideDoesNotSettleADoubtThatAroseLater() throws IOException {
     course.write("results/overrides.yaml", "007: {adjust: 85, extension: 2d, reason: Why.}\n");
-    assertThat(course.grade().expect(0).err())
+    assertThat(course.gradeInProcess().expect(0).err())
         .contains("gives 95, which is above the full score of 10");
     Trees.delete(folder.resolve("class/007"));
-    course.grade().expect(0);
+    course.gradeInProcess().expect(0);
     assertThat(results.grade("007")).isEqualTo("95 needs-review");
     assertThat(course.read("results/report.html"))
         .as("the suggested entry keeps the old one")
@@ -244,11 +248,11 @@ class PolicyTest {
 
   @Test
   void anotherAssignmentNeedsAnotherFolderButANewTitleDoesNot() {
-    course.grade().expect(0);
-    assertThat(course.grade("--rubric", "hw7").expect(2).err())
+    course.gradeInProcess().expect(0);
+    assertThat(course.gradeInProcess("--rubric", "hw7").expect(2).err())
         .contains(
             "holds the results of HW1, and this rubric is for HW7; give --out another folder");
-    assertThat(course.editRubric("title: HW1", "title: Queens").grade().expect(0).out())
+    assertThat(course.editRubric("title: HW1", "title: Queens").gradeInProcess().expect(0).out())
         .contains("Built and ran 0.");
   }
 
@@ -269,7 +273,7 @@ class PolicyTest {
         .write("results/.nqgrade-lock", "")
         .write("results/settings.yaml", "time-zone: Pacific/Kiritimati\n")
         .write("results/overrides.yaml", "small: {extension: 2027-01-20 12:00, reason: Why.}\n");
-    assertThat(course.grade("--roster", "worksheet.csv").expect(0).err())
+    assertThat(course.gradeInProcess("--roster", "worksheet.csv").expect(0).err())
         .contains("3 submissions came with no time of hand-in");
     assertThat(results.grade("71")).isEqualTo("8 graded");
     assertThat(results.feedback("71"))
@@ -289,7 +293,7 @@ class PolicyTest {
                     Project.commitAll(folder.resolve("class/007")),
                     Project.commitAll(folder.resolve("class/small"))));
     course
-        .grade(
+        .gradeInProcess(
             "--roster", "roster.csv", "--commits", "commits.csv", "--deadline", "2027-01-15 17:00")
         .expect(0);
     assertThat(results.grade("007")).isEqualTo("10 needs-review");
@@ -299,15 +303,26 @@ class PolicyTest {
 
   @Test
   void exportWritesEachStudentsSources() throws IOException {
-    course.write("class/007/Main.java", "class Main {}").grade().expect(0);
+    course.write("class/007/Main.java", "class Main {}").gradeInProcess().expect(0);
     course.write("class/007/Main.java", "class Main { }");
     assertThat(
-            Project.nqgrade(folder, "export", "results", "--to", "sources", "--out", "sources")
+            InProcess.nqgrade(folder, "export", "results", "--to", "sources", "--out", "sources")
                 .expect(0)
                 .out())
         .contains("007: these files have changed since they were graded");
     assertThat(Trees.files(folder.resolve("sources")))
         .filteredOn(name -> !name.startsWith("."))
         .containsExactly("007/Main.java");
+  }
+
+  /** Grades as a machine in that time zone would. */
+  private Execution gradeInZone(String zone, Object... flags) {
+    TimeZone own = TimeZone.getDefault();
+    TimeZone.setDefault(TimeZone.getTimeZone(zone));
+    try {
+      return course.gradeInProcess(flags);
+    } finally {
+      TimeZone.setDefault(own);
+    }
   }
 }

@@ -10,10 +10,12 @@ import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.Results;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What each released format stored must open whole. The stored files are never regenerated. */
+@Tag("slow")
 class StoredResultsTest {
   @TempDir Path folder;
 

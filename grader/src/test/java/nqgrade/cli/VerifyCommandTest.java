@@ -8,9 +8,11 @@ import nqgrade.Project;
 import nqgrade.ScriptClass;
 import nqgrade.checks.CalcAssignment;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class VerifyCommandTest {
   @TempDir Path folder;
   private ScriptClass course;
@@ -76,7 +78,7 @@ class VerifyCommandTest {
         "20s",
         "{name: all, test: CalcChecks, points: 10}",
         "@Nested class Ones { @Test void one() throws Exception { assert Calc.twice(1) == 2; } }");
-    Execution verified = verify().expect(0);
+    Execution verified = verifyChecks().expect(0);
 
     assertThat(verified.out()).contains("ok    the template does not get full marks");
     assertThat(verified.err()).doesNotContain("Warning");
@@ -92,7 +94,7 @@ class VerifyCommandTest {
         @Test void zero() throws Exception { assert Calc.twice(0) == 0; }
         @Test void zeroAndOne() throws Exception { assert Calc.twice(1) == 2; }
         """);
-    Execution verified = verify().expect(1);
+    Execution verified = verifyChecks().expect(1);
 
     assertThat(verified.out()).contains("FAIL  the template does not get full marks");
     assertThat(verified.err())
@@ -109,6 +111,11 @@ class VerifyCommandTest {
   }
 
   private Execution verify() {
+    return InProcess.nqgrade(folder, "verify", "--rubric", "rubric.yaml", "--isolation", "none");
+  }
+
+  /** JUnit checks take their class path from the grader's, so these need the built command. */
+  private Execution verifyChecks() {
     return Project.nqgrade(folder, "verify", "--rubric", "rubric.yaml", "--isolation", "none");
   }
 }
