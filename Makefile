@@ -1,6 +1,7 @@
 # make              build everything into build/
 # make grade        grade the example class, or SUBMISSIONS=some/folder; more flags go in FLAGS="..."
-# make test         the formatter's check, the linters and every test
+# make quick        the tests that start no student program
+# make test         the formatter's check, the linters and every test; with ONLY=ScorerTest, just that
 # make format       format our Java
 # make test-output  regenerate the expected outputs from the reference solutions
 # make bench        the benchmark, or some of it with ONLY="class check"
@@ -15,6 +16,10 @@ MVN := MAVEN_OPTS="$$MAVEN_OPTS -Djansi.noreset=true" mvn --batch-mode --no-tran
 JAR := grader/target/nqgrade.jar
 FORMATTER := grader/target/formatter.jar
 FORMAT := "$${JAVA_HOME:+$$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -jar $(FORMATTER)
+FORMATTED := grader/target/.formatted
+TEST_CLASSES := grader/target/test-classes/.current
+# `mvn test` would compile the main classes again, though building the jar has just done that.
+RUN_TESTS := $(MVN) resources:testResources compiler:testCompile surefire:test
 LAUNCHER := grader/src/main/sh/nqgrade
 
 # Folders are listed too, so that deleting a file counts as a change.
@@ -26,7 +31,7 @@ OUR_JAVA = $(shell find grader/src/main/java grader/src/test/java grader/assignm
 	reference-solution student-template -name '*.java' ! -path '*/submissions/*')
 OUR_SHELL = $(LAUNCHER) .ci/run $(wildcard scripts/* bench/* grader/src/main/resources/nqgrade/kit/*)
 
-.PHONY: all grade test lint format test-output bench install dist clean tools
+.PHONY: all grade quick test lint format test-output bench install dist clean tools
 
 all: build/.assembled
 
@@ -52,12 +57,23 @@ else
 	@build/nqgrade grade "$$SUBMISSIONS" $(FLAGS)
 endif
 
-test: all lint
-	@$(MVN) test
+quick: all $(TEST_CLASSES)
+	@$(RUN_TESTS) -DexcludedGroups=slow
 
-lint: $(FORMATTER)
-	@$(FORMAT) --dry-run --set-exit-if-changed $(OUR_JAVA) \
+test: all $(TEST_CLASSES) $(if $(ONLY),,lint)
+	@$(RUN_TESTS) $(if $(ONLY),'-Dtest=$(ONLY)')
+
+# Maven sees that a test has changed, but not that an earlier command rebuilt the main classes.
+$(TEST_CLASSES): $(JAR)
+	@rm -rf $(@D) && mkdir -p $(@D) && touch $@
+
+# Only the files that have changed since the last check are checked again.
+$(FORMATTED): $(OUR_JAVA) | $(FORMATTER)
+	@$(FORMAT) --dry-run --set-exit-if-changed $? \
 		|| { echo 'The files above are not formatted: run `make format`.' >&2; exit 1; }
+	@touch $@
+
+lint: $(FORMATTED)
 	@$(MVN) --quiet --activate-profiles lint compile
 	@if command -v shellcheck >/dev/null || [ "$$CI" = true ]; then shellcheck -x $(OUR_SHELL); \
 	else echo 'shellcheck is not installed, so the shell scripts were not linted.' >&2; fi

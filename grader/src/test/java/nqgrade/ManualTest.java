@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ class ManualTest {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void followingThePageOnAssignmentsGivesTwoSoundOnes() {
     String page = "docs/assignments.md";
     Matcher file =
@@ -47,6 +49,7 @@ class ManualTest {
   }
 
   @Test
+  @Tag("slow")
   void theOverridesOnTheResultsPageAreAccepted() {
     ScriptClass course =
         new ScriptClass(folder)

@@ -30,7 +30,26 @@ public final class Project {
   public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   public static final Path LAUNCHER = ROOT.resolve("build/nqgrade");
 
+  static {
+    // Maven sets this. The JVMs that tests start in a sandbox lack it, and cannot see the checkout.
+    if (System.getProperty("nqgrade.jar") != null) {
+      requireFreshBuild();
+    }
+  }
+
   private Project() {}
+
+  /** Maven alone does not update build/, so its tests would otherwise drive an old program. */
+  private static void requireFreshBuild() {
+    Execution make =
+        Execution.of(ROOT, Map.of("MAKEFLAGS", ""), "make", "--question", "--old-file=tools");
+    if (make.status() != 0) {
+      throw new IllegalStateException(
+          "build/ is missing or older than its sources; run `make` first, or use `make test"
+              + " ONLY=SomeTest`. "
+              + make.err());
+    }
+  }
 
   /** Runs the built command in a folder. */
   public static Execution nqgrade(Path folder, Object... arguments) {

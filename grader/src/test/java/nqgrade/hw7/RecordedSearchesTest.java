@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import nqgrade.Execution;
 import nqgrade.Project;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class RecordedSearchesTest {
   private static final Path RECORDED =
       Project.ROOT.resolve("grader/assignments/hw7/checks/searches.txt");

@@ -15,11 +15,13 @@ import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Workspace;
 import nqgrade.source.ProtectedCodeRule;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class RenamedClassTest {
   private static final Path ASSIGNMENTS = Project.ROOT.resolve("grader/assignments");
 

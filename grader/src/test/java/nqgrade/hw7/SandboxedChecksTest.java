@@ -12,9 +12,11 @@ import nqgrade.checks.Bench;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.checks.DiscoveredChecks;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SandboxedChecksTest {
   private static final Path HW7 = Project.ROOT.resolve("grader/assignments/hw7");
 

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Which ways of writing the search pass which checks. The checks run in this JVM, for speed. */
+@Tag("slow")
 class SearchFairnessTest {
   private static final Path HW7 = Project.ROOT.resolve("grader/assignments/hw7");
   private static final String HOLE = "    // Your code goes here.\n    return false;\n  }\n";

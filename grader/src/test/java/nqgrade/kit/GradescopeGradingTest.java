@@ -15,9 +15,11 @@ import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Isolation;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Grade;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class GradescopeGradingTest {
   @Test
   void partsPassedBeforeTheBudgetRanOutKeepTheirPoints(@TempDir Path folder) throws Exception {

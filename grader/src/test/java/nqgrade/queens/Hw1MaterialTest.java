@@ -12,9 +12,11 @@ import java.util.Map;
 import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.files.Trees;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class Hw1MaterialTest {
   private static final Path OVERLAYS = Project.ROOT.resolve("testcases/submissions");
 

@@ -16,6 +16,7 @@ import nqgrade.problem.JudgedOutput;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the reference solution and the validator against each other. */
+@Tag("slow")
 class ReferenceSolutionTest {
   private static final String TYPED = "4 1 2\n3 1 1\n";
 

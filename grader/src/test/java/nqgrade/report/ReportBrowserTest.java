@@ -17,10 +17,12 @@ import nqgrade.record.SubmissionRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 class ReportBrowserTest {
   private static final String LISTED = "#roll tbody tr:not([hidden]) a";
   @TempDir static Path profile;

@@ -21,9 +21,11 @@ import nqgrade.sandbox.host.Jdk;
 import nqgrade.sandbox.host.ProcessStarter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the sandbox's tests share: small limits, and a check that each test leaves nothing. */
+@Tag("slow")
 abstract class SandboxTestBase {
   static final long MB = 1 << 20;
   static final Limits SMALL = new Limits(128 * MB, 256 * MB, 40, MB, 4 * MB);
