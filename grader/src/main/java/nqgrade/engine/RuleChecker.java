@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import nqgrade.files.Digest;
 import nqgrade.finding.Finding;
+import nqgrade.language.Language;
 import nqgrade.language.SourceFiles;
 import nqgrade.language.java.CodeFacts;
 import nqgrade.record.RuleFindings;
@@ -18,14 +19,24 @@ import org.jspecify.annotations.Nullable;
 /** Applies the rules that a submission's files and compiled code decide. It runs nothing. */
 final class RuleChecker {
   private final List<Rule> rules;
+  private final List<String> provided;
+  private final String runCommand;
   private final String key;
 
   RuleChecker(Rubric rubric, String version) throws IOException {
     rules = rubric.rules();
+    provided =
+        rubric.build().provided().stream().map(path -> String.valueOf(path.getFileName())).toList();
+    runCommand = runCommand(rubric);
     Digest digest = new Digest().add(version);
     rules.forEach(rule -> digest.add(rule.name() + rule.onSources() + rule.onCode()));
     Optional<Path> template = rubric.material().template();
     key = (template.isPresent() ? digest.add(template.get()) : digest).hex();
+  }
+
+  /** The command that starts the program, or empty under JUnit checks. */
+  static String runCommand(Rubric rubric) {
+    return rubric.assessment().runPlan().map(plan -> plan.command().line()).orElse("");
   }
 
   boolean wouldRepeat(RuleFindings findings) {
@@ -33,16 +44,47 @@ final class RuleChecker {
   }
 
   RuleFindings check(Path folder, @Nullable CodeFacts code) throws IOException {
-    SourceFiles sources = SourceFiles.in(folder);
+    SourceFiles sources = SourceFiles.ofWork(folder, provided, runCommand);
+    Language language = sources.language();
     Map<String, List<Finding>> violations = new LinkedHashMap<>();
+    Map<String, List<Finding>> undecided = new LinkedHashMap<>();
     for (Rule rule : rules) {
-      if (rule.onSources() != null) {
+      if (rule.readsOnlyJava() && language != Language.JAVA) {
+        undecided.put(
+            rule.name(),
+            notChecked(rule, "it reads only Java, and this work is in " + named(language)));
+      } else if (rule.onSources() != null) {
         violations.put(rule.name(), rule.onSources().violations(sources));
+      } else if (rule.onCode() != null && code == null) {
+        undecided.put(
+            rule.name(),
+            notChecked(
+                rule,
+                "it reads the classes compiled from this work's Java files, and they are missing,"
+                    + " damaged or too large"));
       } else if (rule.onCode() != null && code != null) {
         violations.put(rule.name(), rule.onCode().violations(code));
+        undecided.put(rule.name(), rule.onCode().doubts(code));
       }
     }
     violations.values().removeIf(List::isEmpty);
-    return new RuleFindings(key, violations);
+    undecided.values().removeIf(List::isEmpty);
+    undecided.keySet().removeAll(violations.keySet());
+    return new RuleFindings(key, violations, undecided);
+  }
+
+  private static List<Finding> notChecked(Rule rule, String reason) {
+    return List.of(
+        Finding.of(
+            "rule-not-checked", "The rule `" + rule.name() + "` was not checked: " + reason + "."));
+  }
+
+  private static String named(Language language) {
+    return switch (language) {
+      case JAVA -> "Java";
+      case C -> "C";
+      case CPP -> "C++";
+      case PYTHON -> "Python";
+    };
   }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import nqgrade.files.TextFile;
 import nqgrade.files.Trees;
 import nqgrade.language.java.JavaFile;
@@ -20,16 +21,30 @@ public final class SourceFiles {
   public static final int MAX_TOTAL_BYTES = 4 << 20;
 
   private final Path folder;
+  private final List<String> provided;
+  private final String runCommand;
   private @Nullable List<String> files;
   private @Nullable List<JavaFile> java;
 
-  private SourceFiles(Path folder) {
+  private SourceFiles(Path folder, List<String> provided, String runCommand) {
     this.folder = folder;
+    this.provided = provided;
+    this.runCommand = runCommand;
   }
 
   /** The sources in a folder that holds regular files only. */
   public static SourceFiles in(Path folder) {
-    return new SourceFiles(folder);
+    return ofWork(folder, List.of(), "");
+  }
+
+  /**
+   * The sources of a student's work under a rubric.
+   *
+   * @param provided the names of the course's files and folders at the top of the work
+   * @param runCommand the command that starts the program, or empty
+   */
+  public static SourceFiles ofWork(Path folder, List<String> provided, String runCommand) {
+    return new SourceFiles(folder, provided, runCommand);
   }
 
   /** A template, which is a folder or a single file. */
@@ -47,7 +62,46 @@ public final class SourceFiles {
    * subfolder with a Makefile of its own, unless the only sources are there.
    */
   public List<String> javaFiles() throws IOException {
-    List<String> all = files().stream().filter(Language.JAVA::owns).toList();
+    return outsideOtherProjects(files().stream().filter(Language.JAVA::owns).toList());
+  }
+
+  /**
+   * The language of the work, or Java if it has no sources. Python beside another language is taken
+   * for a helper script, unless the run command starts Python.
+   */
+  public Language language() throws IOException {
+    List<String> sources = written();
+    Stream<Language> started =
+        runCommand.matches("(?s).*(\\bpython|\\.py\\b).*") && !runCommand.matches("(?s).*\\bjava\\b.*")
+            ? Stream.of(Language.PYTHON)
+            : Stream.empty();
+    return Stream.concat(started, Stream.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON))
+        .filter(language -> sources.stream().anyMatch(language::owns))
+        .findFirst()
+        .orElse(Language.JAVA);
+  }
+
+  /**
+   * The sources that the student wrote in the work's language, chosen as {@link #javaFiles} are.
+   * C++ takes in the files of C, whose headers it shares.
+   */
+  public List<String> ownSources() throws IOException {
+    Language language = language();
+    return outsideOtherProjects(
+        written().stream()
+            .filter(name -> language.owns(name) || (language == Language.CPP && Language.C.owns(name)))
+            .toList());
+  }
+
+  /** The sources in any language, but for those that the course provides. */
+  private List<String> written() throws IOException {
+    return files().stream()
+        .filter(Language::isSource)
+        .filter(name -> !provided.contains(name.replaceFirst("/.*", "")))
+        .toList();
+  }
+
+  private List<String> outsideOtherProjects(List<String> all) throws IOException {
     Set<String> projects = new HashSet<>();
     for (String name : files()) {
       if (baseName(name).matches("(?i)(GNU)?makefile")) {

@@ -1,8 +1,10 @@
 package nqgrade.record;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import nqgrade.finding.Finding;
 
 /**
@@ -10,8 +12,16 @@ import nqgrade.finding.Finding;
  *
  * @param key a digest of the rules that were applied; while it holds, this is reused
  * @param violations the findings of each rule that was broken
+ * @param undecided for each rule that could not tell whether it was broken, the reasons; a stored
+ *     record may lack them
  */
 public record RuleFindings(
-    String key, @JsonProperty("breaches") Map<String, List<Finding>> violations) {
-  public static final RuleFindings NONE = new RuleFindings("", Map.of());
+    String key,
+    @JsonProperty("breaches") Map<String, List<Finding>> violations,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, List<Finding>> undecided) {
+  public static final RuleFindings NONE = new RuleFindings("", Map.of(), Map.of());
+
+  public RuleFindings {
+    undecided = Objects.requireNonNullElse(undecided, Map.of());
+  }
 }

@@ -2,6 +2,7 @@ package nqgrade.rubric;
 
 import nqgrade.assessment.TierAssessment;
 import nqgrade.source.CodeRule;
+import nqgrade.source.ProtectedCodeRule;
 import nqgrade.source.SourceRule;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,11 @@ public record Rule(
   public static final String FILES = "files";
   public static final String EXAMPLE = TierAssessment.EXAMPLE_RULE;
   public static final String FORMAT = TierAssessment.FORMAT_RULE;
+
+  /** Whether it can say nothing about work in another language. */
+  public boolean readsOnlyJava() {
+    return onCode != null || onSources instanceof ProtectedCodeRule;
+  }
 
   Rule asNote() {
     return new Rule(name, Consequence.NOTE, onSources, onCode);

@@ -6,9 +6,14 @@ import java.util.stream.Stream;
 import nqgrade.assessment.Assessment;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.YamlValue;
+import nqgrade.language.Language;
+import nqgrade.language.SourceFiles;
 import nqgrade.plan.RunPlan;
+import nqgrade.source.ClassPattern;
 import nqgrade.source.CodeRule;
+import nqgrade.source.ForbiddenClassesRule;
 import nqgrade.source.HeaderRule;
+import nqgrade.source.NoRecursionRule;
 import nqgrade.source.ProtectedCodeRule;
 import nqgrade.source.ReadmeListingRule;
 import nqgrade.source.RecursionRule;
@@ -32,6 +37,8 @@ final class RuleReader {
           "header",
           "readme-listing",
           "recursion",
+          "no-recursion",
+          "forbidden",
           "protected-code");
 
   private final Assessment assessment;
@@ -49,13 +56,24 @@ final class RuleReader {
     if (rule.isMapping() && (rule.find("tag").isPresent() || rule.find("test").isPresent())) {
       throw rule.error("a rule with a `tag` or `test` needs a rubric with `checks`");
     }
-    CodeRule onCode = rule.key().equals("recursion") ? plain(rule, new RecursionRule()) : null;
+    CodeRule onCode = onCode(rule);
     SourceRule onSources = onCode == null ? onSources(rule) : null;
     return new Rule(rule.key(), consequence(rule), onSources, onCode);
   }
 
   private static Consequence consequence(YamlValue rule) {
     return (rule.isMapping() ? rule.get(CONSEQUENCE) : rule).parse(Consequence::parse);
+  }
+
+  private static @Nullable CodeRule onCode(YamlValue rule) {
+    return switch (rule.key()) {
+      case "recursion" -> plain(rule, new RecursionRule());
+      case "no-recursion" -> plain(rule, new NoRecursionRule());
+      case "forbidden" ->
+          new ForbiddenClassesRule(
+              option(rule, "classes").stream().map(name -> name.parse(ClassPattern::parse)).toList());
+      default -> null;
+    };
   }
 
   private @Nullable SourceRule onSources(YamlValue rule) {
@@ -116,6 +134,9 @@ final class RuleReader {
             members);
     List<String> unknown;
     try {
+      if (SourceFiles.template(test.template()).language() != Language.JAVA) {
+        throw rule.error("this rule compares only Java, and the template has none; remove it");
+      }
       unknown = test.unknownMembers();
     } catch (IOException e) {
       throw InputException.unreadable(test.template(), e);

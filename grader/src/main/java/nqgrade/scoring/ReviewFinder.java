@@ -64,6 +64,9 @@ final class ReviewFinder {
                 Review.ACCEPT));
       }
     }
+    breakdown.undecided().stream()
+        .filter(UndecidedRule::couldCost)
+        .forEach(rule -> reviews.add(rule.review(rubric)));
     breakdown.lateness().review().ifPresent(reviews::add);
     return reviews;
   }

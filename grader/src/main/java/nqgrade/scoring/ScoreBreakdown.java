@@ -22,6 +22,7 @@ public record ScoreBreakdown(
     EarnedPoints earned,
     List<Finding> buildFailure,
     List<RuleViolation> violations,
+    List<UndecidedRule> undecided,
     Lateness lateness,
     List<Finding> notes) {
 
@@ -42,7 +43,7 @@ public record ScoreBreakdown(
           .addAll(result.build().findings());
     }
     notes.addAll(record.receipt().notes());
-    return new ScoreBreakdown(earned, buildFailure, violations, lateness, notes);
+    return new ScoreBreakdown(earned, buildFailure, violations, UndecidedRule.in(record, rubric), lateness, notes);
   }
 
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */
@@ -93,6 +94,7 @@ public record ScoreBreakdown(
     violations.stream()
         .filter(violation -> violation.consequence().isNote())
         .forEach(violation -> findings.addAll(violation.findings()));
+    undecided.forEach(rule -> findings.addAll(rule.findings()));
     findings.addAll(notes);
     lateness.finding().filter(late -> lateness.cost().signum() == 0).ifPresent(findings::add);
     return findings;

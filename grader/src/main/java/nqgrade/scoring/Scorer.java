@@ -144,6 +144,9 @@ public final class Scorer {
       }
     }
     parts.addAll(breakdown.earned().summary());
+    breakdown.undecided().stream()
+        .filter(UndecidedRule::couldCost)
+        .forEach(rule -> parts.add("could not check rule " + rule.rule()));
     if (breakdown.earned().tierResults().stream().anyMatch(TierResult::dependsOnTime)) {
       rubric.shortenedLimit().ifPresent(words -> parts.add("under " + words));
     }

@@ -4,8 +4,16 @@ import java.util.List;
 import nqgrade.finding.Finding;
 import nqgrade.language.java.CodeFacts;
 
-/** Something that the handout asks of a submission's code, which its compiled classes show. */
+/**
+ * Something that the handout asks of a submission's code, which its compiled classes show. Rules
+ * are records, and two with the same {@code toString()} ask for the same thing.
+ */
 public interface CodeRule {
-  /** How the submission breaks the rule; empty when it keeps it. */
+  /** How the submission surely breaks the rule; empty when it does not. */
   List<Finding> violations(CodeFacts code);
+
+  /** What may break the rule, and is for a person to decide. */
+  default List<Finding> doubts(CodeFacts code) {
+    return List.of();
+  }
 }

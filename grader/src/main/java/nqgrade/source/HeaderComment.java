@@ -19,6 +19,7 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
   private static final int MOST_LINES = 200;
   private static final int LONGEST_LINE = 300;
 
+  private static final String SUFFIX = "\\.(?:java|py|[ch](?:pp|xx)?|cc|hh)\\b";
   private static final String NAME_LABEL =
       "(?<!(?:file|class|user|program|project) )names?|authors?|programmer|student(?!"
           + " ?(?:id|no|nu|#))|by";
@@ -148,7 +149,7 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
             .toList();
     return phrases.size() >= 2
         || phrases.stream().anyMatch(part -> part.matches(".*\\S \\p{Ll}.*|.*\\p{Lo}{5}.*"))
-        || lines.stream().anyMatch(line -> line.matches(".*\\.java\\b\\W+\\p{Ll}{3}.*"))
+        || lines.stream().anyMatch(line -> line.matches(".*" + SUFFIX + "\\W+\\p{Ll}{3}.*"))
         || lines.stream().anyMatch(line -> WORD.matcher(line).results().count() >= 8);
   }
 
@@ -165,7 +166,7 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
   }
 
   private static String withoutFileNames(String line) {
-    return line.replaceAll("\\S+\\.java\\b", "").strip();
+    return line.replaceAll("\\S+" + SUFFIX, "").strip();
   }
 
   private boolean anyLine(Pattern pattern) {

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import nqgrade.finding.Finding;
 import nqgrade.language.SourceFiles;
-import nqgrade.language.java.JavaText;
 import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record HeaderRule(List<String> fields, @Nullable Path template) implements SourceRule {
 
   private static final int MOST_FILES_REPORTED = 10;
+  private static final String PACKAGE_MARKERS = ".*-info\\.java|(.*/)?__init__\\.py";
 
   public HeaderRule {
     fields = List.copyOf(fields);
@@ -32,13 +32,14 @@ public record HeaderRule(List<String> fields, @Nullable Path template) implement
   public List<Finding> violations(SourceFiles sources) throws IOException {
     Set<String> given = templateLines();
     List<Finding> findings = new ArrayList<>();
-    for (String file : sources.javaFiles().stream().limit(SourceFiles.MAX_JAVA_FILES).toList()) {
-      if (findings.size() < MOST_FILES_REPORTED && !file.endsWith("-info.java")) {
-        String text = sources.text(file);
-        Optional<Finding> violation = violation(file, JavaText.openingComments(text), given);
-        if (violation.isPresent()
-            && violation(file, JavaText.commentsInsideFirstBrace(text), given).isPresent()) {
-          findings.add(violation.get());
+    for (String file : sources.ownSources().stream().limit(SourceFiles.MAX_JAVA_FILES).toList()) {
+      if (findings.size() < MOST_FILES_REPORTED && !file.matches(PACKAGE_MARKERS)) {
+        List<Optional<Finding>> places =
+            OpeningComments.of(file, sources.text(file)).stream()
+                .map(comments -> violation(file, comments, given))
+                .toList();
+        if (places.stream().allMatch(Optional::isPresent)) {
+          findings.add(places.get(0).orElseThrow());
         }
       }
     }
@@ -74,8 +75,8 @@ public record HeaderRule(List<String> fields, @Nullable Path template) implement
     Set<String> lines = new HashSet<>();
     if (template != null) {
       SourceFiles start = SourceFiles.template(template);
-      for (String file : start.javaFiles()) {
-        lines.addAll(HeaderComment.lines(JavaText.openingComments(start.text(file))));
+      for (String file : start.ownSources()) {
+        lines.addAll(HeaderComment.lines(OpeningComments.of(file, start.text(file)).get(0)));
       }
     }
     return lines;

@@ -27,7 +27,7 @@ public record ReadmeListingRule() implements SourceRule {
       text.append(plain(sources.text(readme)).replace("\\_", "_")).append('\n');
     }
     List<String> unlisted =
-        sources.javaFiles().stream()
+        sources.ownSources().stream()
             .limit(SourceFiles.MAX_JAVA_FILES)
             .filter(name -> !mentions(text, SourceFiles.baseName(name)))
             .toList();
@@ -46,7 +46,7 @@ public record ReadmeListingRule() implements SourceRule {
             .withAdvice("Add a line for each file that you hand in."));
   }
 
-  /** By its whole name anywhere, or without ".java" as an entry of a list. */
+  /** By its whole name anywhere, or without its extension as an entry of a list. */
   private static boolean mentions(CharSequence text, String file) {
     String whole = "(?<![\\p{L}\\d])" + Pattern.quote(plain(file));
     String entry =

@@ -106,7 +106,7 @@ final class HtmlClass {
         record.name(),
         record.receipt(),
         "",
-        new RuleFindings("", Map.of(rule, List.of(finding))),
+        new RuleFindings("", Map.of(rule, List.of(finding)), Map.of()),
         record.result(),
         null);
   }

@@ -77,14 +77,14 @@ class RecursionTest {
   @Test
   void damagedClassesShowNothing() throws IOException {
     FakeWorkspace built = compiled("void f() { f(); }");
-    assertThat(CodeFacts.read(built, "A.class")).isPresent();
+    assertThat(CodeFacts.read(built, "A.class", "", List.of())).isPresent();
     built.write("Damaged.class", "not a class");
-    assertThat(CodeFacts.read(built, "A.class")).isEmpty();
+    assertThat(CodeFacts.read(built, "A.class", "", List.of())).isEmpty();
   }
 
   private List<Finding> check(String members) throws IOException {
     return new RecursionRule()
-        .violations(CodeFacts.read(compiled(members), "A.class").orElseThrow());
+        .violations(CodeFacts.read(compiled(members), "A.class", "", List.of()).orElseThrow());
   }
 
   private FakeWorkspace compiled(String members) throws IOException {

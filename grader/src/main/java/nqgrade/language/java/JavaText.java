@@ -61,6 +61,21 @@ public final class JavaText {
     return text.substring(start, end);
   }
 
+  /** The text with its comments and quoted literals blanked, and its lines where they were. */
+  static String codeOnly(String text) {
+    StringBuilder code = new StringBuilder();
+    for (int at = 0; at < text.length(); ) {
+      int end = endOfPiece(text, at);
+      if (end == at + 1) {
+        code.append(text.charAt(at));
+      } else {
+        code.append(text.substring(at, end).replaceAll("[^\\r\\n]+", " "));
+      }
+      at = end;
+    }
+    return code.toString();
+  }
+
   /** The deepest nest of brackets, or the most "less than" signs in one statement. */
   static int nesting(String text) {
     int deepest = 0;
