@@ -62,7 +62,15 @@ public final class BuiltSubmission implements Closeable {
         build = builder.rescue(build, folder, workspace);
       }
       boolean hasProgram = build.result() != BuildResult.Status.FAILED;
-      code = hasProgram ? CodeFacts.read(workspace, rubric.build().product(), RuleChecker.runCommand(rubric), rubric.build().provided()).orElse(null) : null;
+      code =
+          hasProgram
+              ? CodeFacts.read(
+                      workspace,
+                      rubric.build().product(),
+                      RuleChecker.runCommand(rubric),
+                      rubric.build().provided())
+                  .orElse(null)
+              : null;
       if (hasProgram) {
         runs = Optional.of(factory.in(workspace, rubric::zeroes));
       }

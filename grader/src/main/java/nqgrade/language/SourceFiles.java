@@ -40,7 +40,7 @@ public final class SourceFiles {
   /**
    * The sources of a student's work under a rubric.
    *
-   * @param provided the names of the course's files and folders at the top of the work
+   * @param provided the paths, within the work, of the files that the course provides
    * @param runCommand the command that starts the program, or empty
    */
   public static SourceFiles ofWork(Path folder, List<String> provided, String runCommand) {
@@ -72,10 +72,12 @@ public final class SourceFiles {
   public Language language() throws IOException {
     List<String> sources = written();
     Stream<Language> started =
-        runCommand.matches("(?s).*(\\bpython|\\.py\\b).*") && !runCommand.matches("(?s).*\\bjava\\b.*")
+        runCommand.matches("(?s).*(\\bpython|\\.py\\b).*")
+                && !runCommand.matches("(?s).*\\bjava\\b.*")
             ? Stream.of(Language.PYTHON)
             : Stream.empty();
-    return Stream.concat(started, Stream.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON))
+    return Stream.concat(
+            started, Stream.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON))
         .filter(language -> sources.stream().anyMatch(language::owns))
         .findFirst()
         .orElse(Language.JAVA);
@@ -89,7 +91,8 @@ public final class SourceFiles {
     Language language = language();
     return outsideOtherProjects(
         written().stream()
-            .filter(name -> language.owns(name) || (language == Language.CPP && Language.C.owns(name)))
+            .filter(
+                name -> language.owns(name) || (language == Language.CPP && Language.C.owns(name)))
             .toList());
   }
 
@@ -97,7 +100,7 @@ public final class SourceFiles {
   private List<String> written() throws IOException {
     return files().stream()
         .filter(Language::isSource)
-        .filter(name -> !provided.contains(name.replaceFirst("/.*", "")))
+        .filter(name -> !provided.contains(name))
         .toList();
   }
 

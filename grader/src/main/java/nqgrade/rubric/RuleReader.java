@@ -71,7 +71,9 @@ final class RuleReader {
       case "no-recursion" -> plain(rule, new NoRecursionRule());
       case "forbidden" ->
           new ForbiddenClassesRule(
-              option(rule, "classes").stream().map(name -> name.parse(ClassPattern::parse)).toList());
+              option(rule, "classes").stream()
+                  .map(name -> name.parse(ClassPattern::parse))
+                  .toList());
       default -> null;
     };
   }

@@ -9,7 +9,7 @@ import nqgrade.rubric.Consequence;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
 
-/** A rule that a submission broke. */
+/** A rule that a submission broke, or may have broken. */
 public record RuleViolation(String rule, Consequence consequence, List<Finding> findings) {
   /** Every rule that the record breaks, in the rubric's order. */
   static List<RuleViolation> in(SubmissionRecord record, Rubric rubric) {

@@ -16,6 +16,8 @@ import nqgrade.rubric.Rubric;
  * How a record adds up to a score.
  *
  * @param buildFailure the findings of a build that does not count, or none
+ * @param violations the broken rules, and as notes the undecided ones, which are never shown as
+ *     kept
  * @param notes what cost nothing, apart from rules
  */
 public record ScoreBreakdown(
@@ -29,7 +31,9 @@ public record ScoreBreakdown(
   static ScoreBreakdown of(SubmissionRecord record, Rubric rubric, GradeOverride override) {
     SubmissionResult result = record.result();
     EarnedPoints earned = rubric.assessment().earned(record.testResults());
-    List<RuleViolation> violations = RuleViolation.in(record, rubric);
+    List<UndecidedRule> undecided = UndecidedRule.in(record, rubric);
+    List<RuleViolation> violations = new ArrayList<>(RuleViolation.in(record, rubric));
+    undecided.forEach(rule -> violations.add(rule.asNote()));
     LatePolicy late =
         rubric.late().forEarned(afterRules(earned.points(), violations).max(BigDecimal.ZERO));
     Lateness lateness = Lateness.of(record.receipt(), late, override);
@@ -43,7 +47,7 @@ public record ScoreBreakdown(
           .addAll(result.build().findings());
     }
     notes.addAll(record.receipt().notes());
-    return new ScoreBreakdown(earned, buildFailure, violations, UndecidedRule.in(record, rubric), lateness, notes);
+    return new ScoreBreakdown(earned, buildFailure, violations, undecided, lateness, notes);
   }
 
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */
@@ -94,7 +98,6 @@ public record ScoreBreakdown(
     violations.stream()
         .filter(violation -> violation.consequence().isNote())
         .forEach(violation -> findings.addAll(violation.findings()));
-    undecided.forEach(rule -> findings.addAll(rule.findings()));
     findings.addAll(notes);
     lateness.finding().filter(late -> lateness.cost().signum() == 0).ifPresent(findings::add);
     return findings;

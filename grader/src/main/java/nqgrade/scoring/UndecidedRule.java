@@ -5,6 +5,7 @@ import nqgrade.finding.Finding;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.SubmissionResult;
+import nqgrade.rubric.Consequence;
 import nqgrade.rubric.Rubric;
 
 /**
@@ -13,7 +14,9 @@ import nqgrade.rubric.Rubric;
  * @param couldCost whether breaking the rule would have cost points
  */
 public record UndecidedRule(String rule, boolean couldCost, List<Finding> findings) {
-  /** In the rubric's order. Work that cannot be built has none: the build is all there is to say. */
+  /**
+   * In the rubric's order. Work that cannot be built has none: the build is all there is to say.
+   */
   static List<UndecidedRule> in(SubmissionRecord record, Rubric rubric) {
     SubmissionResult result = record.result();
     if (result == null || result.build().result() == BuildResult.Status.FAILED) {
@@ -29,6 +32,10 @@ public record UndecidedRule(String rule, boolean couldCost, List<Finding> findin
                     record.ruleFindings().undecided().getOrDefault(rule.name(), List.of())))
         .filter(rule -> !rule.findings().isEmpty())
         .toList();
+  }
+
+  RuleViolation asNote() {
+    return new RuleViolation(rule, Consequence.NOTE, findings);
   }
 
   Review review(Rubric rubric) {

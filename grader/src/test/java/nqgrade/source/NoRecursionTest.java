@@ -47,16 +47,19 @@ class NoRecursionTest {
         "void go() { Runnable r = () -> f(); r.run(); } void f() { f(); }",
         "void go() { Supplier<N> s = N::new; s.get().f(); } class N { void f() { f(); } }",
         "static int x = f(); static int f() { return f(); } void go() {}",
-        "int go() { return N.x; } static class N { static int x = f(); static int f() { return f(); } }",
+        "int go() { return N.x; } static class N { static int x = f(); static int f() { return f();"
+            + " } }",
         "void go() { new T().start(); } class T extends Thread { public void run() { run(); } }",
         "void go() { new TreeSet<N>().add(new N()); } class N implements Comparable<N> {"
             + " N next; public int compareTo(N o) { return next.compareTo(o); } }",
         "void go() { N n = new N(); System.out.println(n); }"
             + " class N { N next; public String toString() { return \"-\" + next; } }",
-        "interface S { default void f() { f(); } } class T implements S {} void go() { new T().f(); }",
+        "interface S { default void f() { f(); } } class T implements S {} void go() { new T().f();"
+            + " }",
         "interface S { default void f() { f(); } void g(); } void go() { S s = () -> {}; s.f(); }",
         "interface S { void f(); } class T implements S { public void f() { f(); } } class U"
-            + " implements S { public void f() {} } void go() { S s = new U(); s = new T(); s.f(); }"
+            + " implements S { public void f() {} } void go() { S s = new U(); s = new T(); s.f();"
+            + " }"
       })
   void recursionThatTheProgramReachesIsFound(String members) throws IOException {
     assertThat(check(members)).extracting(Finding::code).containsExactly(FOUND);
@@ -71,16 +74,21 @@ class NoRecursionTest {
         "void go() { go(1); } void go(int n) { go(\"\"); } void go(String s) {}",
         "void go() { x(); y(); } void x() { y(); } void y() {}",
         "void go() {} class N { public String toString() { return toString(); } }",
-        "class C { void f() {} } class D extends C { void f() { super.f(); } } void go() { new D().f(); }",
-        "class C { void f() { f(); } } class D extends C { void f() {} } void go() { C c = new D(); c.f(); }",
+        "class C { void f() {} } class D extends C { void f() { super.f(); } } void go() { new"
+            + " D().f(); }",
+        "class C { void f() { f(); } } class D extends C { void f() {} } void go() { C c = new D();"
+            + " c.f(); }",
         "class C { C copy() { return this; } } class D extends C { D copy() { super.copy(); return"
             + " this; } } void go() { C c = new D(); c.copy(); }",
         "class N implements Comparable<N> { Integer v; public int compareTo(N o) { return"
             + " v.compareTo(o.v); } } void go() { new TreeSet<N>().add(new N()); }",
         "class S { List<Integer> all; int size() { return all.size(); } public String toString() {"
-            + " return \"S\" + all; } } void go() { System.out.println(new S() + \"\" + new S().size()); }",
-        "static class N { static N one = new N(); N() { f(); } static void f() {} } void go() { N.f(); }",
-        "class N implements Cloneable { public N clone() { return new N(); } } void go() { new N().clone(); }",
+            + " return \"S\" + all; } } void go() { System.out.println(new S() + \"\" + new"
+            + " S().size()); }",
+        "static class N { static N one = new N(); N() { f(); } static void f() {} } void go() {"
+            + " N.f(); }",
+        "class N implements Cloneable { public N clone() { return new N(); } } void go() { new"
+            + " N().clone(); }",
         "enum E { X, Y } record R(E e) {} void go() { switch (new R(E.X).e()) { case X: break; } }",
         "void go() { List.of(1).stream().map(x -> x + 1).forEach(x -> f()); } void f() {}"
       })
@@ -100,10 +108,12 @@ class NoRecursionTest {
         "void go() { new Thread(new Runnable() { public void run() { go(); } }).start(); }",
         "interface S { void f(); } class T implements S { S s; public void f() { s.f(); } }"
             + " class U implements S { public void f() {} } void go() { new U(); new T().f(); }",
-        "interface S { void f(); } class T implements S { S s = () -> {}; public void f() { s.f(); } }"
-            + " void go() { new T().f(); }",
-        "class N { N next; public String toString() { return \"-\" + next; } } void go() { new N(); }",
-        "void go() throws Exception { A.class.getMethod(\"f\").invoke(this); } public void f() { f(); }"
+        "interface S { void f(); } class T implements S { S s = () -> {}; public void f() { s.f();"
+            + " } } void go() { new T().f(); }",
+        "class N { N next; public String toString() { return \"-\" + next; } } void go() { new N();"
+            + " }",
+        "void go() throws Exception { A.class.getMethod(\"f\").invoke(this); } public void f() {"
+            + " f(); }"
       })
   void whatOnlyMayBeRecursionIsADoubt(String members) throws IOException {
     assertThat(check(members)).extracting(Finding::code).containsExactly(POSSIBLE);
@@ -112,10 +122,12 @@ class NoRecursionTest {
   @Test
   void theCycleIsShownCallByCall() throws IOException {
     Finding found =
-        check("void go() {\n step(); }\n void step() {\n\n List.of(1).forEach(x -> go()); }").get(0);
+        check("void go() {\n step(); }\n void step() {\n\n List.of(1).forEach(x -> go()); }")
+            .get(0);
     assertThat(found.message())
         .isEqualTo(
-            "This assignment allows no recursion, but `A.go` calls itself through 2 other methods.");
+            "This assignment allows no recursion, but `A.go` calls itself through 2 other"
+                + " methods.");
     assertThat(found.evidence())
         .containsExactly(
             "A.java, line 3: A.go calls A.step",
@@ -128,7 +140,8 @@ class NoRecursionTest {
     String members =
         "interface S<T> { void f(T t); } class N implements S<A> { S<A> next; public void f(A a) {"
             + " next.f(a); } } void go() { new N().f(this); }";
-    assertThat(check(members).get(0).evidence()).containsExactly("A.java, line 2: A.N.f calls A.N.f");
+    assertThat(check(members).get(0).evidence())
+        .containsExactly("A.java, line 2: A.N.f calls A.N.f");
   }
 
   @Test
@@ -179,6 +192,15 @@ class NoRecursionTest {
   }
 
   @Test
+  void aCheckMayBringItsOwnImplementationOfAnInterface() throws IOException {
+    String source =
+        "interface S { int f(); } class A implements S { S s; public int f() { return s.f(); } }";
+    assertThat(findings(CompiledFolder.of(parent, source), "", "", List.of()))
+        .extracting(Finding::code)
+        .containsExactly(POSSIBLE);
+  }
+
+  @Test
   void recursionInAProvidedFileOrALibraryIsNotTheStudents() throws IOException {
     Path folder =
         Folder.with(
@@ -186,7 +208,8 @@ class NoRecursionTest {
             "A.java",
             "class A { public static void main(String[] a) { Given.f(); } }",
             "Given.java",
-            "class Given { static void f() { Part.g(); } } class Part { static void g() { g(); } }");
+            "class Given { static void f() { Part.g(); } } class Part { static void g() { g(); }"
+                + " }");
     FakeWorkspace built = CompiledFolder.compiling(folder);
     assertThat(findings(built, "", "java A", List.of(folder.resolve("Given.java")))).isEmpty();
     assertThat(findings(built, "", "java A", List.of()))

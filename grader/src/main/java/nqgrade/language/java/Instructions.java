@@ -37,8 +37,7 @@ final class Instructions {
    * returns, as forEach does. One that is stored, say on a stack of tasks, may run later.
    */
   static boolean isRunAtOnce(AbstractInsnNode lambda) {
-    if (!(following(lambda) instanceof MethodInsnNode taker
-        && taker.owner.startsWith("java/"))) {
+    if (!(following(lambda) instanceof MethodInsnNode taker && taker.owner.startsWith("java/"))) {
       return false;
     }
     if (taker.name.matches("forEach.*|removeIf|replaceAll|compute.*|ifPresent|orElseGet")) {

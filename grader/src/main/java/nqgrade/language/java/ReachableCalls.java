@@ -254,7 +254,14 @@ final class ReachableCalls {
         // A default method of the lambda's interface.
         hierarchy.resolve(lambda.type(), signature).map(Optional::of).ifPresent(targets::add);
       }
-      boolean only = hierarchy.contains(owner) && targets.size() == 1 && !onLambda;
+      // A check, or code that is reached by reflection, may bring an implementation of its own.
+      boolean open =
+          anyMethodMayRun
+              && hierarchy
+                  .resolve(owner, signature)
+                  .filter(m -> !m.is(Opcodes.ACC_ABSTRACT))
+                  .isEmpty();
+      boolean only = hierarchy.contains(owner) && targets.size() == 1 && !onLambda && !open;
       for (Optional<CompiledMethod> target : targets) {
         target.ifPresent(
             callee ->
