@@ -92,7 +92,7 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   /** A program that is stopped leaves an empty file, as one with a buffered writer does. */
   @Override
-  public Outcome run(Launch launch) throws IOException {
+  public Outcome run(Launch launch) {
     List<String> command = launch.command();
     if (!command.get(0).equals("java")) {
       builds++;
@@ -123,7 +123,12 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   @Override
   public void write(String name, InputStream content) throws IOException {
-    files.put(name, content.readAllBytes());
+    write(name, content.readAllBytes());
+  }
+
+  @Override
+  public void write(String name, byte[] content) {
+    files.put(name, content);
   }
 
   @Override

@@ -88,6 +88,6 @@ class BuiltProgramTest {
   }
 
   private static JudgedRun run(BuiltProgram program) throws IOException {
-    return program.run(PLAN.example().run().cases(), Duration.ofSeconds(5));
+    return program.run(PLAN.example().orElseThrow().run().cases(), Duration.ofSeconds(5));
   }
 }

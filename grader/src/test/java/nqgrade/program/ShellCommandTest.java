@@ -9,7 +9,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ShellCommandTest {
   @Test
   void plainWordsAreLaunchedWithoutAShell() {
-    assertThat(new ShellCommand("java  -jar A.jar {input} {output}").on("in", "out").arguments())
+    assertThat(
+            new ShellCommand("java  -jar A.jar {input} {output}")
+                .on("in", "out", List.of())
+                .arguments())
         .containsExactly("java", "-jar", "A.jar", "in", "out");
   }
 

@@ -1,0 +1,201 @@
+package nqgrade.expected;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import nqgrade.Project;
+import nqgrade.files.YamlValue;
+import nqgrade.finding.Finding;
+import nqgrade.problem.FilePair;
+import nqgrade.problem.JudgedOutput;
+import nqgrade.problem.Problem;
+import nqgrade.problem.TestCase;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExpectedOutputTest {
+  private static final Comparison EXACT = new Comparison(false, null);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          "a b/c/"    | "a b/c/"      | ""
+          "a b/c/"    | "a b\\r/c\\r/" | ""
+          "a b/c"     | "a b/c/"      | ""
+          "a b/c"     | "a b/c"       | ""
+          "a b/c///"  | "a b/c/"      | ""
+          "a b/c/"    | "a  b/c/"     | format-spacing
+          "a b/c/"    | " a b/c/"     | format-spacing
+          "a b /c/"   | "a b/c/"      | format-spacing
+          "a b/c/"    | "a\\tb/c/"    | format-tab
+          "a b/c/"    | "a b//c/"     | format-blank-line
+          "a b/c/"    | "a b/c//"     | format-blank-line
+          "a b/c/"    | "a b\\rc/"    | format-line-end
+          "a b/c/"    | "a b/c"       | format-final-newline
+          "a b/c/"    | "\ufeffa b/c/" | format-byte-order-mark
+          """)
+  void layoutIsAtMostASlip(String expected, String written, String slip) throws IOException {
+    for (Problem problem : List.of(new ExpectedFiles(EXACT), new ExpectedLines(EXACT))) {
+      JudgedOutput judged = judge(problem, "1/2/", expected, written);
+
+      assertThat(judged.isRight()).isTrue();
+      assertThat(judged.slips().stream().map(Finding::code).collect(Collectors.joining()))
+          .isEqualTo(slip);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "a b/",
+        "ab/c/",
+        "a/b/c/",
+        "a b c/",
+        "A b/c/",
+        "a b/c/d/",
+        "a b/c d/",
+        "a\u00a0b/c/",
+        "a b/c\0/",
+        "c/a b/"
+      })
+  void anyOtherDifferenceIsWrong(String written) throws IOException {
+    assertThat(judge(new ExpectedFiles(EXACT), "1/2/", "a b/c/", written).isRight()).isFalse();
+    assertThat(judge(new ExpectedLines(EXACT), "1/2/", "a b/c/", written).isRight()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.5,0.51,true",
+    "0.5,0.511,false",
+    "1000,1010,true",
+    "1000,1011,false",
+    "1e2,100.,true",
+    "0,-0.001,true",
+    "0,NaN,false",
+    "1,1e999999999,false",
+    "1,1f,false",
+    "Yes,yES,true",
+    "x1.0,x1.001,false"
+  })
+  void aRubricMayForgiveCaseAndRounding(String expected, String written, boolean right)
+      throws IOException {
+    Problem problem = new ExpectedFiles(new Comparison(true, new BigDecimal("0.01")));
+
+    assertThat(judge(problem, "", expected, written).isRight()).isEqualTo(right);
+  }
+
+  @Test
+  void aWordLongerThanAnyBufferIsComparedToItsEnd() throws IOException {
+    String start = "x".repeat(4096);
+    Problem problem = new ExpectedFiles(EXACT);
+
+    assertThat(judge(problem, "", start + "y", start + "y").isRight()).isTrue();
+    assertThat(judge(problem, "", start + "y", start + " y").isRight()).isFalse();
+    assertThat(judge(problem, "", start + "y", start + "z").faults().get(0).evidence())
+        .containsExactly(
+            "you wrote: ..." + "x".repeat(40) + "z", "expected:  ..." + "x".repeat(40) + "y");
+  }
+
+  @Test
+  void theFirstDifferenceIsShownAmongItsNeighbours() throws IOException {
+    Finding changed =
+        judge(new ExpectedFiles(EXACT), "", "1/2/3/a b/5/6/7/", "1/2/3/a\u00a0b/5/6/x/")
+            .faults()
+            .get(0);
+    Finding missing = judge(new ExpectedFiles(EXACT), "", "1/2/3/", "1/3/").faults().get(0);
+
+    assertThat(changed.message()).endsWith("at line 4.");
+    assertThat(changed.evidence())
+        .containsExactly(
+            "right:     2",
+            "right:     3",
+            "you wrote: a\\u00a0b",
+            "expected:  a·b",
+            "right:     5",
+            "right:     6",
+            "(· marks a space)");
+    assertThat(missing.message()).isEqualTo("Your output leaves something out at line 2.");
+    assertThat(missing.evidence()).containsExactly("right:     1", "expected:  2", "right:     3");
+  }
+
+  @Test
+  void theShortestWrongLineIsShownAndTheRestCounted() throws IOException {
+    Problem problem = new ExpectedLines(EXACT);
+    JudgedOutput judged = judge(problem, "long one/two/3 and 3/4/", "r y/R n/-/-/", "x/r n/x/-/");
+
+    Finding finding = problem.explain(judged.answers()).get(0);
+
+    assertThat(finding.input()).containsExactly("two");
+    assertThat(finding.evidence()).startsWith("you wrote: r·n", "expected:  R·n");
+    assertThat(finding.advice())
+        .containsExactly(
+            "Only the capital and small letters differ, and they count.",
+            "The answer is wrong for 2 more inputs.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a//b//,true", "a/b/,true", "a/x/b//,false", "'',false"})
+  void anAnswerMayBeAnEmptyLine(String written, boolean right) throws IOException {
+    assertThat(judge(new ExpectedLines(EXACT), "1/2/3/4/", "a//b//", written).isRight())
+        .isEqualTo(right);
+  }
+
+  @Test
+  void filesGiveTheSameCasesHoweverTheyWereSaved() throws IOException {
+    Problem lines = new ExpectedLines(EXACT);
+    List<TestCase> clean = lines.readCases(pair("é 1/2/", "é/b/"));
+    FilePair pair = pair("", "");
+    Files.writeString(pair.input(), "é 1\r\n2\r\n", UTF_16);
+    Files.write(pair.expected(), "é\r\n\r\nb".getBytes("windows-1252"));
+    Problem files = new ExpectedFiles(EXACT);
+
+    assertThat(lines.readCases(pair)).isEqualTo(clean);
+    assertThat(files.readCases(pair).get(0).input()).isEqualTo("é 1\n2\n".getBytes(UTF_8));
+    assertThat(
+            files
+                .judge(files.readCases(pair), new ByteArrayInputStream("é\nb\n".getBytes(UTF_8)))
+                .isRight())
+        .isTrue();
+  }
+
+  /** In each text, "/" ends a line. */
+  private JudgedOutput judge(Problem problem, String input, String expected, String written)
+      throws IOException {
+    return problem.judge(
+        problem.readCases(pair(input, expected)),
+        new ByteArrayInputStream(text(written).getBytes(UTF_8)));
+  }
+
+  private FilePair pair(String input, String expected) {
+    Project.write(folder.resolve("x.in"), text(input));
+    Project.write(folder.resolve("x.ans"), text(expected));
+    Project.write(folder.resolve("rubric.yaml"), "file: x.in");
+    return new FilePair(
+        YamlValue.read(folder.resolve("rubric.yaml")),
+        "x.in",
+        folder.resolve("x.in"),
+        null,
+        folder.resolve("x.ans"));
+  }
+
+  private static String text(String written) {
+    return written.replace("/", "\n").replace("\\r", "\r").replace("\\t", "\t");
+  }
+}
