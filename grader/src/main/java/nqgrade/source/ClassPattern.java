@@ -26,7 +26,7 @@ public record ClassPattern(String text) {
     String name = isPackage ? text.substring(0, text.length() - ALL.length()) : text;
     if (!SourceVersion.isName(name)) {
       throw new InputException(
-          "`%s` is not a class or a package; write one to an entry, as `java.util.LinkedList` or `java.util.*`"
+          "`%s` is not a class or a package; write it as `java.util.Stack` or `java.util.*`"
               .formatted(written));
     }
     if (isPackage) {

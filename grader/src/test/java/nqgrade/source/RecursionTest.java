@@ -82,6 +82,21 @@ class RecursionTest {
     assertThat(CodeFacts.read(built, "A.class", "", List.of())).isEmpty();
   }
 
+  @Test
+  void recursionInAProvidedFileIsNotTheStudents() throws IOException {
+    Path folder =
+        Folder.with(
+            parent,
+            "A.java",
+            "class A { void f() { B.g(); } }",
+            "B.java",
+            "class B { static void g() { g(); } }");
+    CodeFacts code =
+        CodeFacts.read(CompiledFolder.compiling(folder), "", "", List.of(folder.resolve("B.java")))
+            .orElseThrow();
+    assertThat(code.mayRecurse()).isFalse();
+  }
+
   private List<Finding> check(String members) throws IOException {
     return new RecursionRule()
         .violations(CodeFacts.read(compiled(members), "A.class", "", List.of()).orElseThrow());

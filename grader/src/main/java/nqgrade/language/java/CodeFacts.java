@@ -11,14 +11,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import nqgrade.sandbox.Workspace;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * What a submission's compiled classes show. Records keep this, so that a change of the rules needs
  * no new build. An older record may hold the first fact only; rules are never applied to such a
  * record, because a new version of nqgrade builds everything again.
  *
- * @param mayRecurse whether some method, reachable or not, may call itself, directly or through
- *     others
+ * @param mayRecurse whether some method that the course did not provide, reachable or not, may call
+ *     itself, directly or through others
  * @param cycle recursion that the program can reach, a sure one if there is any; null for none
  * @param uses each class that the student uses but did not write, by its full name, with the first
  *     place of use, such as "Main.java, line 12"
@@ -51,10 +52,13 @@ public record CodeFacts(
       ReachableCalls calls =
           new ReachableCalls(
               new ClassHierarchy(classes.byName()), EntryPoints.of(classes, runCommand));
+      CallCycle cycle = new CycleFinder(calls, origins).find().orElse(null);
+      Map<String, ClassNode> notProvided = new TreeMap<>(classes.byName());
+      notProvided.values().removeIf(origins::isProvided);
       return Optional.of(
           new CodeFacts(
-              new CallGraph(classes.byName()).hasCycle(),
-              new CycleFinder(calls, origins).find().orElse(null),
+              cycle != null || new CallGraph(notProvided).hasCycle(),
+              cycle,
               ClassUses.in(classes.byName(), origins)));
     } catch (RuntimeException malformedOrTooLarge) {
       // The library checks a class's descriptors only when they are used.
