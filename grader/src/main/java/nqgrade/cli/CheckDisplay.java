@@ -178,12 +178,12 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
       terminal.print("");
       terminal.print(
           Style.BAD,
-          "This work earns nothing yet",
+          grade.awaitsMarks() ? "This work earns nothing from the tests yet" : "This work earns nothing yet",
           ": "
               + (breakdown.passesScript() ? "it passes the checking script, but " : "it ")
               + "would score 0 / "
               + Amounts.points(grade.maxScore())
-              + ".");
+              + (grade.awaitsMarks() ? " before marking." : "."));
     }
   }
 

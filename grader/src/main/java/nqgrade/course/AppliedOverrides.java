@@ -1,5 +1,8 @@
 package nqgrade.course;
 
+import nqgrade.scoring.ManualMarks;
+import nqgrade.text.Amounts;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +44,7 @@ final class AppliedOverrides {
 
   /**
    * By the id as overrides.yaml spells it, which stays when a missing student hands in by login.
+   * Each mark has a subject of its own, so that giving one confirms nothing else.
    */
   private final Map<String, GradingState.Subject> subjects = new ConcurrentHashMap<>();
 
@@ -53,11 +57,35 @@ final class AppliedOverrides {
     this.scorer = scorer;
     entries.forEach(
         (id, entry) -> {
+          entry.override().marks().points().forEach((part, points) -> tieMark(Subjects.markKey(entry.id(), part), points, state, previous.get(id)));
+          if (entry.override().words().isEmpty()) {
+            return;
+          }
           GradingState.Subject known = state.decided().get(entry.id());
           boolean unedited = known != null && known.override().equals(entry.digest());
           subjects.put(
               entry.id(), unedited ? known : newSubject(entry, previous.get(id), state.stage()));
         });
+  }
+
+  /** A new or changed mark is for the work that was last graded, if any was. */
+  private void tieMark(String key, BigDecimal points, GradingState state, @Nullable SubmissionRecord seen) {
+    String mark = Amounts.points(points);
+    GradingState.Subject known = state.decided().get(key);
+    String content =
+        state.stage() == GradingState.Stage.UNKNOWN ? UNKNOWN : seen == null ? NOT_YET_GRADED : seen.content();
+    subjects.put(key, known != null && known.override().equals(mark) ? known : new GradingState.Subject(mark, content, List.of()));
+  }
+
+  /** The entry's override, which knows the marks that were not given for this content. */
+  private GradeOverride overrideFor(OverridesFile.Entry entry, String content) {
+    GradeOverride override = entry.override();
+    Map<String, BigDecimal> points = override.marks().points();
+    List<String> stale =
+        points.keySet().stream()
+            .filter(part -> !subject(Subjects.markKey(entry.id(), part), content).content().equals(content))
+            .toList();
+    return override.with(new ManualMarks(points, stale), override.note());
   }
 
   /** A new or edited override is about what the instructor last saw graded, if anything. */
@@ -72,7 +100,7 @@ final class AppliedOverrides {
       return new GradingState.Subject(
           entry.digest(), wasMissing ? NOTHING : NOT_YET_GRADED, List.of());
     }
-    List<Review> reviews = scorer.grade(seen, entry.override(), kind -> false).reviews();
+    List<Review> reviews = scorer.grade(seen, overrideFor(entry, seen.content()), kind -> false).reviews();
     return new GradingState.Subject(
         entry.digest(), seen.content(), reviews.stream().map(Review::kind).toList());
   }
@@ -87,16 +115,20 @@ final class AppliedOverrides {
     if (entry == null || record.error() != null) {
       return scorer.grade(record, entry == null ? GradeOverride.NONE : entry.override());
     }
-    GradingState.Subject subject = subject(entry, record.content());
+    GradeOverride override = overrideFor(entry, record.content());
+    if (override.words().isEmpty()) {
+      return scorer.grade(record, override);
+    }
+    GradingState.Subject subject = subject(entry.id(), record.content());
     if (subject.content().equals(UNKNOWN)) {
-      Grade grade = scorer.grade(record, entry.override(), kind -> false);
-      return entry.override().changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
+      Grade grade = scorer.grade(record, override, kind -> false);
+      return override.changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
     }
     if (!subject.content().equals(record.content())) {
-      return scorer.grade(record, entry.override().asStale());
+      return scorer.grade(record, override.asStale());
     }
     List<String> seen = Objects.requireNonNullElse(subject.reviews(), List.of());
-    return scorer.grade(record, entry.override(), seen::contains);
+    return scorer.grade(record, override, seen::contains);
   }
 
   Grade missing(Roster.Student student) {
@@ -104,7 +136,7 @@ final class AppliedOverrides {
     GradeOverride override =
         entry == null
             ? GradeOverride.NONE
-            : List.of(NOTHING, UNKNOWN).contains(subject(entry, NOTHING).content())
+            : entry.override().words().isEmpty() || List.of(NOTHING, UNKNOWN).contains(subject(entry.id(), NOTHING).content())
                 ? entry.override()
                 : entry.override().asStale();
     return scorer.missing(student.id(), student.name(), override);
@@ -115,11 +147,11 @@ final class AppliedOverrides {
   }
 
   /** What an override is about; one that is about no submission yet is tied to this content. */
-  private GradingState.Subject subject(OverridesFile.Entry entry, String content) {
-    GradingState.Subject subject = Objects.requireNonNull(subjects.get(entry.id()));
+  private GradingState.Subject subject(String key, String content) {
+    GradingState.Subject subject = Objects.requireNonNull(subjects.get(key));
     if (subject.content().equals(NOT_YET_GRADED)) {
       subject = new GradingState.Subject(subject.override(), content, List.of());
-      subjects.put(entry.id(), subject);
+      subjects.put(key, subject);
     }
     return subject;
   }

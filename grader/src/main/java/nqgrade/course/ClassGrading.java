@@ -1,5 +1,6 @@
 package nqgrade.course;
 
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -58,6 +59,7 @@ public final class ClassGrading {
   private final String overridesDigest;
   private final RosterMatch rosterMatch;
   private final AppliedOverrides applied;
+  private GradingState.@Nullable Outcome outcome;
 
   /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
   public ClassGrading(
@@ -85,7 +87,6 @@ public final class ClassGrading {
         new AppliedOverrides(overrides.byStudent(rosterMatch), new Scorer(rubric), state, previous);
     chosen = choose();
     keepTheRest();
-    warnings.addAll(rosterMatch.warnings());
   }
 
   /** Grades the chosen submissions, storing each record as soon as it is whole. */
@@ -139,6 +140,11 @@ public final class ClassGrading {
               + " made under other rules, limits or versions; grade without it to bring everyone"
               + " level");
     }
+    List<String> recorded = grades.stream().filter(grade -> grade.record() != null).map(Grade::id).toList();
+    Set<String> leftOut = new TreeSet<>(submissions.keySet());
+    recorded.forEach(leftOut::remove);
+    outcome = new GradingState.Outcome(recorded, List.copyOf(leftOut), List.copyOf(warnings));
+    warnings.addAll(rosterMatch.warnings());
     warnings.addAll(ClassWarnings.about(grades, rubric));
     return new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), examined.get());
   }
@@ -254,6 +260,12 @@ public final class ClassGrading {
   private Grade gradeAndStore(SubmissionRecord fetched) throws IOException {
     SubmissionRecord record = rosterMatch.stamped(fetched, rubric.late().zone());
     Grade grade = applied.grade(record).named(rosterMatch.name(record.id(), record.name()));
+    store(grade, record, rubric, results);
+    return grade;
+  }
+
+  /** Writes a record, headed by its grade. */
+  static void store(Grade grade, SubmissionRecord record, Rubric rubric, ResultsFolder results) throws IOException {
     Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
     summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
     summary.put(
@@ -261,12 +273,11 @@ public final class ClassGrading {
     summary.put("tier", grade.tier());
     summary.put("status", grade.status().toString());
     results.write(record, rubric.title(), summary);
-    return grade;
   }
 
   private void note(GradingState.Stage stage) throws IOException {
     results.write(
         new GradingState(
-            rubric.title(), stage, overridesDigest, applied.subjects(), settings.values()));
+            rubric.title(), stage, overridesDigest, applied.subjects(), settings.values(), outcome));
   }
 }

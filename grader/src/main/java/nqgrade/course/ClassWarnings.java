@@ -22,7 +22,7 @@ final class ClassWarnings {
                 + " remove it, or edit its reason to confirm it");
       }
       if (grade.score() != null
-          && grade.score().compareTo(grade.maxScore().max(rubric.assessment().maxScore())) > 0) {
+          && grade.score().compareTo(grade.maxScore().max(rubric.mostPoints())) > 0) {
         warnings.add(
             "the override for %s gives %s, which is above the full score of %s"
                 .formatted(grade.id(), grade.scoreText(), Amounts.points(grade.maxScore())));

@@ -1,5 +1,8 @@
 package nqgrade.course;
 
+import nqgrade.scoring.ManualMarks;
+import nqgrade.rubric.ManualPart;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,9 +19,10 @@ import nqgrade.text.Amounts;
 import nqgrade.text.Timestamps;
 import nqgrade.text.Words;
 
-/** The instructor's overrides.yaml, which is read and never written. */
+/** The instructor's overrides.yaml, as it is read. */
 public final class OverridesFile {
-  private static final List<String> ACTIONS =
+  /** The keys that decide something, and so need a reason. */
+  public static final List<String> ACTIONS =
       List.of("score", "adjust", "extension", "forgive", "accept");
 
   /** One student's override, with its place for messages. */
@@ -27,7 +31,7 @@ public final class OverridesFile {
       return place.key();
     }
 
-    /** Changes when the instructor edits this override in any way. */
+    /** Changes when the instructor edits the decision or its reason; not with marks or a note. */
     String digest() {
       return new Digest().add(override.words()).add(override.reason()).hex();
     }
@@ -37,11 +41,13 @@ public final class OverridesFile {
 
   /** Reads the file, if there is one. */
   public OverridesFile(Path file, Rubric rubric) {
-    if (Files.exists(file)) {
-      for (YamlValue student : YamlValue.read(file).requireFirstFormat().entries()) {
-        if (student.isMapping() || !student.key().equals("format")) {
-          entries.add(new Entry(student, override(student, rubric)));
-        }
+    this(Files.exists(file) ? YamlValue.read(file) : YamlValue.parse(file, ""), rubric);
+  }
+
+  public OverridesFile(YamlValue root, Rubric rubric) {
+    for (YamlValue student : root.requireFirstFormat().entries()) {
+      if (student.isMapping() || !student.key().equals("format")) {
+        entries.add(new Entry(student, override(student, rubric)));
       }
     }
   }
@@ -68,8 +74,11 @@ public final class OverridesFile {
   }
 
   private static GradeOverride override(YamlValue student, Rubric rubric) {
-    student.allow(ACTIONS, "reason");
-    if (ACTIONS.stream().allMatch(action -> student.find(action).isEmpty())) {
+    student.allow(ACTIONS, "reason", "marks", "note");
+    boolean decides = ACTIONS.stream().anyMatch(action -> student.find(action).isPresent());
+    ManualMarks marks = marks(student.section("marks"), rubric);
+    String note = student.find("note").map(YamlValue::text).orElse("");
+    if (!decides && marks.points().isEmpty() && note.isEmpty()) {
       throw student.error(
           "the override for `"
               + student.key()
@@ -108,7 +117,30 @@ public final class OverridesFile {
             .orElse(null),
         forgiven,
         student.find("accept").map(YamlValue::flag).orElse(false),
-        student.get("reason").text(),
-        false);
+        decides || student.find("reason").isPresent() ? student.get("reason").text() : "",
+        false,
+        marks,
+        note);
+  }
+
+  private static ManualMarks marks(YamlValue marks, Rubric rubric) {
+    List<String> names = rubric.manual().stream().map(ManualPart::name).toList();
+    Map<String, BigDecimal> points = new LinkedHashMap<>();
+    for (YamlValue mark : marks.entries()) {
+      if (!names.contains(mark.key())) {
+        throw mark.error(
+            names.isEmpty()
+                ? "the rubric has no `manual` parts to mark"
+                : Words.unknown("manual part", mark.key(), names));
+      }
+      BigDecimal most = rubric.manual().get(names.indexOf(mark.key())).points();
+      if (mark.nonNegativeNumber().compareTo(most) > 0) {
+        throw mark.error(
+            "`%s` is worth at most %s, not %s; to give more, use `adjust`"
+                .formatted(mark.key(), Amounts.points(most), mark.text()));
+      }
+      points.put(mark.key(), mark.number());
+    }
+    return new ManualMarks(points, List.of());
   }
 }

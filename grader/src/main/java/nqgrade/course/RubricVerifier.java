@@ -1,5 +1,6 @@
 package nqgrade.course;
 
+import nqgrade.scoring.GradeStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -143,7 +144,10 @@ public final class RubricVerifier {
             grade.wouldScoreText(),
             filed.find("would_score").map(would -> Amounts.points(would.number())).orElse(""))
         .ifPresent(faults::add);
-    differs("status", grade.status().toString(), filed.get("status").text()).ifPresent(faults::add);
+    // Nobody marks an example, so that alone is no reason for review here.
+    boolean onlyUnmarked = grade.hasUnmarkedPart() && grade.reviews().size() == 1;
+    GradeStatus status = onlyUnmarked ? GradeStatus.GRADED : grade.status();
+    differs("status", status.toString(), filed.get("status").text()).ifPresent(faults::add);
     List<String> codes = grade.findings().stream().map(Finding::code).distinct().toList();
     List<String> wanted = filed.section("finding").texts();
     if (wanted.isEmpty() ? !codes.isEmpty() : !codes.containsAll(wanted)) {

@@ -36,7 +36,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 public final class YamlValue {
   /** Parsed YAML takes over a hundred times the memory of its text. */
-  private static final int MAX_BYTES = 3 << 20;
+  public static final int MAX_BYTES = 3 << 20;
 
   private final Path file;
   private final String key;
@@ -51,7 +51,11 @@ public final class YamlValue {
   }
 
   public static YamlValue read(Path file) {
-    String text = TextFile.decode(TextFile.bytesOf(file, MAX_BYTES)).text();
+    return parse(file, TextFile.decode(TextFile.bytesOf(file, MAX_BYTES)).text());
+  }
+
+  /** Reads the text that a file has, or is about to get. */
+  public static YamlValue parse(Path file, String text) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
     try {
@@ -242,6 +246,10 @@ public final class YamlValue {
     return node instanceof MappingNode;
   }
 
+  public boolean isList() {
+    return node instanceof SequenceNode;
+  }
+
   /** Where a single value stands in the file's text, counted in code points. */
   public int start() {
     return scalar().getStartMark().getIndex();
@@ -255,7 +263,7 @@ public final class YamlValue {
     return InputException.at(file, line, message);
   }
 
-  private boolean isEmpty() {
+  public boolean isEmpty() {
     return node == null || node.getTag().equals(Tag.NULL);
   }
 

@@ -1,5 +1,6 @@
 package nqgrade.kit;
 
+import nqgrade.rubric.ManualPart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +66,11 @@ final class AssignmentGuide {
           "Work that breaks the rule "
               + Words.or(Words.quoted(zeroing))
               + " earns nothing. `./check` tells you if yours does, and why.");
+    }
+    for (ManualPart part : rubric.manual()) {
+      facts.add(
+          "The course staff mark \"%s\", which adds up to %s to the score that `./check` predicts."
+              .formatted(part.name(), Amounts.points(part.points())));
     }
     String guide = plan.isPresent() ? plan.get().problem().guide() : "";
     return "\n## "

@@ -9,15 +9,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the assignment's, or empty if that is not known
  * @param overrides a digest of overrides.yaml as the last grading read it
- * @param decided for each override, which submission it was about
+ * @param decided for each override and each mark, which submission it was about
  * @param settings a copy of settings.yaml, in case that file is lost; null in older folders
+ * @param outcome null until a grading has finished, and in older folders
  */
 public record GradingState(
     String title,
     Stage stage,
     String overrides,
     Map<String, Subject> decided,
-    @Nullable Map<String, String> settings) {
+    @Nullable Map<String, String> settings,
+    @Nullable Outcome outcome) {
+
+  /**
+   * What the last grading knew that its records do not tell.
+   *
+   * @param recorded the ids that have a record
+   * @param leftOut the ids that were handed in and have no record, because of --only
+   * @param warnings those that do not follow from the grades and the roster
+   */
+  public record Outcome(List<String> recorded, List<String> leftOut, List<String> warnings) {}
 
   /** How far the last grading came. */
   public enum Stage {

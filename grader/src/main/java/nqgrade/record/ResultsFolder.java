@@ -79,6 +79,14 @@ public final class ResultsFolder {
 
   /** Claims the folder for writing until the claim is closed, or this process ends in any way. */
   public Closeable claim() throws IOException {
+    return tryClaim().orElseThrow(() -> new InputException(
+          "another nqgrade is grading into "
+              + root
+              + "; wait for it to end, or give --out another folder"));
+  }
+
+  /** Like {@link #claim}, but empty while another process holds the folder. */
+  public Optional<Closeable> tryClaim() throws IOException {
     FileChannel channel;
     try {
       Files.createDirectories(root);
@@ -89,10 +97,7 @@ public final class ResultsFolder {
     }
     if (channel.tryLock() == null) {
       channel.close();
-      throw new InputException(
-          "another nqgrade is grading into "
-              + root
-              + "; wait for it to end, or give --out another folder");
+      return Optional.empty();
     }
     for (Path folder : List.of(root, records(), feedback())) {
       for (Path child : Trees.children(Files.createDirectories(folder))) {
@@ -101,7 +106,7 @@ public final class ResultsFolder {
         }
       }
     }
-    return channel;
+    return Optional.of(channel);
   }
 
   public Path root() {
@@ -176,7 +181,7 @@ public final class ResultsFolder {
     List<String> names = Files.isDirectory(records()) ? recordNames() : List.of();
     GradingState.Stage stage =
         names.isEmpty() ? GradingState.Stage.NEVER_GRADED : GradingState.Stage.UNKNOWN;
-    return new GradingState(titleIn(names), stage, "", Map.of(), null);
+    return new GradingState(titleIn(names), stage, "", Map.of(), null, null);
   }
 
   public void write(GradingState state) throws IOException {

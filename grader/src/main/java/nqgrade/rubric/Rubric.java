@@ -21,7 +21,8 @@ import nqgrade.text.Words;
  * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
  *
  * @param javaRelease the Java release that grading uses
- * @param fullScore what a grade is out of; the assessment may give more, as extra credit
+ * @param manual the parts that a person marks, which add to what the assessment gives
+ * @param fullScore what a grade is out of; more may be earned, as extra credit
  * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
  * @param forgiven the rules that were turned into notes after the file was read
  */
@@ -33,12 +34,18 @@ public record Rubric(
     BuildStep build,
     Limits limits,
     Assessment assessment,
+    List<ManualPart> manual,
     BigDecimal fullScore,
     Duration writtenTimeLimit,
     List<Rule> rules,
     List<String> forgiven,
     LatePolicy late,
     CourseMaterial material) {
+
+  /** The most that can be earned, by tests and by marks. */
+  public BigDecimal mostPoints() {
+    return assessment.maxScore().add(ManualPart.total(manual));
+  }
 
   /** The consequence of breaking a rule; one that the rubric leaves out is a note. */
   public Consequence consequence(String rule) {
@@ -122,6 +129,7 @@ public record Rubric(
         build,
         limits,
         assessment,
+        manual,
         fullScore,
         writtenTimeLimit,
         rules,

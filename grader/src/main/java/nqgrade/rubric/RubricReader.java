@@ -90,6 +90,7 @@ public final class RubricReader {
                 "late",
                 "provide",
                 "out-of",
+                "manual",
                 "problem",
                 "compare",
                 "validator",
@@ -106,8 +107,9 @@ public final class RubricReader {
             material,
             limits.find("run-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(3)));
     YamlValue work = root.section("work").allow("folder", "landmark");
+    List<ManualPart> manual = ManualPart.read(root.section("manual"));
     BigDecimal fullScore =
-        root.find("out-of").map(YamlValue::nonNegativeNumber).orElse(assessment.maxScore());
+        root.find("out-of").map(YamlValue::nonNegativeNumber).orElse(assessment.maxScore().add(ManualPart.total(manual)));
     if (fullScore.signum() == 0 && root.find("out-of").isPresent()) {
       throw root.get("out-of").error("`out-of` is the full score, so it must be more than 0");
     }
@@ -125,6 +127,7 @@ public final class RubricReader {
             limits.find("build-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(2))),
         limits(limits),
         assessment,
+        manual,
         fullScore,
         assessment.timeLimit(),
         root.section("rules").entries().stream()

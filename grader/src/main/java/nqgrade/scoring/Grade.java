@@ -51,6 +51,15 @@ public record Grade(
     return wouldScore == null ? "" : Amounts.points(wouldScore);
   }
 
+  /** Whether the score may still rise, because a manual part has no mark. */
+  public boolean awaitsMarks() {
+    return breakdown != null && breakdown.passesScript() && hasUnmarkedPart();
+  }
+
+  public boolean hasUnmarkedPart() {
+    return reviews.stream().anyMatch(review -> review.kind().equals(Review.UNMARKED));
+  }
+
   public Grade named(String rosterName) {
     return new Grade(
         id,

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param extension calendar days or a duration, added to the deadline
  * @param newDeadline replaces the deadline
  * @param stale whether the submission has changed since this was decided
+ * @param note for the course staff; it must never reach a student
  */
 public record GradeOverride(
     @Nullable BigDecimal score,
@@ -32,15 +33,33 @@ public record GradeOverride(
     List<String> forgiven,
     boolean accepted,
     String reason,
-    boolean stale) {
+    boolean stale,
+    ManualMarks marks,
+    String note) {
 
   /** No override. */
   public static final GradeOverride NONE =
       new GradeOverride(null, null, null, null, List.of(), false, "", false);
 
+  /** A decision alone, without marks or a note. */
+  public GradeOverride(@Nullable BigDecimal score, @Nullable BigDecimal adjustment, @Nullable TemporalAmount extension,
+      @Nullable OffsetDateTime newDeadline, List<String> forgiven, boolean accepted, String reason, boolean stale) {
+    this(score, adjustment, extension, newDeadline, forgiven, accepted, reason, stale, ManualMarks.NONE, "");
+  }
+
   public GradeOverride asStale() {
     return new GradeOverride(
-        score, adjustment, extension, newDeadline, forgiven, accepted, reason, true);
+        score, adjustment, extension, newDeadline, forgiven, accepted, reason, true, marks, note);
+  }
+
+  public GradeOverride with(ManualMarks otherMarks, String otherNote) {
+    return new GradeOverride(
+        score, adjustment, extension, newDeadline, forgiven, accepted, reason, stale, otherMarks, otherNote);
+  }
+
+  /** What students who are decided alike have in common: all but the marks and the note. */
+  public GradeOverride decision() {
+    return with(ManualMarks.NONE, "");
   }
 
   /**
@@ -62,7 +81,7 @@ public record GradeOverride(
         : reviews.stream().filter(review -> !looked || !seen.test(review.kind())).toList();
   }
 
-  /** The keys and values that say this in overrides.yaml, apart from the reason. */
+  /** The keys and values that say this in overrides.yaml, apart from the reason, marks and note. */
   public Map<String, String> actions() {
     Map<String, String> actions = new LinkedHashMap<>();
     Optional.ofNullable(score).ifPresent(points -> actions.put("score", Amounts.points(points)));
@@ -93,7 +112,7 @@ public record GradeOverride(
   }
 
   /**
-   * What was decided, such as "score set to 9"; empty for no override. state.json holds a digest of
+   * What was decided, such as "score set to 9"; empty for no decision. state.json holds a digest of
    * these words, so rewording them would make every stored override count as newly edited.
    */
   public String words() {

@@ -21,6 +21,7 @@ final class ReviewFinder {
       SubmissionRecord record,
       ScoreBreakdown breakdown,
       Rubric rubric,
+      ManualMarks marks,
       BigDecimal score,
       BigDecimal unzeroed) {
     List<Review> reviews = new ArrayList<>();
@@ -28,11 +29,11 @@ final class ReviewFinder {
         .forEach(doubt -> reviews.add(Review.of(doubt.code(), doubt.message())));
     SubmissionResult result = record.result();
     if (result != null) {
-      if (score.signum() == 0
-          && (result.testResults().solvedAny() || breakdown.earned().points().signum() > 0)) {
-        reviews.add(zero(breakdown, rubric, unzeroed));
+      boolean answered = result.testResults().solvedAny() || breakdown.earned().points().signum() > 0;
+      if (score.signum() == 0 && (answered || unzeroed.min(marks.total()).signum() > 0)) {
+        reviews.add(zero(breakdown, rubric, marks, unzeroed));
       }
-      if (result.complaint() != null && score.compareTo(rubric.assessment().maxScore()) < 0) {
+      if (result.complaint() != null && score.subtract(marks.total()).compareTo(rubric.assessment().maxScore()) < 0) {
         reviews.add(
             Review.of(
                 "blames-machine",
@@ -68,6 +69,7 @@ final class ReviewFinder {
         .filter(UndecidedRule::couldCost)
         .forEach(rule -> reviews.add(rule.review(rubric)));
     breakdown.lateness().review().ifPresent(reviews::add);
+    marks.staleReview().ifPresent(reviews::add);
     return reviews;
   }
 
@@ -93,14 +95,16 @@ final class ReviewFinder {
         || breakdown.earned().points().compareTo(rubric.assessment().maxScore()) < 0;
   }
 
-  private static Review zero(ScoreBreakdown breakdown, Rubric rubric, BigDecimal unzeroed) {
+  private static Review zero(ScoreBreakdown breakdown, Rubric rubric, ManualMarks marks, BigDecimal unzeroed) {
     if (unzeroed.signum() == 0) {
       return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
-    String would = ", but would score " + Amounts.points(unzeroed) + ".";
+    boolean marked = marks.unmarked(rubric.manual()).isEmpty();
+    String would = ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
+      // A score that was set now would leave out the marks still to come.
       return new Review(
-          "zero", "Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
+          "zero", "Its own build failed" + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");
     }
     List<String> rules = breakdown.zeroingRules();
     return new Review(

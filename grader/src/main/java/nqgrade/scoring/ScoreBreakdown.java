@@ -34,8 +34,8 @@ public record ScoreBreakdown(
     List<UndecidedRule> undecided = UndecidedRule.in(record, rubric);
     List<RuleViolation> violations = new ArrayList<>(RuleViolation.in(record, rubric));
     undecided.forEach(rule -> violations.add(rule.asNote()));
-    LatePolicy late =
-        rubric.late().forEarned(afterRules(earned.points(), violations).max(BigDecimal.ZERO));
+    BigDecimal points = earned.points().add(override.marks().total());
+    LatePolicy late = rubric.late().forEarned(afterRules(points, violations).max(BigDecimal.ZERO));
     Lateness lateness = Lateness.of(record.receipt(), late, override);
     List<Finding> buildFailure = new ArrayList<>();
     List<Finding> notes = new ArrayList<>(earned.notes());

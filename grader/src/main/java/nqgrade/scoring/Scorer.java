@@ -65,7 +65,8 @@ public final class Scorer {
       ScoreBreakdown breakdown,
       GradeOverride override,
       Predicate<String> seen) {
-    BigDecimal unzeroed = breakdown.from(breakdown.earned().points(), override, rubric.late());
+    BigDecimal points = breakdown.earned().points().add(override.marks().total());
+    BigDecimal unzeroed = breakdown.from(points, override, rubric.late());
     BigDecimal score =
         override.score() != null
             ? override.score()
@@ -75,7 +76,10 @@ public final class Scorer {
     BigDecimal wouldScore =
         override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
-        override.leftOpen(ReviewFinder.of(record, breakdown, rubric, score, unzeroed), seen);
+        new ArrayList<>(override.leftOpen(ReviewFinder.of(record, breakdown, rubric, override.marks(), score, unzeroed), seen));
+    if (override.score() == null) {
+      override.marks().unmarkedReview(rubric.manual()).ifPresent(reviews::add);
+    }
     return new Grade(
         record.id(),
         record.name(),
@@ -84,7 +88,7 @@ public final class Scorer {
         rubric.fullScore(),
         wouldScore,
         summary(record, breakdown, override),
-        reviews,
+        List.copyOf(reviews),
         override,
         breakdown,
         record);
@@ -159,6 +163,12 @@ public final class Scorer {
           override.words().replace("`", "")
               + (override.stale() ? " (for an earlier submission)" : ""));
     }
-    return parts.isEmpty() ? breakdown.earned().flawless() : String.join("; ", parts);
+    if (parts.isEmpty()) {
+      parts.add(breakdown.earned().flawless());
+    }
+    if (override.score() == null) {
+      rubric.manual().forEach(part -> parts.add(part.name() + " " + override.marks().words(part)));
+    }
+    return String.join("; ", parts);
   }
 }

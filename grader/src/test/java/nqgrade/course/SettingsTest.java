@@ -37,13 +37,13 @@ class SettingsTest {
         new SubmissionRecord("a", "", Receipt.from("a"), "", RuleFindings.NONE, null, "Why."),
         "HW7",
         Map.of());
-    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), SAVED));
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), SAVED, null));
   }
 
   @Test
   void anOlderFolderWithoutAZoneTakesThatOfItsDeadline() throws IOException {
     Files.writeString(results.settings(), "rubric: hw7\ndeadline: 2027-01-15 23:59:00 +13:15\n");
-    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null));
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null, null));
     assertThat(settings(Map.of()).rubric().late().zone()).hasToString("+13:15");
   }
 
@@ -81,9 +81,9 @@ class SettingsTest {
   @Test
   void anOlderFolderThatNamesNoRubricOpensOnlyIfItIsOfTheDefaultOne() throws IOException {
     Files.writeString(results.settings(), "submissions: class\n");
-    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null));
+    results.write(new GradingState("HW7", GradingState.Stage.FINISHED, "", Map.of(), null, null));
     assertThatThrownBy(() -> settings(Map.of())).hasMessageContaining("grade again with --rubric");
-    results.write(new GradingState("HW1", GradingState.Stage.FINISHED, "", Map.of(), null));
+    results.write(new GradingState("HW1", GradingState.Stage.FINISHED, "", Map.of(), null, null));
     assertThat(settings(Map.of()).rubric().title()).isEqualTo("HW1");
   }
 
