@@ -59,6 +59,7 @@ public final class Feedback {
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
       paragraphs.add(tierResults(breakdown.earned().tierResults()));
+      paragraphs.add(ManualFeedback.lines(grade, rubric.manual()));
       List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
       notes.forEach(note -> paragraphs.add(paragraph(note)));
@@ -84,7 +85,7 @@ public final class Feedback {
     boolean earned =
         !grade.tier().isEmpty() && grade.wouldScore() == null && grade.override().score() == null;
     return rubric.title()
-        + (unpredicted(grade).isEmpty() ? ": " : ": at least ")
+        + (unpredicted(grade).isEmpty() && !grade.awaitsMarks() ? ": " : ": at least ")
         + grade.scoreText()
         + " / "
         + Amounts.points(grade.maxScore())
@@ -181,8 +182,8 @@ public final class Feedback {
               breakdown.buildFailure().isEmpty() ? List.of() : List.of("the build fails"));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
       lines.add(
-          "Your work earns nothing because %s. But for that, it would score %s."
-              .formatted(Words.and(causes), grade.wouldScoreText()));
+          "Your work earns nothing because %s. But for that, it would score %s%s."
+              .formatted(Words.and(causes), grade.hasUnmarkedPart() ? "at least " : "", grade.wouldScoreText()));
     }
     breakdown.violations().stream()
         .filter(violation -> violation.consequence().deduction().signum() > 0)
