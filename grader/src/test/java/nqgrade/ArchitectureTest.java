@@ -44,6 +44,7 @@ class ArchitectureTest {
           "engine",
           "course",
           "report",
+          "review",
           "export",
           "kit",
           "cli");

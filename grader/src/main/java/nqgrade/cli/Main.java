@@ -21,6 +21,7 @@ public final class Main {
   static final List<String> COMMANDS =
       List.of(
           "grade",
+          "review",
           "check",
           "validate",
           "show",
@@ -90,6 +91,7 @@ public final class Main {
   private static Object command(String name, Terminal terminal) {
     return switch (name) {
       case "grade" -> new GradeCommand(terminal);
+      case "review" -> new ReviewCommand(terminal);
       case "check" -> new CheckCommand(terminal);
       case "validate" -> new ValidateCommand(terminal);
       case "show" -> new ShowCommand(terminal);

@@ -1,5 +1,8 @@
 package nqgrade.files;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -40,10 +43,22 @@ public final class AtomicFile {
   }
 
   public static void write(Path file, Content content) throws IOException {
+    write(file, content, null);
+  }
+
+  /** For a file of the user's, who may have closed it to others. */
+  public static void writeKeepingPermissions(Path file, Content content) throws IOException {
+    write(file, content, Files.exists(file) ? Files.getPosixFilePermissions(file) : null);
+  }
+
+  private static void write(Path file, Content content, @Nullable Set<PosixFilePermission> permissions) throws IOException {
     Path part = file.resolveSibling(PREFIX + Long.toHexString(new Random().nextLong()) + SUFFIX);
     try {
       try (OutputStream out =
           new BufferedOutputStream(Files.newOutputStream(part, StandardOpenOption.CREATE_NEW))) {
+        if (permissions != null && !permissions.equals(Files.getPosixFilePermissions(part))) {
+          Files.setPosixFilePermissions(part, permissions);
+        }
         content.writeTo(out);
       }
       Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);

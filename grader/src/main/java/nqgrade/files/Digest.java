@@ -59,6 +59,13 @@ public final class Digest {
     return this;
   }
 
+  /** Adds what {@link #add(Path)} would for a file with this content. */
+  public Digest add(byte[] content) {
+    add(Integer.toString(content.length));
+    sha256.update(content);
+    return this;
+  }
+
   public String hex() {
     return HexFormat.of().formatHex(sha256.digest(), 0, 16);
   }

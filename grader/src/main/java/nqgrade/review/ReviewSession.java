@@ -1,0 +1,183 @@
+package nqgrade.review;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import nqgrade.course.StoredClass;
+import nqgrade.course.Subjects;
+import nqgrade.record.ResultsFolder;
+import nqgrade.report.Reports;
+import nqgrade.rubric.RubricReader;
+import nqgrade.text.InputException;
+import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Saves decisions in one results folder. Each step claims the folder and reads it anew, so that it
+ * builds on whatever an editor, a grading or another review has written meanwhile. An
+ * InputException means that overrides.yaml was not changed.
+ */
+public final class ReviewSession {
+  /**
+   * What came of a change that is now in overrides.yaml.
+   *
+   * @param number by which it can be undone
+   */
+  record Saved(int number, String message) {}
+
+  /** All that is needed to take a change back. */
+  private record Undo(
+      OverridesText before,
+      Subjects subjects,
+      String digestAfter,
+      Map<String, ObjectNode> entries,
+      Map<String, String> versionsAfter) {}
+
+  private final ResultsFolder results;
+  private final RubricReader reader;
+  private final List<Undo> history = new ArrayList<>();
+
+  /** The class as it was just written, which spares the page that is loaded next a rescoring. */
+  private @Nullable ClassSnapshot justWritten;
+
+  private String filesAsWritten = "";
+
+  /** Refuses results that cannot be reviewed, and brings the others up to date. */
+  public ReviewSession(ResultsFolder results, RubricReader reader) throws IOException {
+    this.results = results;
+    this.reader = reader;
+    rescore();
+  }
+
+  /** The class as the folder has it now. The result files follow any edit that was made by hand. */
+  synchronized ClassSnapshot current() throws IOException {
+    ClassSnapshot known = justWritten;
+    ClassSnapshot now = known != null && filesAsWritten.equals(files()) ? known : rescore();
+    justWritten = null;
+    return now;
+  }
+
+  synchronized Saved save(Change change) throws IOException {
+    Closeable claim = claim();
+    try (claim) {
+      StoredClass stored = new StoredClass(results, reader);
+      ClassSnapshot before = snapshot(stored);
+      requireUnchanged(before, change.students(), "since this page was loaded; reload it, and decide again");
+      Subjects subjects = new Subjects(before.scored().subjects());
+      Map<String, ObjectNode> entries = new LinkedHashMap<>();
+      Map<String, ObjectNode> earlier = new LinkedHashMap<>();
+      for (String id : change.students().keySet()) {
+        ObjectNode entry = before.entry(id);
+        earlier.put(before.entryId(id), entry.deepCopy());
+        change.applyTo(entry, before.grade(id));
+        change.renew(subjects, before.entryId(id));
+        entries.put(before.entryId(id), entry);
+      }
+      ClassSnapshot after =
+          withoutPlace(() -> new ClassSnapshot(stored, before.text().with(entries), subjects));
+      String message = "Saved. " + commit(stored, before, after, change.students().keySet());
+      Map<String, String> versions = new HashMap<>();
+      change.students().keySet().forEach(id -> versions.put(id, after.version(id)));
+      history.add(
+          new Undo(before.text(), before.scored().subjects(), after.text().digest(), earlier, versions));
+      return new Saved(history.size() - 1, message);
+    }
+  }
+
+  /** Takes a change back, unless something has happened to one of its students since. */
+  synchronized String undo(int number) throws IOException {
+    if (number < 0 || number >= history.size()) {
+      throw new InputException("there is no such change to undo");
+    }
+    Undo undo = history.get(number);
+    Closeable claim = claim();
+    try (claim) {
+      StoredClass stored = new StoredClass(results, reader);
+      ClassSnapshot now = snapshot(stored);
+      requireUnchanged(now, undo.versionsAfter, "since that was saved, so it cannot be undone");
+      // Otherwise an old decision that comes back would count as new, and so as confirmed.
+      Subjects subjects = new Subjects(now.scored().subjects());
+      undo.entries.keySet().forEach(entry -> subjects.restore(entry, undo.subjects));
+      OverridesText text =
+          now.text().digest().equals(undo.digestAfter) ? undo.before : now.text().with(undo.entries);
+      ClassSnapshot after = withoutPlace(() -> new ClassSnapshot(stored, text, subjects));
+      return "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet());
+    }
+  }
+
+  private ClassSnapshot rescore() throws IOException {
+    Closeable claim = claim();
+    try (claim) {
+      StoredClass stored = new StoredClass(results, reader);
+      ClassSnapshot now = snapshot(stored);
+      write(stored, now);
+      return now;
+    }
+  }
+
+  /** Writes overrides.yaml, then all that follows from it, and says how the students stand. */
+  private String commit(
+      StoredClass stored, ClassSnapshot before, ClassSnapshot after, Collection<String> ids)
+      throws IOException {
+    after.text().replace(before.text());
+    try {
+      write(stored, after);
+    } catch (IOException e) {
+      return "That is in overrides.yaml, but the other result files could not be rewritten ("
+          + Words.reason(e)
+          + "). Mend that, and reload this page.";
+    }
+    return ChangeSummary.of(before, after, ids);
+  }
+
+  private void write(StoredClass stored, ClassSnapshot snapshot) throws IOException {
+    stored.write(snapshot.scored(), snapshot.text().digest(), Reports::write);
+    justWritten = snapshot;
+    filesAsWritten = snapshot.text().digest() + Files.getLastModifiedTime(results.stateFile());
+  }
+
+  private String files() throws IOException {
+    return results.overridesDigest() + Files.getLastModifiedTime(results.stateFile());
+  }
+
+  private ClassSnapshot snapshot(StoredClass stored) {
+    return new ClassSnapshot(stored, OverridesText.read(results.overrides()), stored.subjects());
+  }
+
+  private Closeable claim() throws IOException {
+    justWritten = null;
+    return ResultsFolder.existing(results.root())
+        .tryClaim()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "another nqgrade is writing to " + results.root() + "; try again when it has finished"));
+  }
+
+  private static void requireUnchanged(ClassSnapshot now, Map<String, String> versions, String rest) {
+    List<String> changed =
+        versions.keySet().stream().filter(id -> !now.version(id).equals(versions.get(id))).toList();
+    if (!changed.isEmpty()) {
+      throw new InputException("the result or the override of " + Words.and(changed) + " has changed " + rest);
+    }
+  }
+
+  /** A mistake in a text that is never written has no line that the instructor could look at. */
+  private ClassSnapshot withoutPlace(Supplier<ClassSnapshot> scoring) {
+    try {
+      return scoring.get();
+    } catch (InputException e) {
+      String place = "^" + Pattern.quote(results.overrides().toString()) + ":\\d+: ";
+      throw new InputException(String.valueOf(e.getMessage()).replaceFirst(place, ""), e);
+    }
+  }
+}

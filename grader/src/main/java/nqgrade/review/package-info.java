@@ -1,0 +1,5 @@
+/**
+ * The report as a local page that saves decisions: the server, and the editing of overrides.yaml.
+ * It scores from stored records, and runs no student code.
+ */
+package nqgrade.review;
