@@ -1,5 +1,6 @@
 package nqgrade.scoring;
 
+import nqgrade.rubric.ManualPart;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -57,7 +58,11 @@ public record Grade(
   }
 
   public boolean hasUnmarkedPart() {
-    return reviews.stream().anyMatch(review -> review.kind().equals(Review.UNMARKED));
+    return !unmarkedParts().isEmpty();
+  }
+
+  public List<ManualPart> unmarkedParts() {
+    return breakdown == null ? List.of() : breakdown.unmarked();
   }
 
   public Grade named(String rosterName) {

@@ -21,7 +21,7 @@ public record ManualMarks(Map<String, BigDecimal> points, List<String> stale) {
     return points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  public List<ManualPart> unmarked(List<ManualPart> parts) {
+  List<ManualPart> unmarked(List<ManualPart> parts) {
     return parts.stream().filter(part -> !points.containsKey(part.name())).toList();
   }
 
@@ -37,11 +37,12 @@ public record ManualMarks(Map<String, BigDecimal> points, List<String> stale) {
         : text(part) + " of " + Amounts.points(part.points());
   }
 
-  Optional<Review> unmarkedReview(List<ManualPart> parts) {
-    List<String> names = unmarked(parts).stream().map(ManualPart::name).toList();
+  /** No decision but a set score settles this one. */
+  static Optional<Review> unmarkedReview(List<ManualPart> unmarked) {
+    List<String> names = unmarked.stream().map(ManualPart::name).toList();
     return names.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Review(Review.UNMARKED, "Not marked yet: " + listed(names) + ".", "", ""));
+        : Optional.of(new Review("unmarked", "Not marked yet: " + listed(names) + ".", "", ""));
   }
 
   Optional<Review> staleReview() {

@@ -13,9 +13,6 @@ public record Review(String kind, String reason, String flag, String override) {
   /** The kind for a tier that was lost to time alone. */
   public static final String TIME = "time";
 
-  /** The kind for a manual part without a mark. */
-  public static final String UNMARKED = "unmarked";
-
   /** The override that settles a review and leaves the score as it is. */
   public static final String ACCEPT = "accept: true";
 

@@ -31,7 +31,7 @@ final class ReviewFinder {
     if (result != null) {
       boolean answered = result.testResults().solvedAny() || breakdown.earned().points().signum() > 0;
       if (score.signum() == 0 && (answered || unzeroed.min(marks.total()).signum() > 0)) {
-        reviews.add(zero(breakdown, rubric, marks, unzeroed));
+        reviews.add(zero(breakdown, rubric, unzeroed));
       }
       if (result.complaint() != null && score.subtract(marks.total()).compareTo(rubric.assessment().maxScore()) < 0) {
         reviews.add(
@@ -95,11 +95,11 @@ final class ReviewFinder {
         || breakdown.earned().points().compareTo(rubric.assessment().maxScore()) < 0;
   }
 
-  private static Review zero(ScoreBreakdown breakdown, Rubric rubric, ManualMarks marks, BigDecimal unzeroed) {
+  private static Review zero(ScoreBreakdown breakdown, Rubric rubric, BigDecimal unzeroed) {
     if (unzeroed.signum() == 0) {
       return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
-    boolean marked = marks.unmarked(rubric.manual()).isEmpty();
+    boolean marked = breakdown.unmarked().isEmpty();
     String would = ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
       // A score that was set now would leave out the marks still to come.

@@ -1,5 +1,6 @@
 package nqgrade.scoring;
 
+import nqgrade.rubric.ManualPart;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ import nqgrade.rubric.Rubric;
  * @param buildFailure the findings of a build that does not count, or none
  * @param violations the broken rules, and as notes the undecided ones, which are never shown as
  *     kept
+ * @param unmarked the manual parts that still need a mark; none if the score was set
  * @param notes what cost nothing, apart from rules
  */
 public record ScoreBreakdown(
@@ -26,6 +28,7 @@ public record ScoreBreakdown(
     List<RuleViolation> violations,
     List<UndecidedRule> undecided,
     Lateness lateness,
+    List<ManualPart> unmarked,
     List<Finding> notes) {
 
   static ScoreBreakdown of(SubmissionRecord record, Rubric rubric, GradeOverride override) {
@@ -47,7 +50,8 @@ public record ScoreBreakdown(
           .addAll(result.build().findings());
     }
     notes.addAll(record.receipt().notes());
-    return new ScoreBreakdown(earned, buildFailure, violations, undecided, lateness, notes);
+    List<ManualPart> unmarked = override.score() == null ? override.marks().unmarked(rubric.manual()) : List.of();
+    return new ScoreBreakdown(earned, buildFailure, violations, undecided, lateness, unmarked, notes);
   }
 
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */

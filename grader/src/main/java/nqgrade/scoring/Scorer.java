@@ -77,9 +77,7 @@ public final class Scorer {
         override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
         new ArrayList<>(override.leftOpen(ReviewFinder.of(record, breakdown, rubric, override.marks(), score, unzeroed), seen));
-    if (override.score() == null) {
-      override.marks().unmarkedReview(rubric.manual()).ifPresent(reviews::add);
-    }
+    ManualMarks.unmarkedReview(breakdown.unmarked()).ifPresent(reviews::add);
     return new Grade(
         record.id(),
         record.name(),
