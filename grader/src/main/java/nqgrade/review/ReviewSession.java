@@ -1,5 +1,8 @@
 package nqgrade.review;
 
+import java.nio.file.FileSystemException;
+import java.nio.file.attribute.FileTime;
+import java.util.Objects;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,13 +29,25 @@ import org.jspecify.annotations.Nullable;
  * builds on whatever an editor, a grading or another review has written meanwhile. An
  * InputException means that overrides.yaml was not changed.
  */
-public final class ReviewSession {
+final class ReviewSession {
   /**
    * What came of a change that is now in overrides.yaml.
    *
-   * @param number by which it can be undone
+   * @param number the change that was saved or undone
    */
   record Saved(int number, String message) {}
+
+  /** overrides.yaml was changed, but the files that derive from it were not all rewritten. */
+  static final class PartlyWrittenException extends IOException {
+    PartlyWrittenException(IOException cause) {
+      super(
+          "That is in overrides.yaml, but rewriting the other result files failed: "
+              + (cause instanceof FileSystemException about ? about.getFile() + ": " : "")
+              + Words.reason(cause)
+              + ". Mend that, and reload this page.",
+          cause);
+    }
+  }
 
   /** All that is needed to take a change back. */
   private record Undo(
@@ -46,24 +61,32 @@ public final class ReviewSession {
   private final RubricReader reader;
   private final List<Undo> history = new ArrayList<>();
 
-  /** The class as it was just written, which spares the page that is loaded next a rescoring. */
-  private @Nullable ClassSnapshot justWritten;
+  /** The page of what was just written, which spares the load that follows a rescoring. */
+  private byte @Nullable [] nextPage;
 
   private String filesAsWritten = "";
+  private boolean ended;
 
   /** Refuses results that cannot be reviewed, and brings the others up to date. */
-  public ReviewSession(ResultsFolder results, RubricReader reader) throws IOException {
+  ReviewSession(ResultsFolder results, RubricReader reader) throws IOException {
     this.results = results;
     this.reader = reader;
     rescore();
   }
 
   /** The class as the folder has it now. The result files follow any edit that was made by hand. */
-  synchronized ClassSnapshot current() throws IOException {
-    ClassSnapshot known = justWritten;
-    ClassSnapshot now = known != null && filesAsWritten.equals(files()) ? known : rescore();
-    justWritten = null;
-    return now;
+  synchronized byte[] page() throws IOException {
+    if (nextPage == null || !filesAsWritten.equals(results.overridesDigest() + stateTime())) {
+      rescore();
+    }
+    byte[] page = Objects.requireNonNull(nextPage);
+    nextPage = null;
+    return page;
+  }
+
+  /** Waits for the step that is under way, and refuses any more. */
+  synchronized void end() {
+    ended = true;
   }
 
   synchronized Saved save(Change change) throws IOException {
@@ -94,7 +117,7 @@ public final class ReviewSession {
   }
 
   /** Takes a change back, unless something has happened to one of its students since. */
-  synchronized String undo(int number) throws IOException {
+  synchronized Saved undo(int number) throws IOException {
     if (number < 0 || number >= history.size()) {
       throw new InputException("there is no such change to undo");
     }
@@ -110,17 +133,15 @@ public final class ReviewSession {
       OverridesText text =
           now.text().digest().equals(undo.digestAfter) ? undo.before : now.text().with(undo.entries);
       ClassSnapshot after = withoutPlace(() -> new ClassSnapshot(stored, text, subjects));
-      return "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet());
+      return new Saved(number, "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet()));
     }
   }
 
-  private ClassSnapshot rescore() throws IOException {
+  private void rescore() throws IOException {
     Closeable claim = claim();
     try (claim) {
       StoredClass stored = new StoredClass(results, reader);
-      ClassSnapshot now = snapshot(stored);
-      write(stored, now);
-      return now;
+      write(stored, snapshot(stored));
     }
   }
 
@@ -131,22 +152,22 @@ public final class ReviewSession {
     after.text().replace(before.text());
     try {
       write(stored, after);
+    } catch (InputException e) {
+      throw new PartlyWrittenException(new IOException(e.getMessage(), e));
     } catch (IOException e) {
-      return "That is in overrides.yaml, but the other result files could not be rewritten ("
-          + Words.reason(e)
-          + "). Mend that, and reload this page.";
+      throw new PartlyWrittenException(e);
     }
     return ChangeSummary.of(before, after, ids);
   }
 
   private void write(StoredClass stored, ClassSnapshot snapshot) throws IOException {
     stored.write(snapshot.scored(), snapshot.text().digest(), Reports::write);
-    justWritten = snapshot;
-    filesAsWritten = snapshot.text().digest() + Files.getLastModifiedTime(results.stateFile());
+    nextPage = ReviewPage.of(Files.readString(results.report()), snapshot);
+    filesAsWritten = snapshot.text().digest() + stateTime();
   }
 
-  private String files() throws IOException {
-    return results.overridesDigest() + Files.getLastModifiedTime(results.stateFile());
+  private FileTime stateTime() throws IOException {
+    return Files.getLastModifiedTime(results.stateFile());
   }
 
   private ClassSnapshot snapshot(StoredClass stored) {
@@ -154,7 +175,10 @@ public final class ReviewSession {
   }
 
   private Closeable claim() throws IOException {
-    justWritten = null;
+    if (ended) {
+      throw new InputException("`nqgrade review` is stopping");
+    }
+    nextPage = null;
     return ResultsFolder.existing(results.root())
         .tryClaim()
         .orElseThrow(

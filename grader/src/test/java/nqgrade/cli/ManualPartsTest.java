@@ -53,7 +53,7 @@ class ManualPartsTest {
     grade(MARKED);
     assertThat(results.csv()).contains("s1,,0,15,13.5,");
 
-    course.write("sheet.csv", "Identifier,Full name,ID number,Grade,Last modified (submission)\nParticipant 1,One,s1,,\"Saturday, 16 January 2027, 9:00 AM\"\n");
+    course.write("sheet.csv", "Identifier,Full name,Email address,Grade,Last modified (submission)\nParticipant 1,One,s1@example.edu,,\"Saturday, 16 January 2027, 9:00 AM\"\n");
     course.addToRubric("late: {deadline: 2027-01-15 23:59, penalty: 20%}");
     course.gradeInProcess("--forgive", "format", "--roster", "sheet.csv").expect(0);
     assertThat(results.grade("s1")).isEqualTo("10.5 graded");
