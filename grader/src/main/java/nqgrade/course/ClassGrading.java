@@ -107,7 +107,7 @@ public final class ClassGrading {
                   Optional<SubmissionRecord> before =
                       Optional.ofNullable(previous.get(submission.id()));
                   SubmissionRecord record =
-                      new Recorder(submission)
+                      new Recorder(submission, results.work())
                           .record(
                               grader,
                               scratch,

@@ -12,6 +12,7 @@ import nqgrade.files.ScratchFolder;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.Submission;
 import nqgrade.record.SubmissionRecord;
+import nqgrade.record.WorkStore;
 import nqgrade.rubric.Rubric;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -21,16 +22,19 @@ import nqgrade.text.Words;
  */
 public final class Recorder implements GradingListener {
   private final Submission submission;
+  private final WorkStore work;
   private SubmissionRecord known;
 
-  Recorder(Submission submission) {
+  Recorder(Submission submission, WorkStore work) {
+    this.work = work;
     this.submission = submission;
     known = SubmissionRecord.fetched(submission, Receipt.from(submission.id()), "");
   }
 
   @Override
-  public void fetched(SubmissionRecord record, Path folder) {
+  public void fetched(SubmissionRecord record, Path folder) throws IOException {
     known = record;
+    work.keep(record, folder);
   }
 
   /** Throws when grading is being stopped, as nothing that was seen since is reliable. */

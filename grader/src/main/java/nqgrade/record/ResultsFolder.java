@@ -101,6 +101,7 @@ public final class ResultsFolder {
         }
       }
     }
+    work().deleteUnfinished();
     return channel;
   }
 
@@ -136,6 +137,10 @@ public final class ResultsFolder {
     return feedback().resolve(fileName(id) + ".txt");
   }
 
+  public WorkStore work() {
+    return new WorkStore(root.resolve("work"), json);
+  }
+
   /** The names of the record files, whole or damaged, without their extension. */
   public List<String> recordNames() throws IOException {
     return Trees.children(records()).stream()
@@ -161,7 +166,9 @@ public final class ResultsFolder {
         record);
   }
 
+  /** Deletes every record, and the work that was kept with it. */
   public void deleteRecords() throws IOException {
+    work().deleteAll();
     for (String name : recordNames()) {
       Files.delete(records().resolve(name + RECORD_SUFFIX));
     }
@@ -239,7 +246,7 @@ public final class ResultsFolder {
   }
 
   /** Submissions' ids are safe already, but those of a roster can be anything. */
-  private static String fileName(String id) {
+  static String fileName(String id) {
     String safe =
         Pattern.compile("[/\\\\\\p{Cntrl}]")
             .matcher(id)
