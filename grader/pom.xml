@@ -93,6 +93,12 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
     </dependency>
+    <!-- HtmlReport names this version in the path of the script. -->
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>highlightjs</artifactId>
+      <version>11.11.1</version>
+    </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
@@ -226,6 +232,12 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars:highlightjs</artifact>
+                  <includes>
+                    <include>**/highlight.min.js</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

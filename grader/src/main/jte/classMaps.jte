@@ -1,33 +1,32 @@
 @import java.util.List
 @import nqgrade.report.boards.FailureMap
 @import nqgrade.report.boards.BoardMarks
+@import nqgrade.report.boards.ShadeScale
 @param List<FailureMap> maps
 <section id="maps">
 <h2>Which pins fail</h2>
 @if(maps.stream().allMatch(map -> map.most() == 0))
 <p class="quiet">Every input that was tried was answered rightly.</p>
 @else
-<p class="quiet">A pin is the square that an input gives. On each board, the stronger its shade, the more students got it wrong or left it unanswered; point at it for the count. Below each board are its lowest and highest counts. Nobody was tried on a striped square.</p>
+!{ShadeScale scale = ShadeScale.of(maps);}
+<p class="quiet">A pin is the square that an input gives. Its number says how many students got it wrong or left it unanswered. Nobody failed a blank square, and nobody was tried on a striped one.</p>
+<p class="legend quiet">Students failing, on every board:
+@for(int step : scale.steps())
+<span><svg viewBox="-10 -10 20 20" aria-hidden="true"><use href="#cell" class="wrong" opacity="${scale.shade(step)}%"/></svg> ${step}</span>
+@endfor
+</p>
 <div class="maps">
 @for(FailureMap map : maps)
-!{int most = map.most();}
-!{int fewest = map.fewest();}
 !{int size = map.size();}
 <figure>
-<svg class="board" viewBox="${BoardMarks.viewBox(size)}" width="${16 * (size + 1)}" role="img" aria-label="Failures by pin, size ${size}">
+<svg class="board" viewBox="${BoardMarks.viewBox(size)}" width="${24 * (size + 1)}" role="group" aria-label="Failures by pin, size ${size}">
 <rect class="untried" x="10" y="10" width="${20 * size}" height="${20 * size}"/>
 @for(FailureMap.Cell cell : map.cells())
-<g transform="translate(${20 * cell.column()} ${20 * (size + 1 - cell.row())})"><title>Input ${size} ${cell.column()} ${cell.row()}: ${cell.failed()} of ${cell.tried()} fail</title><use href="#cell" class="right"/><use href="#cell" class="wrong" opacity="${FailureMap.shade(cell.failed(), fewest, most)}%"/></g>
+<g transform="translate(${20 * cell.column()} ${20 * (size + 1 - cell.row())})"><title>Input ${size} ${cell.column()} ${cell.row()}: ${cell.failed()} of ${cell.tried()} fail</title><use href="#cell" class="right"/><use href="#cell" class="wrong" opacity="${scale.shade(cell.failed())}%"/>@if(cell.failed() > 0)<text class="count">${cell.failed()}</text>@endif</g>
 @endfor
 <use href="#grid${size}"/>
 </svg>
-<figcaption><b>${size} × ${size}</b><br>
-@if(most == fewest)
-${fewest}
-@else
-${fewest} to ${most}
-@endif
-</figcaption>
+<figcaption><b>${size} × ${size}</b><br>${map.caption()}</figcaption>
 </figure>
 @endfor
 </div>

@@ -1,15 +1,21 @@
 @import nqgrade.finding.Figure
 @import nqgrade.finding.Finding
 @import nqgrade.report.Feedback
+@import nqgrade.report.StudentPage
+@import nqgrade.report.TemplateDiff
 @import nqgrade.report.boards.BoardMarks
 @param Finding finding
 @param Feedback feedback
+@param StudentPage student
 !{String command = feedback.tryIt(finding).orElse("");}
 <div class="finding">
 <p class="reason">${finding.message()}</p>
 @if(!finding.evidence().isEmpty())
 <pre>${String.join("\n", finding.evidence())}</pre>
 @endif
+@for(TemplateDiff diff : student.diffsOf(finding))
+@template.diff(diff)
+@endfor
 @for(Figure figure : finding.figures())
 !{int size = figure.picture().size();}
 <figure><svg class="board" viewBox="${BoardMarks.viewBox(size)}" width="${Math.min(30 * (size + 1), 480)}" role="img" aria-label="A board of size ${size}"><use href="#grid${size}"/>

@@ -4,7 +4,7 @@
 !{int named = Math.min(6, cohort.size());}
 <p class="members">
 @for(StudentPage student : cohort.students().subList(0, named))
-<a href="#s${student.number()}">${student.id()}</a>
+<a href="#s${student.number()}" data-id="${student.grade().id()}"><bdi>${student.id()}</bdi>@if(!student.name().isEmpty()) <bdi class="quiet">${student.name()}</bdi>@endif</a>
 @endfor
 @if(cohort.size() > named)
 <button data-label="${cohort.label()}" data-students="${cohort.numbers()}">List all ${cohort.size()}</button>

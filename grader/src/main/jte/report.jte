@@ -7,6 +7,7 @@
 @param String policy
 @param String style
 @param String script
+@param String highlighter
 !{List<FailureMap> maps = page.maps();}
 !{Feedback feedback = page.feedback();}
 <!DOCTYPE html>
@@ -58,6 +59,9 @@
 </dialog>
 <%-- The script comes before the bulk of the file, so that the page answers while that loads. --%>
 <script>$unsafe{script}</script>
+@if(!highlighter.isEmpty())
+<script>$unsafe{highlighter}</script>
+@endif
 <div id="details">
 @for(StudentPage student : page.students())
 @template.student(student, feedback, page.assessment().unit())

@@ -1,14 +1,21 @@
 @import nqgrade.report.ReviewGroup
+@import nqgrade.report.StudentPage
 @import nqgrade.scoring.Review
 @param ReviewGroup group
 @param boolean listsStudents
 !{int count = group.students().size();}
-<div class="case">
+<div class="case" data-id="${group.students().get(0).grade().id()}">
 <div>
 @for(Review review : group.reviews())
 <p class="reason">${review.reason()}</p>
 @if(!review.flag().isEmpty())
 <p class="flag">For the whole class: <code>${review.flag()}</code> <button class="copy">Copy</button></p>
+@endif
+@endfor
+@for(StudentPage student : group.students())
+!{String earned = student.scoreWithoutStaleOverride();}
+@if(!earned.isEmpty())
+<p>Without the override, the work of <bdi>${student.id()}</bdi> now earns <b>${earned}</b>. With it, the score is ${student.grade().scoreText()}.</p>
 @endif
 @endfor
 @if(listsStudents)

@@ -13,7 +13,8 @@
 @param String unit
 !{Grade grade = student.grade();}
 !{ScoreBreakdown breakdown = grade.breakdown();}
-<article id="s${student.number()}">
+<article id="s${student.number()}" data-id="${grade.id()}">
+<div class="evidence">
 <a class="back" href="#r${student.number()}">Close</a>
 <h2><bdi>${student.id()}</bdi> <bdi class="quiet">${student.name()}</bdi></h2>
 <p class="headline"><b>${feedback.headline(grade)}</b> <span class="status ${grade.status().toString()}">${grade.status().toString()}</span></p>
@@ -51,13 +52,13 @@
 @if(i == firstNote)
 <h3>Notes, which cost no points</h3>
 @endif
-@template.finding(findings.get(i), feedback)
+@template.finding(findings.get(i), feedback, student)
 @endfor
 @if(!breakdown.earned().staffFindings().isEmpty())
 <h3>For staff only</h3>
 @endif
 @for(Finding finding : breakdown.earned().staffFindings())
-@template.finding(finding, feedback)
+@template.finding(finding, feedback, student)
 @endfor
 @endif
 @if(student.result() != null)
@@ -68,4 +69,11 @@
 <dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>
 @endfor
 </dl>
+@if(student.work() == null && student.result() != null)
+<p class="quiet">The files that were graded are not in this results folder, so no code is shown.</p>
+@endif
+</div>
+@if(student.work() != null)
+@template.work(student.work())
+@endif
 </article>

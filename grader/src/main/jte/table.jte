@@ -1,9 +1,11 @@
+@import java.util.List
 @import nqgrade.report.ClassPage
 @import nqgrade.report.StudentPage
 @import nqgrade.scoring.Grade
 @import nqgrade.scoring.GradeStatus
 @param ClassPage page
 !{boolean named = page.hasNames();}
+!{List<String> sections = page.sections();}
 <section id="students">
 <h2>Students</h2>
 <div class="toolbar scripted">
@@ -14,6 +16,15 @@
       <option value="${status.toString()}">${status.toString()} (${page.count(status)})</option>
     @endfor
   </select>
+  <select id="section" aria-label="Section" autocomplete="off" hidden="${sections.isEmpty()}">
+    <option value="">Any section</option>
+    @for(String section : sections)
+      <option value="${section}">${section}</option>
+    @endfor
+    @if(page.students().stream().anyMatch(student -> student.section().isEmpty()))
+      <option value="(none)">No section</option>
+    @endif
+  </select>
   <button id="cohort" title="Remove this filter" hidden></button>
   <span id="count" class="quiet" role="status"></span>
   <span class="quiet keys">↑ ↓ move · Enter opens</span>
@@ -22,22 +33,25 @@
 <table id="roll">
 <thead>
 <tr>
-  <th class="who" aria-sort="ascending"><button>Id</button></th>
+  <th class="who" data-key="id" aria-sort="ascending"><button>Id</button></th>
   @if(named)
-    <th class="who"><button>Name</button></th>
+    <th class="who" data-key="name"><button>Name</button></th>
   @endif
-  <th class="number"><button>Score</button></th>
-  <th class="number"><button title="The score but for a failed build or a rule that zeroes">Would score</button></th>
-  <th class="state"><button>Status</button></th>
-  <th class="tier"><button>${page.assessment().isSum() ? page.assessment().unit() + "s passed" : "Best tier"}</button></th>
-  <th><button>Summary</button></th>
-  <th class="number"><button title="The build and every run">Seconds</button></th>
+  @if(!sections.isEmpty())
+    <th class="section" data-key="section"><button>Section</button></th>
+  @endif
+  <th class="number" data-key="score"><button>Score</button></th>
+  <th class="number" data-key="would-score"><button title="The score but for a failed build or a rule that zeroes">Would score</button></th>
+  <th class="state" data-key="status"><button>Status</button></th>
+  <th class="tier" data-key="tier"><button>${page.assessment().isSum() ? page.assessment().unit() + "s passed" : "Best tier"}</button></th>
+  <th data-key="summary"><button>Summary</button></th>
+  <th class="number" data-key="seconds"><button title="The build and every run">Seconds</button></th>
 </tr>
 </thead>
 <tbody>
 @for(StudentPage student : page.students())
 !{Grade grade = student.grade();}
-<tr id="r${student.number()}"><th scope="row"><a href="#s${student.number()}">${student.id()}</a></th>@if(named)<td>${student.name()}</td>@endif<td class="number">${grade.scoreText()}</td><td class="number">${grade.wouldScoreText()}</td><td><span class="status ${grade.status().toString()}">${grade.status().toString()}</span></td><td>${grade.tier()}</td><td>${grade.summary()}</td><td class="number">${student.seconds()}</td></tr>
+<tr id="r${student.number()}" data-id="${grade.id()}" data-section="${student.section()}" data-other-ids="${student.otherIds()}"><th scope="row"><a href="#s${student.number()}">${student.id()}</a></th>@if(named)<td>${student.name()}</td>@endif@if(!sections.isEmpty())<td>${student.section()}</td>@endif<td class="number">${grade.scoreText()}</td><td class="number">${grade.wouldScoreText()}</td><td><span class="status ${grade.status().toString()}">${grade.status().toString()}</span></td><td>${grade.tier()}</td><td>${grade.summary()}</td><td class="number">${student.seconds()}</td></tr>
 @endfor
 </tbody>
 </table>

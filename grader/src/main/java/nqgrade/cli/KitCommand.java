@@ -63,7 +63,7 @@ final class KitCommand implements Callable<Integer> {
     terminal.print(
         students
             ? "It holds no solution and nothing hidden, but it shows every other input and check."
-                  + " To keep some private, give their set or part `hidden: true`."
+                + " To keep some private, give their set or part `hidden: true`."
             : "Upload it under Configure Autograder. It stays within the default 10 minutes and 768"
                 + " MB.");
     return ExitCode.DONE;

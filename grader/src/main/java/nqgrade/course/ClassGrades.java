@@ -2,11 +2,13 @@ package nqgrade.course;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeStatus;
 import nqgrade.scoring.Scorer;
+import nqgrade.sheet.Roster;
 
 /**
  * The outcome of grading a class.
@@ -14,8 +16,14 @@ import nqgrade.scoring.Scorer;
  * @param grades by id
  * @param warnings what the instructor should know that belongs to no one grade
  * @param examined how many submissions were built and run, and not taken from earlier records
+ * @param listings by id, for those who are on the roster
  */
-public record ClassGrades(Rubric rubric, List<Grade> grades, List<String> warnings, int examined) {
+public record ClassGrades(
+    Rubric rubric,
+    List<Grade> grades,
+    List<String> warnings,
+    int examined,
+    Map<String, Roster.Listing> listings) {
   public List<Grade> with(GradeStatus status) {
     return grades.stream().filter(grade -> grade.status() == status).toList();
   }

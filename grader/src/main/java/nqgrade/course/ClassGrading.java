@@ -140,7 +140,8 @@ public final class ClassGrading {
               + " level");
     }
     warnings.addAll(ClassWarnings.about(grades, rubric));
-    return new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), examined.get());
+    return new ClassGrades(
+        rubric, List.copyOf(grades), List.copyOf(warnings), examined.get(), rosterMatch.listings());
   }
 
   /** Says that the reports now match the records. */

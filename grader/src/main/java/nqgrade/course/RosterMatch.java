@@ -55,6 +55,14 @@ final class RosterMatch {
         .orElse(given);
   }
 
+  /** What the roster says of everyone on it, by the id that they are graded by. */
+  Map<String, Roster.Listing> listings() {
+    Map<String, Roster.Listing> listings = new HashMap<>();
+    students.forEach((id, student) -> listings.put(id, roster.orElseThrow().listing(student)));
+    missing.forEach(student -> listings.put(student.id(), roster.orElseThrow().listing(student)));
+    return listings;
+  }
+
   /** The record, with the roster's time of hand-in unless it came with one of its own. */
   SubmissionRecord stamped(SubmissionRecord record, ZoneId zone) {
     Receipt.Stamp own = record.receipt().submitted();

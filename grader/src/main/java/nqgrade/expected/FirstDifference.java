@@ -69,9 +69,10 @@ final class FirstDifference {
         Finding.of("wrong-output", "Your output " + fault.formatted(lineNumber) + ".")
             .withEvidence(VisibleText.withLegend(shown));
     if (right.isEmpty()) {
-  return finding.withAdvice("Write only what is asked for, with no prompts or other messages.");
-}
-return mine.isEmpty() ? finding
+      return finding.withAdvice("Write only what is asked for, with no prompts or other messages.");
+    }
+    return mine.isEmpty()
+        ? finding
         : comparison
             .advice(mine.get(0).text(), right.get(0).text())
             .map(finding::withAdvice)

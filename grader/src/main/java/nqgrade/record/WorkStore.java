@@ -105,6 +105,11 @@ public final class WorkStore {
     }
   }
 
+  /** Where the report may put a script with this work's text, which then goes with the work. */
+  public Path script(String id) {
+    return root.resolve(ResultsFolder.fileName(id)).resolve(".nqgrade.js");
+  }
+
   /** Deletes everyone's work. */
   void deleteAll() throws IOException {
     for (Path folder : children()) {

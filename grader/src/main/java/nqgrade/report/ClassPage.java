@@ -4,30 +4,39 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import nqgrade.assessment.Assessment;
 import nqgrade.assessment.TierResult;
 import nqgrade.course.ClassGrades;
 import nqgrade.report.boards.FailureMap;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeStatus;
+import nqgrade.scoring.Review;
+import nqgrade.sheet.Roster;
 import nqgrade.text.Amounts;
 import nqgrade.text.Words;
 
 /** What report.html says of the class as a whole. */
 public final class ClassPage {
+  private static final String FORGIVE = "--forgive ";
+
   private final ClassGrades graded;
   private final List<StudentPage> students;
   private final Mistakes mistakes;
 
-  ClassPage(ClassGrades graded) throws IOException {
+  ClassPage(ClassGrades graded, Map<String, WorkView> work) throws IOException {
     this.graded = graded;
-    List<Grade> grades = graded.grades();
-    students =
-        IntStream.range(0, grades.size()).mapToObj(i -> new StudentPage(i, grades.get(i))).toList();
+    List<Grade> grades = new ArrayList<>(graded.grades());
+    grades.sort(Comparator.comparing(Grade::id, IdOrder.natural()));
+    students = new ArrayList<>();
+    for (Grade grade : grades) {
+      Roster.Listing listing = graded.listings().getOrDefault(grade.id(), Roster.Listing.NONE);
+      students.add(
+          new StudentPage(students.size(), grade, listing, work.get(grade.id()), graded.rubric()));
+    }
     mistakes = Mistakes.of(students);
   }
 
@@ -57,6 +66,32 @@ public final class ClassPage {
 
   public boolean hasNames() {
     return students.stream().anyMatch(student -> !student.name().isEmpty());
+  }
+
+  /** The roster's sections, in order. */
+  public List<String> sections() {
+    return students.stream()
+        .map(StudentPage::section)
+        .filter(section -> !section.isEmpty())
+        .distinct()
+        .sorted(IdOrder.natural())
+        .toList();
+  }
+
+  /** One flag for all that the reviews offer to forgive; empty unless they offer several. */
+  public String flagForgivingAll() {
+    List<List<String>> offers =
+        students.stream()
+            .map(StudentPage::grade)
+            .flatMap(grade -> grade.reviews().stream())
+            .map(Review::flag)
+            .filter(flag -> flag.startsWith(FORGIVE))
+            .distinct()
+            .map(flag -> List.of(flag.substring(FORGIVE.length()).split(",")))
+            .toList();
+    return offers.size() < 2
+        ? ""
+        : graded.rubric().forgivingFlag(offers.stream().flatMap(List::stream).toList());
   }
 
   public int count(GradeStatus status) {

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -20,25 +19,45 @@ import java.util.Map;
 import nqgrade.course.ClassGrades;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.Installation;
+import nqgrade.record.ResultsFolder;
 import nqgrade.text.Printable;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes report.html: one file that needs no network, and is the same for the same grades. */
 final class HtmlReport {
+  private static final String HIGHLIGHTER =
+      "/META-INF/resources/webjars/highlightjs/11.11.1/highlight.min.js";
+
   private HtmlReport() {}
 
-  static void write(ClassGrades graded, Path file) throws IOException {
-    String style = asset("report.css");
-    String script = asset("report.js");
+  static void write(ClassGrades graded, ResultsFolder results) throws IOException {
+    Map<String, WorkView> work = new ClassWork(results).views(graded);
+    String style = asset("report.css") + asset("work.css") + asset("print.css");
+    String script = asset("report.js") + asset("work.js");
+    String highlighter = work.isEmpty() ? "" : highlighter();
+    // With 'strict-dynamic' our script may load a student's code; markup still can load nothing.
     String policy =
         "default-src 'none'; base-uri 'none'; form-action 'none'; style-src "
             + hash(style)
-            + "; script-src "
+            + "; script-src 'strict-dynamic' "
+            + hash(highlighter)
+            + " "
             + hash(script);
     Map<String, Object> parameters =
-        Map.of("page", new ClassPage(graded), "policy", policy, "style", style, "script", script);
+        Map.of(
+            "page",
+            new ClassPage(graded, work),
+            "policy",
+            policy,
+            "style",
+            style,
+            "script",
+            script,
+            "highlighter",
+            highlighter);
     AtomicFile.write(
-        file,
+        results.report(),
         out -> {
           Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
           try {
@@ -57,6 +76,14 @@ final class HtmlReport {
   /** A browser hashes these after turning CRLF, which a checkout may have, into LF. */
   private static String asset(String name) throws IOException {
     return Installation.resource("report/" + name).replace("\r\n", "\n");
+  }
+
+  /** highlight.js, with the licence that must go with every copy of it. */
+  private static String highlighter() throws IOException {
+    return "/*\n"
+        + asset("highlight-licence.txt")
+        + "*/\n"
+        + IOUtils.resourceToString(HIGHLIGHTER, UTF_8);
   }
 
   private static String hash(String asset) {
@@ -81,7 +108,8 @@ final class HtmlReport {
 
     private static boolean isPlain(String value) {
       for (int i = 0; i < value.length(); i++) {
-        if (value.charAt(i) < ' ' || value.charAt(i) > '~') {
+        char next = value.charAt(i);
+        if ((next < ' ' && next != '\n' && next != '\t') || next > '~') {
           return false;
         }
       }

@@ -2,8 +2,10 @@ package nqgrade.report;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
 import nqgrade.files.Installation;
@@ -39,10 +41,31 @@ public record Mistakes(
         students,
         student -> {
           ScoreBreakdown breakdown = student.grade().breakdown();
-          return breakdown == null
-              ? List.of()
-              : findings.apply(breakdown).stream().map(each -> name(each.code(), names)).toList();
+          return breakdown == null ? List.of() : labels(student, findings.apply(breakdown), names);
         });
+  }
+
+  /**
+   * A label for each code. One about checks names the student's first such check, since a single
+   * mistake often fails many.
+   */
+  private static List<String> labels(
+      StudentPage student, List<Finding> findings, Properties names) {
+    Map<String, String> labels = new HashMap<>();
+    for (Finding finding : findings) {
+      labels.computeIfAbsent(finding.code(), code -> label(student, finding, names));
+    }
+    return List.copyOf(labels.values());
+  }
+
+  private static String label(StudentPage student, Finding finding, Properties names) {
+    String lead = names.getProperty(finding.code() + ".first");
+    return student.failedChecks().stream()
+        .map(result -> result.check().name())
+        .filter(check -> lead != null && finding.message().contains('"' + check + '"'))
+        .findFirst()
+        .map(check -> lead + ": " + check)
+        .orElseGet(() -> name(finding.code(), names));
   }
 
   /** A code with no name of its own is read as words: "timed-out" as "Timed out". */

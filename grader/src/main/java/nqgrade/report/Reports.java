@@ -35,7 +35,7 @@ public final class Reports {
     for (Grade grade : graded.grades()) {
       AtomicFile.write(results.feedback(grade.id()), feedback.of(grade));
     }
-    HtmlReport.write(graded, results.report());
+    HtmlReport.write(graded, results);
     AtomicFile.write(
         results.grades(),
         Csv.text(

@@ -6,12 +6,18 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import nqgrade.assessment.TierResult;
 import nqgrade.checks.CheckResult;
+import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
 import nqgrade.record.SubmissionResult;
 import nqgrade.record.TestResults;
+import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.Scorer;
+import nqgrade.sheet.Roster;
 import nqgrade.text.Printable;
 import nqgrade.text.Timestamps;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +26,10 @@ import org.jspecify.annotations.Nullable;
  * What report.html says of one student.
  *
  * @param number the student's place in the class, by which the page refers to them
+ * @param work null if their files were not kept
  */
-public record StudentPage(int number, Grade grade) {
+public record StudentPage(
+    int number, Grade grade, Roster.Listing listing, @Nullable WorkView work, Rubric rubric) {
   private static final int LONGEST_NAME = 300;
 
   public String id() {
@@ -30,6 +38,29 @@ public record StudentPage(int number, Grade grade) {
 
   public String name() {
     return Printable.line(grade.name(), LONGEST_NAME);
+  }
+
+  public String section() {
+    return Printable.line(listing.section(), LONGEST_NAME);
+  }
+
+  /** The roster's ids, logins and email addresses, but for the id that they are graded by. */
+  public String otherIds() {
+    return listing.ids().stream()
+        .filter(other -> !other.equals(grade.id()))
+        .map(other -> Printable.line(other, LONGEST_NAME))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** The score that an override of points for an earlier submission hides, or empty. */
+  public String scoreWithoutStaleOverride() {
+    return grade.record() != null && grade.override().stale() && grade.override().changesPoints()
+        ? new Scorer(rubric).grade(grade.record(), GradeOverride.NONE).scoreText()
+        : "";
+  }
+
+  public List<TemplateDiff> diffsOf(Finding finding) {
+    return work == null ? List.of() : work.diffsOf(finding);
   }
 
   public @Nullable SubmissionResult result() {
@@ -61,9 +92,15 @@ public record StudentPage(int number, Grade grade) {
         .toList();
   }
 
-  /** Where the hand-in came from and when, as labels and values. */
+  /** Who it is, and where the hand-in came from and when, as labels and values. */
   public Map<String, String> provenance() {
     Map<String, String> facts = new LinkedHashMap<>();
+    if (!section().isEmpty()) {
+      facts.put("Section", section());
+    }
+    if (!otherIds().isEmpty()) {
+      facts.put("On the roster", otherIds());
+    }
     if (grade.record() != null) {
       Receipt receipt = grade.record().receipt();
       facts.put("From", receipt.origin());

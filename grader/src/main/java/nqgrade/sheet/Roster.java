@@ -12,7 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 import nqgrade.text.Timestamps;
@@ -23,10 +26,22 @@ public final class Roster {
   private final Map<Student, SheetRow> rows = new HashMap<>();
   private final IdIndex<Student> everyColumn = new IdIndex<>();
   private final List<IdIndex<Student>> eachColumn = new ArrayList<>();
+  private final Map<Student, Set<String>> sections = new HashMap<>();
   private final int timeColumn;
 
   /** A student; the aliases are the sheet's other ids, logins and email addresses. */
   public record Student(String id, String name, List<String> aliases) {}
+
+  /**
+   * What a roster says of a student besides the name.
+   *
+   * @param section empty if it gives none
+   * @param ids every id, login and email address
+   */
+  public record Listing(String section, List<String> ids) {
+    /** For someone who is on no roster. */
+    public static final Listing NONE = new Listing("", List.of());
+  }
 
   /** The students in a sheet that has been read already. */
   public Roster(Sheet sheet) {
@@ -44,6 +59,9 @@ public final class Roster {
       }
       Student student =
           new Student(given.get(0), columns.name(row), given.subList(1, given.size()));
+      if (!columns.section(row).isEmpty()) {
+        sections.computeIfAbsent(student, first -> new TreeSet<>()).add(columns.section(row));
+      }
       Student earlier = byId.putIfAbsent(student.id().toLowerCase(Locale.ROOT), student);
       if (earlier == null) {
         add(student, row, ids);
@@ -119,6 +137,13 @@ public final class Roster {
     } catch (InputException inAnotherLanguage) {
       return Optional.empty();
     }
+  }
+
+  /** A student with a row in each of two sections is in "A and B", as Canvas writes it. */
+  public Listing listing(Student student) {
+    return new Listing(
+        String.join(" and ", sections.getOrDefault(student, Set.of())),
+        Stream.concat(Stream.of(student.id()), student.aliases().stream()).toList());
   }
 
   public SheetRow rowOf(Student student) {

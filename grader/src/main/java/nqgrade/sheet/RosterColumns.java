@@ -28,6 +28,7 @@ public final class RosterColumns {
   private final boolean moodle;
   private final boolean canvas;
   private final int firstColumn;
+  private final int sectionColumn;
   private final List<Integer> idColumns;
   private final List<Integer> nameColumns;
 
@@ -37,6 +38,7 @@ public final class RosterColumns {
     moodle = isMoodle(header);
     canvas = isCanvas(header);
     firstColumn = header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
+    sectionColumn = header.column("section", "sections", "section name", "lab section");
     Set<Integer> ids = new LinkedHashSet<>(moodle ? List.of(firstColumn) : List.of());
     ids.addAll(idColumns(header));
     if (moodle && !header.has("Identifier")) {
@@ -123,6 +125,10 @@ public final class RosterColumns {
       ids.set(0, participant.group(1));
     }
     return ids;
+  }
+
+  String section(SheetRow row) {
+    return row.cell(sectionColumn).strip();
   }
 
   String name(SheetRow row) {

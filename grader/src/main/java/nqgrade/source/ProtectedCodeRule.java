@@ -19,6 +19,7 @@ import nqgrade.finding.Finding;
 import nqgrade.language.SourceFiles;
 import nqgrade.language.java.JavaFile;
 import nqgrade.language.java.NormalisedCode;
+import nqgrade.language.java.SourceLine;
 import nqgrade.text.Amounts;
 
 /**
@@ -60,13 +61,37 @@ public record ProtectedCodeRule(Path template, List<String> members) implements 
     return List.copyOf(findings);
   }
 
+  /** The code behind each change that {@link #violations} finds in these files. */
+  public List<ProtectedChange> changes(List<JavaFile> files) throws IOException {
+    SourceFiles start = SourceFiles.template(template);
+    List<ProtectedChange> changes = new ArrayList<>();
+    for (String member : members) {
+      for (Declared original : declarations(start.java(), member)) {
+        Optional<Finding> finding = violation(member, original, files);
+        if (finding.isPresent() && finding.get().code().equals(CHANGED)) {
+          List<Declared> found = declarations(inSearchOrder(original, files), member);
+          changes.add(
+              new ProtectedChange(
+                  finding.get(),
+                  lines(original, member),
+                  found.isEmpty() ? "" : found.get(0).file().name(),
+                  found.isEmpty() ? List.of() : lines(found.get(0), member)));
+        }
+      }
+    }
+    return changes;
+  }
+
+  private static List<SourceLine> lines(Declared declared, String member) throws IOException {
+    return SourceLine.of(declared.file().tree().orElseThrow(), parts(declared, member));
+  }
+
   /**
    * Looks for the class where the compiler does: in the template's file, then in a file of the
    * class's name, and only then elsewhere. So a spare copy neither hides a change nor counts as
    * one.
    */
-  private static Optional<Finding> violation(String member, Declared original, List<JavaFile> files)
-      throws IOException {
+  private static List<JavaFile> inSearchOrder(Declared original, List<JavaFile> files) {
     String home = original.file().name();
     String ownFile =
         home.replace(SourceFiles.baseName(home), original.type().getSimpleName() + ".java");
@@ -74,6 +99,12 @@ public record ProtectedCodeRule(Path template, List<String> members) implements 
     ordered.sort(
         Comparator.comparing((JavaFile file) -> !file.name().equals(home))
             .thenComparing(file -> !file.name().equals(ownFile)));
+    return ordered;
+  }
+
+  private static Optional<Finding> violation(String member, Declared original, List<JavaFile> files)
+      throws IOException {
+    List<JavaFile> ordered = inSearchOrder(original, files);
     for (JavaFile file : ordered) {
       if (file.isTooLarge()) {
         return Optional.of(tooLarge(file));

@@ -5,22 +5,33 @@ const byId = (id) => document.getElementById(id);
 const table = byId("roll");
 const search = byId("search");
 const statusChoice = byId("status");
+const sectionChoice = byId("section");
 const viewer = byId("viewer");
 const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
-const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+// Letters that are no plain letter with an accent, and the spellings that stand in for umlauts.
+const PLAIN = { ł: "l", ø: "o", ß: "ss", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ı: "i", ħ: "h", ə: "e" };
+const SPELLED = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa", đ: "dj" };
+const respell = (text, letters) => text.toLowerCase().replace(/[^\0-~]/g, (each) => letters[each] ?? each);
+const fold = (text) =>
+  respell(text.replace(/['`´‘’ʻʼ]/g, "").normalize("NFKD").replace(/\p{M}/gu, ""), PLAIN).replace(/\p{Pd}/gu, "-");
 
 const students = Array.from(table.tBodies[0].rows, (row, number) => {
   const cells = Array.from(row.cells, (cell) => cell.textContent);
   const status = row.querySelector(".status").textContent;
-  return { number, row, cells, status, text: fold(cells.join("\n")), link: row.querySelector("a") };
+  const { id, section, otherIds } = row.dataset;
+  const text = fold([...cells, otherIds, respell(cells[1].normalize(), SPELLED)].join("\n"));
+  return { number, id, row, cells, status, section: section || "(none)", text, link: row.querySelector("a") };
 });
 let sorted = students;
+let order = "id";
 let cohort = null;
 let opened = null;
 
 // The table
 
 const listed = () => sorted.filter((student) => !student.row.hidden);
+const inSection = (student) => sectionChoice.value === "" || sectionChoice.value === student.section;
 
 function filter() {
   const words = fold(search.value).split(/\s+/);
@@ -28,6 +39,7 @@ function filter() {
     student.row.hidden = !(
       (cohort === null || cohort.has(student.number)) &&
       (statusChoice.value === "" || statusChoice.value === student.status) &&
+      inSection(student) &&
       words.every((word) => student.text.includes(word))
     );
   }
@@ -50,20 +62,39 @@ function focusRow(student) {
   }
 }
 
-function narrowTo(choice) {
+function chooseCohort(choice) {
   cohort = choice.students ? new Set(choice.students.split(" ").map(Number)) : null;
   byId("cohort").textContent = choice.label ?? "";
+  byId("cohort").dataset.key = cohort ? cohortKey(choice) : "";
+}
+
+// Two review cards can have one label, so a card's id goes with it.
+const cohortKey = (choice) => (choice.card ? `${choice.label} (${choice.card})` : choice.label);
+const choiceOf = (button) => ({ ...button.dataset, card: button.closest(".case")?.dataset.id });
+
+function narrowTo(choice) {
+  chooseCohort(choice);
   statusChoice.value = choice.status ?? "";
   search.value = "";
   filter();
   byId("students").scrollIntoView();
   focusRow(listed()[0]);
+  remember();
 }
 
-function sortBy(heading) {
-  const sign = heading.ariaSort === "ascending" ? -1 : 1;
+// The order is a heading's key, after a minus sign if it descends.
+function sortBy(wanted) {
+  const sign = wanted.startsWith("-") ? -1 : 1;
+  const heading = [...table.rows[0].cells].find((cell) => cell.dataset.key === wanted.replace(/^-/, ""));
+  if (!heading || wanted === order) {
+    return;
+  }
+  order = wanted;
   const compare = heading.matches(".number") ? (one, other) => one - other : collator.compare;
   sorted = [...students].sort((first, second) => {
+    if (heading.dataset.key === "id") {
+      return sign * (first.number - second.number);
+    }
     const one = first.cells[heading.cellIndex];
     const other = second.cells[heading.cellIndex];
     return one === "" || other === "" ? (one === "") - (other === "") : sign * compare(one, other);
@@ -79,49 +110,144 @@ function sortBy(heading) {
 
 // One student
 
-function show(student, among, fromAttention = false) {
-  const article = student && byId(`s${student.number}`);
-  if (!article) {
+// Whom Previous and Next lead to. The open student is among them even if no filter lets them be.
+function neighbours(student, fromAttention) {
+  if (!fromAttention) {
+    return sorted.filter((each) => each === student || !each.row.hidden);
+  }
+  const queue = Array.from(document.querySelectorAll("#attention .members"), (members) => {
+    const all = members.querySelector("[data-students]");
+    return all ? all.dataset.students.split(" ") : Array.from(members.querySelectorAll("a"), numberOf);
+  })
+    .flatMap((numbers) => numbers.map((number) => students[number]))
+    .filter((each) => each === student || inSection(each));
+  return queue.includes(student) ? queue : [student, ...queue];
+}
+
+const numberOf = (link) => Number(link.hash.slice(2));
+
+function show(student, fromAttention, place = null) {
+  const article = byId(`s${student.number}`);
+  if (!article || (document.readyState === "loading" && !article.nextElementSibling)) {
+    document.addEventListener("DOMContentLoaded", restore, { once: true });
+    opened = { student, among: [student], fromAttention, place };
     return;
   }
-  opened = { student, among, fromAttention };
+  const among = neighbours(student, fromAttention);
+  opened = { student, among, fromAttention, place };
   const copy = article.cloneNode(true);
   copy.removeAttribute("id");
   copy.querySelectorAll(".maps").forEach(drawMaps);
   const focused = document.activeElement;
   byId("shown").replaceChildren(copy);
-  const place = among.indexOf(student);
-  byId("place").textContent = `${place + 1} of ${among.length}`;
-  byId("previous").ariaDisabled = place === 0;
-  byId("next").ariaDisabled = place === among.length - 1;
+  const position = among.indexOf(student);
+  byId("place").textContent = `${position + 1} of ${among.length}`;
+  byId("previous").ariaDisabled = position === 0;
+  byId("next").ariaDisabled = position === among.length - 1;
   if (!viewer.open) {
     viewer.showModal();
   } else if (!focused.isConnected) {
     byId("shown").focus();
   }
   byId("shown").scrollTop = 0;
+  showWork(copy).then(() => place && copy.isConnected && goToLine(place));
+}
+
+// Opening a student is one step in the browser's history, however many follow, so Back closes it.
+function openStudent(student, fromAttention = false) {
+  if (student) {
+    const first = opened === null;
+    remember();
+    show(student, fromAttention);
+    if (first) {
+      history.pushState({ overTable: true }, "");
+    }
+    remember();
+  }
 }
 
 function step(by) {
   const { student, among, fromAttention } = opened;
-  show(among[among.indexOf(student) + by], among, fromAttention);
+  openStudent(among[among.indexOf(student) + by], fromAttention);
 }
 
-function dismiss() {
+function hideStudent() {
+  const last = opened;
+  opened = null;
   viewer.close();
-  if (!opened.fromAttention) {
-    focusRow(opened.student);
+  if (last && !last.fromAttention) {
+    focusRow(last.student);
   }
 }
 
-function openFromAttention(link) {
-  const numberOf = (each) => Number(each.hash.slice(2));
-  const among = Array.from(document.querySelectorAll(".members"), (members) => {
-    const all = members.querySelector("[data-students]");
-    return all ? all.dataset.students.split(" ") : Array.from(members.children, numberOf);
-  }).flatMap((numbers) => numbers.map((number) => students[number]));
-  show(students[numberOf(link)], among, true);
+function dismiss() {
+  hideStudent();
+  if (history.state?.overTable) {
+    history.back();
+  } else {
+    remember();
+  }
 }
+
+// The address: all that is chosen on the page is in its fragment, so a reload or a link restores it.
+
+function currentState() {
+  const state = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+  const chosen = {
+    search: search.value,
+    status: statusChoice.value,
+    section: sectionChoice.value,
+    group: byId("cohort").dataset.key,
+    sort: order === "id" ? "" : order,
+    student: opened?.student.id,
+    from: opened?.fromAttention ? "attention" : "",
+    file: opened?.place?.file,
+    line: opened?.place?.line,
+  };
+  Object.entries(chosen).forEach(([key, value]) => (value ? state.set(key, value) : state.delete(key)));
+  return state;
+}
+
+function remember() {
+  history.replaceState(history.state, "", `#${currentState()}`);
+}
+
+function restore() {
+  const fragment = location.hash.slice(1);
+  // A link to a part of the page, or to a student by number, leaves the table as it is.
+  if (fragment !== "" && !fragment.includes("=")) {
+    const student = students[/^s(\d+)$/.exec(fragment)?.[1]];
+    if (student) {
+      show(student, false);
+      remember();
+    } else {
+      hideStudent();
+    }
+    return;
+  }
+  const state = new URLSearchParams(fragment);
+  search.value = state.get("search") ?? "";
+  for (const choice of [statusChoice, sectionChoice]) {
+    choice.value = state.get(choice.id) ?? "";
+    choice.selectedIndex = Math.max(0, choice.selectedIndex);
+  }
+  const choices = Array.from(document.querySelectorAll("main [data-students]"), choiceOf);
+  chooseCohort(choices.find((choice) => cohortKey(choice) === state.get("group")) ?? {});
+  sortBy(state.get("sort") ?? "id");
+  filter();
+  const student = students.find((each) => each.id === state.get("student"));
+  if (student) {
+    const place = state.has("file") ? { file: state.get("file"), line: state.get("line") } : null;
+    show(student, state.get("from") === "attention", place);
+  } else {
+    hideStudent();
+  }
+  if (studentAt(document.activeElement)) {
+    makeTabStop(studentAt(document.activeElement));
+  }
+}
+
+// Maps
 
 function element(name, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -168,7 +294,7 @@ function drawMaps(maps) {
       element("use", { href: `#grid${size}` }),
     );
     const caption = document.createElement("figcaption");
-    caption.innerText = `${size} × ${size}\n${failed} of ${tried} fail`;
+    caption.innerText = `${size} × ${size}\n${failed} of ${tried} ${tried === 1 ? "input" : "inputs"} failed`;
     figure.append(board, caption);
   }
   const textContent = "× wrong · ? not answered · striped: not tried · plain: right";
@@ -203,22 +329,39 @@ function on(selector, action) {
   });
 }
 
-on("[data-students], [data-status]", (button) => narrowTo(button.dataset));
-on("#roll thead th", sortBy);
-on("#roll tbody th", (cell) => show(studentAt(cell), listed()));
-on("#roll td", (cell) => getSelection().isCollapsed && show(studentAt(cell), listed()));
-on(".members a", openFromAttention);
+function refilter() {
+  filter();
+  remember();
+}
+
+on("[data-students], [data-status]", (button) => narrowTo(choiceOf(button)));
+on("#roll thead th", (heading) => {
+  sortBy(order === heading.dataset.key ? `-${order}` : heading.dataset.key);
+  remember();
+});
+on("#roll tbody th", (cell) => openStudent(studentAt(cell)));
+on("#roll td", (cell) => getSelection().isCollapsed && openStudent(studentAt(cell)));
+on(".members a", (link) => openStudent(students[numberOf(link)], link.closest("#attention") !== null));
+on("header nav a", (link) => {
+  const section = byId(link.hash.slice(1));
+  section.tabIndex = -1;
+  section.focus({ preventScroll: true });
+  section.scrollIntoView();
+});
 on(".copy", copyText);
 on("#previous", () => step(-1));
 on("#next", () => step(1));
 on("#close", dismiss);
 on("#cohort", () => {
-  cohort = null;
-  filter();
+  chooseCohort({});
+  refilter();
   search.focus();
 });
-search.addEventListener("input", filter);
-statusChoice.addEventListener("change", filter);
+search.addEventListener("input", refilter);
+statusChoice.addEventListener("change", refilter);
+sectionChoice.addEventListener("change", refilter);
+addEventListener("popstate", restore);
+viewer.addEventListener("close", () => opened && !viewer.open && dismiss());
 viewer.addEventListener("mousedown", (event) => {
   if (event.target === viewer) {
     event.preventDefault();
@@ -227,11 +370,14 @@ viewer.addEventListener("mousedown", (event) => {
 });
 
 function actionsFor(target) {
+  if (target !== search && target.matches("input, textarea, select")) {
+    return {};
+  }
   if (viewer.open) {
     return { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Escape: dismiss };
   }
   if (target === search) {
-    return { ArrowDown: () => focusRow(listed()[0]), Enter: () => show(listed()[0], listed()) };
+    return { ArrowDown: () => focusRow(listed()[0]), Enter: () => openStudent(listed()[0]) };
   }
   const actions = { "/": () => (search.focus(), search.select()) };
   if (studentAt(target)) {
@@ -253,5 +399,13 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// Paper cannot unfold a list. A file that is closed stays so.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll(":is(main, #shown) details:not([open], .file)");
+  folded.forEach((details) => (details.open = true));
+  addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
+});
+
 document.documentElement.classList.add("script");
 filter();
+restore();

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -63,6 +64,35 @@ final class Browser implements AutoCloseable {
 
   void open(Path page) {
     driver.get(page.toUri().toString());
+  }
+
+  /** Loads the page afresh, with a fragment in its address. */
+  void open(Path page, String fragment) {
+    driver.get("about:blank");
+    driver.get(page.toUri() + "#" + fragment);
+  }
+
+  void back() {
+    driver.navigate().back();
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  /** Like {@link #find}, for what a script has yet to load. */
+  WebElement await(String selector) {
+    driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
+    try {
+      return find(selector);
+    } finally {
+      driver.manage().timeouts().implicitlyWait(Duration.ZERO);
+    }
+  }
+
+  /** The value of a JavaScript expression, as text. */
+  String evaluate(String expression) {
+    return String.valueOf(driver.executeScript("return " + expression));
   }
 
   WebElement find(String selector) {

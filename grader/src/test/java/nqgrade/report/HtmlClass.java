@@ -1,6 +1,7 @@
 package nqgrade.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.record.BuildResult;
+import nqgrade.record.ResultsFolder;
 import nqgrade.record.RuleFindings;
 import nqgrade.record.RunResult;
 import nqgrade.record.SubmissionRecord;
@@ -30,6 +32,7 @@ import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.Scorer;
+import nqgrade.sheet.Roster;
 
 /** Made-up classes, scored by the real rubrics from records that are built here. */
 final class HtmlClass {
@@ -38,6 +41,7 @@ final class HtmlClass {
   private final Rubric rubric;
   private final List<Grade> grades = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final Map<String, Roster.Listing> listings = new TreeMap<>();
 
   HtmlClass(String assignment) {
     rubric = Project.rubrics().read(assignment);
@@ -137,19 +141,40 @@ final class HtmlClass {
     return add(new Scorer(rubric).missing(id, "", GradeOverride.NONE));
   }
 
+  HtmlClass listed(String id, String section, String email) {
+    listings.put(id, new Roster.Listing(section, List.of(email)));
+    return this;
+  }
+
+  /**
+   * Keeps these texts, by name, as the record's work in the results that {@link #writeTo} makes.
+   */
+  static void keep(Path folder, SubmissionRecord record, Map<String, String> files)
+      throws IOException {
+    Path fetched = Files.createTempDirectory(folder, "fetched");
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.createDirectories(fetched.resolve(file.getKey()).resolveSibling("."));
+      Files.writeString(fetched.resolve(file.getKey()), file.getValue());
+    }
+    ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
+    results.claim().close();
+    results.work().keep(record, fetched);
+  }
+
   HtmlClass warning(String warning) {
     warnings.add(warning);
     return this;
   }
 
   ClassGrades graded() {
-    return new ClassGrades(rubric, grades, warnings, 0);
+    return new ClassGrades(rubric, grades, warnings, 0, listings);
   }
 
   Path writeTo(Path folder) throws IOException {
-    Path file = folder.resolve("report.html");
-    HtmlReport.write(graded(), file);
-    return file;
+    ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
+    results.claim().close();
+    HtmlReport.write(graded(), results);
+    return results.report();
   }
 
   private SubmissionRecord record(String id, TestResults testResults) {

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.course.ClassGrades;
@@ -21,6 +22,7 @@ import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeOverride;
 import nqgrade.scoring.GradeStatus;
 import nqgrade.scoring.Review;
+import nqgrade.scoring.Scorer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,10 +37,11 @@ class HtmlReportTest {
   void theSameGradesGiveTheSameFileHoweverManyWereRun() throws IOException {
     course.add(course.answering("a", pin -> pin.row() == 2)).missing("b");
     String first = Files.readString(course.writeTo(folder));
-    ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
+    ResultsFolder results = ResultsFolder.at(folder.resolve("again"));
     Files.createDirectories(results.feedback());
     Reports.write(
-        new ClassGrades(course.rubric(), course.graded().grades(), List.of(), 1), results);
+        new ClassGrades(course.rubric(), course.graded().grades(), List.of(), 1, Map.of()),
+        results);
     assertThat(Files.readString(results.report())).isEqualTo(first);
   }
 
@@ -141,8 +144,57 @@ class HtmlReportTest {
         .contains("5 students", "median 7.5", "mean 6.25 out of 10");
   }
 
+  @Test
+  void idsAreInTheOrderOfTheirNumbers() throws IOException {
+    Stream.of("1010", "9", "S10", "s2").forEach(course::missing);
+    assertThat(page(course).students())
+        .map(StudentPage::id)
+        .containsExactly("9", "1010", "s2", "S10");
+  }
+
+  @Test
+  void aMistakeAboutChecksNamesTheCheck() throws IOException {
+    HtmlClass checked = new HtmlClass("hw7");
+    checked.add(checked.failingChecks("a", "search"));
+    assertThat(page(checked).mistakes().costly())
+        .map(StudentGroup::label)
+        .containsExactly("First check to fail: the search check");
+  }
+
+  @Test
+  void theCardOfAResubmissionSaysWhatTheWorkNowEarns() throws IOException {
+    GradeOverride four =
+        new GradeOverride(new BigDecimal(4), null, null, null, List.of(), false, "Seen.", true);
+    course.add(new Scorer(course.rubric()).grade(course.right("a"), four));
+    assertThat(Files.readString(course.writeTo(folder)))
+        .contains("now earns <b>10</b>. With it, the score is 4.");
+  }
+
+  @Test
+  void severalOffersToForgiveComeWithOneFlagForAll() throws IOException {
+    Finding broken = Finding.of("file-missing", "It is broken.");
+    course.add(HtmlClass.breaking("files", broken, course.right("a")));
+    assertThat(page(course).flagForgivingAll()).isEmpty();
+    course.add(
+        scored(
+            "0", List.of(new Review("zero", "Zeroed.", "--forgive format", "forgive: [format]"))));
+    assertThat(page(course).flagForgivingAll()).isEqualTo("--forgive files,format");
+  }
+
+  @Test
+  void aCountHasTheSameShadeOnEveryMap() throws IOException {
+    course
+        .add(course.answering("a", pin -> pin.size() == 4 || pin.size() == 5))
+        .add(course.answering("b", pin -> pin.size() == 5 && pin.row() == 1));
+    assertThat(Files.readString(course.writeTo(folder)))
+        .containsPattern("Input 4 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")
+        .containsPattern("Input 5 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")
+        .containsPattern("Input 5 1 1: 2 of 2 fail.*opacity=\"60%\"/><text class=\"count\">2<")
+        .contains("1\u20132 failing, of 2 students");
+  }
+
   private static ClassPage page(HtmlClass course) throws IOException {
-    return new ClassPage(course.graded());
+    return new ClassPage(course.graded(), Map.of());
   }
 
   private static Grade scored(String score, List<Review> reviews) {

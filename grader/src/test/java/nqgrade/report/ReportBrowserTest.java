@@ -3,6 +3,7 @@ package nqgrade.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -190,6 +191,159 @@ class ReportBrowserTest {
     } finally {
       browser.emulate("setScriptExecutionDisabled", Map.of("value", false));
     }
+  }
+
+  @Test
+  void aReloadKeepsAllThatWasChosenAndBackClosesTheStudent() throws IOException {
+    openSmallClass();
+    browser.find("#mistakes .bar").click();
+    browser.find("[data-key=score] button").click();
+    browser.press(Keys.ENTER, "/", "graded", Keys.ENTER, Keys.ARROW_RIGHT);
+    browser.reload();
+    assertThat(browser.find("#shown article").getDomAttribute("data-id")).isEqualTo("b");
+    assertThat(browser.texts("#place, #cohort"))
+        .containsExactly("Two queens attack each other", "2 of 2");
+    browser.back();
+    assertThat(browser.await("#viewer:not([open])").isDisplayed()).isFalse();
+    assertThat(browser.texts(LISTED)).containsExactly("c", "b");
+    assertThat(browser.find("#search").getDomProperty("value")).isEqualTo("graded");
+  }
+
+  @Test
+  void aLinkToAStudentOpensTheWholeView() throws IOException {
+    course.add(course.right("a")).add(course.answering("b & c", pin -> pin.row() == 2));
+    browser.open(course.writeTo(folder), "s1");
+    assertThat(browser.find("#shown .maps svg").isDisplayed()).isTrue();
+    assertThat(browser.find("#s1").isDisplayed()).isFalse();
+    assertThat(browser.evaluate("location.hash")).isEqualTo("#student=b+%26+c");
+    browser.open(course.writeTo(folder), "student=b+%26+c&search=nobody&sort=none&status=none");
+    assertThat(browser.texts("#place, #shown bdi:first-child")).containsExactly("1 of 1", "b & c");
+  }
+
+  @Test
+  void searchFindsNamesAsAPlainKeyboardTypesThemAndEmailAddresses() throws IOException {
+    List<String> names =
+        List.of("O\u2019Brien", "\u0141ukasz", "S\u00f8ren", "Wei\u00df", "\u0110\u00e0o");
+    for (int i = 0; i < names.size(); i++) {
+      course.add(HtmlClass.built(names.get(i), build(""), course.right("s" + i)));
+    }
+    browser.open(course.missing("s5").listed("s5", "", "five@example.edu").writeTo(folder));
+    List<String> typed = List.of("o'brien", "lukasz", "soren", "weiss", "dao", "five@example");
+    for (int i = 0; i < typed.size(); i++) {
+      browser.find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"), typed.get(i));
+      assertThat(browser.texts(LISTED)).as(typed.get(i)).containsExactly("s" + i);
+    }
+  }
+
+  @Test
+  void aSectionNarrowsTheTableAndTheQueueAndCardsShowNames() throws IOException {
+    for (String id : List.of("a", "b", "c")) {
+      SubmissionRecord named = HtmlClass.built("Student " + id, build(""), course.right(id));
+      course.add(named.doubting(Finding.of("same-id", "Whose is it?")));
+      course.listed(id, id.equals("b") ? "Lab 2" : "Lab 1", id + "@example.edu");
+    }
+    browser.open(course.missing("d").writeTo(folder));
+    browser.find("#section [value='(none)']").click();
+    assertThat(browser.texts(LISTED)).containsExactly("d");
+    browser.find("#section [value='Lab 1']").click();
+    browser.reload();
+    assertThat(browser.texts(LISTED)).containsExactly("a", "c");
+    assertThat(browser.find(".case[data-id=a] .members a").getText()).isEqualTo("a Student a");
+    browser.find(".members a").click();
+    browser.press(Keys.ARROW_RIGHT);
+    assertThat(browser.find("#shown").getText()).contains("Student c", "Lab 1", "c@example.edu");
+  }
+
+  @Test
+  void onPaperNothingIsCutAndAnOpenStudentStandsAlone() throws IOException {
+    for (int i = 1; i <= 8; i++) {
+      course.add(course.right("s" + i).doubting(Finding.of("same-id", "Whose is it?")));
+      course.listed("s" + i, "Lab 1", "").warning("warning " + i);
+    }
+    openSmallClass();
+    String cut =
+        "[...document.querySelectorAll('pre, .scroller, #viewer, #shown')]"
+            + ".filter(e => e.scrollHeight > e.clientHeight + 1).length";
+    browser.emulate("setEmulatedMedia", Map.of("media", "print"));
+    browser.emulate(
+        "setDeviceMetricsOverride",
+        Map.of("width", 720, "height", 300, "deviceScaleFactor", 1, "mobile", false));
+    try {
+      browser.evaluate("dispatchEvent(new Event('beforeprint'))");
+      assertThat(browser.find("#warnings").getText()).contains("warning 8");
+      assertThat(browser.find("[data-key=summary]").getSize().width).isGreaterThan(120);
+      assertThat(browser.evaluate(cut)).isEqualTo("0");
+      browser.find("#r1 a").click();
+      assertThat(browser.evaluate(cut)).isEqualTo("0");
+      assertThat(browser.find("main").isDisplayed()).isFalse();
+    } finally {
+      browser.emulate("setEmulatedMedia", Map.of("media", ""));
+      browser.emulate("clearDeviceMetricsOverride", Map.of());
+    }
+  }
+
+  @Test
+  void findingsLinkToTheirLinesInHighlightedCodeThatStaysText() throws IOException {
+    String markup = "// </div></script><img src=x onerror=alert(1)>";
+    List<String> evidence =
+        List.of(
+            "at java.base/java.util.Stack.pop(Stack.java:1)",
+            "at Main.main(Main.java:4)",
+            "./src/Stack.java:1: error",
+            "Main.java:99 Twin.java:1 NotMain.java:1",
+            "Main.java, line 2",
+            "File \"run.py\", line 1");
+    SubmissionRecord record =
+        course.answering(
+            "a", pin -> true, Finding.of("crashed", "See `Main.java`.").withEvidence(evidence));
+    HtmlClass.keep(
+        folder,
+        record,
+        Map.of(
+            "Main.java", "\r\n/* two\r\nlines */\r\nclass Main {} " + markup + "\u202e\r\n",
+            "src/Stack.java", "class Stack {}",
+            "x/Twin.java", "1",
+            "y/Twin.java", "2",
+            "run.py", "pass",
+            "Main.class", "abc\0"));
+    browser.open(course.add(record).writeTo(folder), "student=a");
+    assertThat(browser.texts("#shown a.place"))
+        .containsExactly(
+            "Main.java",
+            "Main.java:4",
+            "./src/Stack.java:1",
+            "Main.java, line 2",
+            "run.py\", line 1");
+    assertThat(browser.texts("#shown [data-name='Main.java'] .hljs-comment"))
+        .containsExactly("/* two", "lines */", markup + "\\u202e");
+    assertThat(browser.texts("#shown .work li")).containsExactly("Main.class: not text");
+    browser.find("#shown a.place[data-line='4']").click();
+    browser.reload();
+    assertThat(browser.await("#shown .chosen").getText()).startsWith("class Main {} " + markup);
+    assertThat(browser.texts("img")).isEmpty();
+  }
+
+  @Test
+  void theCodeOfAHeavyClassIsLoadedFromBesideThePageOrSaidToBeMissing() throws IOException {
+    String filler = "x".repeat(250_000);
+    for (int i = 0; i <= ClassWork.MOST_IN_PAGE / 1_000_000; i++) {
+      SubmissionRecord record = course.right("s #" + i);
+      String code = "class S" + i + " {} // \"\u00e9</script>";
+      HtmlClass.keep(
+          folder,
+          record,
+          Map.of("S.java", code, "a", filler, "b", filler, "c", filler, "d", filler));
+      course.add(record);
+    }
+    Path page = course.writeTo(folder);
+    assertThat(Files.size(page)).isLessThan(1_000_000);
+    browser.open(page, "s0");
+    assertThat(browser.await("#shown .lines > div").getText())
+        .isEqualTo("class S0 {} // \"\u00e9</script>");
+
+    browser.open(Files.copy(page, folder.resolve("alone.html")), "s0");
+    assertThat(browser.await("#shown .work .reason").getText()).contains("is missing there");
+    assertThat(browser.console()).singleElement().asString().contains("ERR_FILE_NOT_FOUND");
   }
 
   /** Scores of 10, 7, 9 and 0, a missing student and an error. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import nqgrade.finding.Finding;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
@@ -29,7 +30,7 @@ class ReviewGroupTest {
     GradeOverride adjusted =
         new GradeOverride(null, new BigDecimal(-2), null, null, List.of(), false, "Why.", false);
     course.add(new Scorer(course.rubric()).grade(record, adjusted, kind -> false));
-    assertThat(new ClassPage(course.graded()).reviews().get(0).snippet())
+    assertThat(new ClassPage(course.graded(), Map.of()).reviews().get(0).snippet())
         .contains("score: 8\n")
         .doesNotContain("adjust");
   }

@@ -1,6 +1,7 @@
 package nqgrade.report.boards;
 
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -60,12 +61,17 @@ public record FailureMap(int size, List<Cell> cells) {
     return cells.stream().mapToInt(Cell::failed).min().orElseThrow();
   }
 
-  /**
-   * A percentage of full ink. Those who fail every pin would darken the whole map, so the scale
-   * runs from its fewest failures to its most.
-   */
-  public static int shade(int failed, int fewest, int most) {
-    return failed == 0 ? 0 : 15 + 85 * (failed - fewest) / Math.max(1, most - fewest);
+  /** Such as "3 failing, of 20 students", with ranges where the pins differ. */
+  public String caption() {
+    IntSummaryStatistics tried = cells.stream().mapToInt(Cell::tried).summaryStatistics();
+    return range(fewest(), most())
+        + " failing, of "
+        + range(tried.getMin(), tried.getMax())
+        + (tried.getMax() == 1 ? " student" : " students");
+  }
+
+  private static String range(int low, int high) {
+    return low == high ? String.valueOf(low) : low + "\u2013" + high;
   }
 
   private static FailureMap sum(int size, List<String> maps) {

@@ -1,0 +1,19 @@
+@import nqgrade.report.TemplateDiff
+@param TemplateDiff diff
+<p class="quiet">− only in the template, + only in the student's work. Spacing is ignored here. A changed comment or line break shows, but does not break the rule.</p>
+<div class="diff" data-file="${diff.file()}">
+@for(TemplateDiff.Line line : diff.lines())
+@if(line.kind() == TemplateDiff.Kind.GAP)
+<div class="quiet"><span></span><span>⋯</span></div>
+@elseif(line.kind() == TemplateDiff.Kind.TEMPLATE)
+<del><span></span><span>${line.text()}</span></del>
+@elseif(line.kind() == TemplateDiff.Kind.STUDENT)
+<ins><span class="line">${line.number()}</span><span>${line.text()}</span></ins>
+@else
+<div><span class="line">${line.number()}</span><span>${line.text()}</span></div>
+@endif
+@endfor
+</div>
+@if(diff.cut())
+<p class="quiet">The code is too long to compare here in full.</p>
+@endif
