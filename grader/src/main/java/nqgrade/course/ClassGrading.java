@@ -146,7 +146,8 @@ public final class ClassGrading {
     outcome = new GradingState.Outcome(recorded, List.copyOf(leftOut), List.copyOf(warnings));
     warnings.addAll(rosterMatch.warnings());
     warnings.addAll(ClassWarnings.about(grades, rubric));
-    return new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), examined.get());
+    return new ClassGrades(
+        rubric, List.copyOf(grades), List.copyOf(warnings), examined.get(), rosterMatch.listings());
   }
 
   /** Says that the reports now match the records. */
