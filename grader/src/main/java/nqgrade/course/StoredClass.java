@@ -111,7 +111,7 @@ public final class StoredClass {
     Map<String, String> entryIds = new HashMap<>();
     entries.forEach((id, entry) -> entryIds.put(id, entry.id()));
     return new Scored(
-        new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), 0),
+        new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), 0, rosterMatch.listings()),
         entryIds,
         new Subjects(applied.subjects()));
   }

@@ -1,0 +1,13 @@
+@import nqgrade.report.StudentPage
+@import nqgrade.rubric.ManualPart
+@import nqgrade.scoring.GradeOverride
+@param StudentPage student
+!{GradeOverride override = student.grade().override();}
+@if(student.grade().breakdown() != null && override.score() == null)
+@for(ManualPart part : student.rubric().manual())
+<p class="as-saved">${part.name()}: ${override.marks().words(part)}</p>
+@endfor
+@endif
+@if(!override.note().isEmpty())
+<p class="as-saved">Private note: ${override.note()}</p>
+@endif
