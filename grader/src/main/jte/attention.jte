@@ -58,7 +58,7 @@
 @endif
 @if(reviews > 0)
   <h3>Reviews</h3>
-  <p class="quiet">To settle one, grade again with its flag, or paste its lines into overrides.yaml (beside this page) and grade again. To keep a score as it is, write <code>accept: true</code> instead. The student sees the reason that you give.</p>
+  <p class="quiet pasting">To settle one, grade again with its flag, or paste its lines into overrides.yaml (beside this page) and grade again. To keep a score as it is, write <code>accept: true</code> instead. The student sees the reason that you give.</p>
   !{String forgivingAll = page.flagForgivingAll();}
   @if(!forgivingAll.isEmpty())
     <p>A new <code>--forgive</code> replaces the last one, so reload this page before you copy a second. To forgive all the rules below at once: <code>${forgivingAll}</code> <button class="copy">Copy</button></p>

@@ -22,7 +22,7 @@
 @template.members(group.group())
 @endif
 @if(group.overridden())
-<p class="quiet">Already in overrides.yaml: replace that entry with this one, which keeps what it decides.</p>
+<p class="quiet pasting">Already in overrides.yaml: replace that entry with this one, which keeps what it decides.</p>
 @endif
 </div>
 <div class="snippet"><pre tabindex="${count > 1 ? 0 : -1}">${group.snippet()}</pre><button class="copy">Copy${count > 1 ? " all " + count : ""}</button></div>

@@ -33,6 +33,7 @@
 <p><b>The submission has changed since that override was written.</b></p>
 @endif
 @endif
+@template.marks(student)
 @if(breakdown != null)
 <table aria-label="${unit}s"><tr><th>${unit}</th><th class="number">Points</th><th>Result</th></tr>
 @for(TierResult tierResult : student.tierResults())

@@ -25,7 +25,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes report.html: one file that needs no network, and is the same for the same grades. */
-final class HtmlReport {
+public final class HtmlReport {
   private static final String HIGHLIGHTER =
       "/META-INF/resources/webjars/highlightjs/11.11.1/highlight.min.js";
 
@@ -86,7 +86,8 @@ final class HtmlReport {
         + IOUtils.resourceToString(HIGHLIGHTER, UTF_8);
   }
 
-  private static String hash(String asset) {
+  /** How a Content-Security-Policy allows this inline script or style. */
+  public static String hash(String asset) {
     try {
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(asset.getBytes(UTF_8));
       return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";

@@ -40,11 +40,11 @@ public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<Stud
 
   public static ReviewGroup of(StudentPage student) {
     Grade grade = student.grade();
-    return new ReviewGroup(grade.reviews(), grade.override(), List.of(student));
+    return new ReviewGroup(grade.reviews(), grade.override().decision(), List.of(student));
   }
 
   public boolean overridden() {
-    return !earlier.words().isEmpty();
+    return students.stream().anyMatch(student -> !student.grade().override().equals(GradeOverride.NONE));
   }
 
   public StudentGroup group() {
@@ -55,10 +55,12 @@ public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<Stud
   public String snippet() {
     StringBuilder lines = new StringBuilder(":\n");
     actions().forEach((key, value) -> lines.append("  " + key + ": " + value + "\n"));
-    lines.append(
-        "  reason: " + quoted((earlier.reason() + " Reviewed by the instructor.").strip()) + "\n");
+    // Marks alone must not edit the reason, which would confirm an earlier decision.
+    boolean decides = reviews.stream().anyMatch(review -> !review.override().isEmpty());
+    String reason = (earlier.reason() + (decides ? " Reviewed by the instructor." : "")).strip();
+    lines.append(reason.isEmpty() ? "" : "  reason: " + quoted(reason) + "\n");
     return students.stream()
-        .map(student -> quoted(student.grade().id()) + lines)
+        .map(student -> quoted(student.grade().id()) + lines + MarkLines.of(student.grade()))
         .collect(Collectors.joining());
   }
 
@@ -75,7 +77,9 @@ public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<Stud
     }
     for (Review review : reviews) {
       String[] line = review.override().split(": ", 2);
-      actions.merge(line[0], line[1], (old, added) -> combined(line[0], old, added));
+      if (!review.override().isEmpty()) {
+        actions.merge(line[0], line[1], (old, added) -> combined(line[0], old, added));
+      }
     }
     if (actions.containsKey(SCORE) && actions.containsKey(ADJUST)) {
       BigDecimal score =

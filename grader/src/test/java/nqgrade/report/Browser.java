@@ -1,10 +1,15 @@
 package nqgrade.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.openqa.selenium.WebDriverException;
+import java.net.URI;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +29,7 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Headless Chromium. Selenium is given both programs' paths, so it fetches nothing. */
-final class Browser implements AutoCloseable {
+public final class Browser implements AutoCloseable {
   /**
    * Held so that its level lasts. Selenium warns of lacking DevTools bindings that we never use.
    */
@@ -32,7 +37,7 @@ final class Browser implements AutoCloseable {
 
   private final ChromeDriver driver;
 
-  Browser(Path profile) throws IOException {
+  public Browser(Path profile) throws IOException {
     seleniumLog.setLevel(Level.SEVERE);
     ChromeOptions options =
         new ChromeOptions()
@@ -95,18 +100,38 @@ final class Browser implements AutoCloseable {
     return String.valueOf(driver.executeScript("return " + expression));
   }
 
-  WebElement find(String selector) {
+  public void open(URI page) {
+    driver.get(page.toString());
+  }
+
+  /** Waits until an element holds a text, across any loading of the page. */
+  public void await(String selector, String text) throws InterruptedException {
+    String script = "return document.readyState == 'complete' && document.querySelector(arguments[0])?.textContent";
+    Instant limit = Instant.now().plus(Duration.ofMinutes(1));
+    String found = "";
+    while (!found.contains(text) && Instant.now().isBefore(limit)) {
+      Thread.sleep(30);
+      try {
+        found = String.valueOf(driver.executeScript(script, selector));
+      } catch (WebDriverException whileLoading) {
+        found = whileLoading.toString();
+      }
+    }
+    assertThat(found).as(selector).contains(text);
+  }
+
+  public WebElement find(String selector) {
     return driver.findElement(By.cssSelector(selector));
   }
 
   /** The text of everything that matches, shown or not. */
-  List<String> texts(String selector) {
+  public List<String> texts(String selector) {
     String script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)";
     return ((List<?>) Objects.requireNonNull(driver.executeScript(script, selector)))
         .stream().map(String::valueOf).toList();
   }
 
-  void press(CharSequence... keys) {
+  public void press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();
   }
 
@@ -120,7 +145,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** What the console has shown since this was last asked. */
-  List<String> console() {
+  public List<String> console() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .map(LogEntry::getMessage)
         .toList();
