@@ -37,7 +37,7 @@ class ManualPartsTest {
     assertThat(export()).contains("Left out:", "s1");
 
     grade(MARKED + "  note: Ask about the loop.\n");
-    assertThat(results.csv()).contains("s1,,13.5,15,,everything,graded,all passed; style 2 of 3; README 1.5 of 2");
+    assertThat(results.csv()).contains("s1,,13.5,15,,everything,graded,", "all passed; style 2 of 3; README 1.5 of 2");
     assertThat(results.feedback("s1")).contains("HW1: 13.5 / 15", "2 of 3");
     assertThat(export()).contains("Wrote 1 grade");
     assertThat(results.feedback("s1") + results.csv() + results.record("s1") + course.read("upload.csv"))

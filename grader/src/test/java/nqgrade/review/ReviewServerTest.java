@@ -132,9 +132,9 @@ class ReviewServerTest {
 
   @Test
   void aDecisionThatNeedsNewRunsSaysSo() throws IOException {
-    course.add("s1", ScriptClass.IS_LARGE + " && sleep 60\n" + ScriptClass.NO_LAST_SPACE);
-    ReviewClient page = review("--time-limit", "500ms");
-    assertThat(page.save("FORGIVE", "format", "s1").expect(200)).contains("until you run `nqgrade grade` again");
+    course.add("s1", "exec sleep 60");
+    ReviewClient page = review("--time-limit", "100ms");
+    assertThat(page.save("FORGIVE", "example", "s1").expect(200)).contains("until you run `nqgrade grade` again");
     assertThat(results.grade("s1")).isEqualTo("error");
   }
 
@@ -215,6 +215,8 @@ class ReviewServerTest {
   private Map<String, String> files() throws IOException {
     Map<String, String> files = new TreeMap<>();
     Trees.files(results.folder()).forEach(name -> files.put(name, Project.read(results.folder().resolve(name))));
+    // A second grading saves the same settings in another order.
+    files.remove("settings.yaml");
     return files;
   }
 }
