@@ -208,10 +208,7 @@ public final class WorkStore {
         : "";
   }
 
-  /**
-   * False if the name is too long here, or is taken on a disk that ignores letter case. A full disk
-   * still stops the grading, when the index is written.
-   */
+  /** False if the name is too long here, or is taken on a disk that ignores letter case. */
   private static boolean write(Path file, byte[] bytes) throws IOException {
     try {
       Files.createDirectories(file.resolveSibling("."));

@@ -1,5 +1,6 @@
 package nqgrade.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static nqgrade.ScriptClass.FIRST_COLUMN;
 import static nqgrade.ScriptClass.IS_LARGE;
 import static nqgrade.ScriptClass.NO_LAST_SPACE;
@@ -65,6 +66,19 @@ class GradeCommandTest {
     assertThat(results.record("slip").get("would_score").asText()).isEqualTo("10");
     assertThat(results.record("slip").at("/trial/conditions/isolation").asText()).isEqualTo("none");
     assertThat(new Digest().add(folder.resolve("class")).hex()).isEqualTo(before);
+  }
+
+  @Test
+  void theResultsHoldTheWorkAndTheRostersSections() {
+    course
+        .write("class/right/notes.txt", "my own notes")
+        .write("roster.csv", "id,section\nright,Lab 1\nabsent,Lab 2\n")
+        .gradeInProcess("--roster", "roster.csv")
+        .expect(0);
+    assertThat(folder.resolve("results/work/right/notes.txt")).hasContent("my own notes");
+    assertThat(folder.resolve("results/report.html"))
+        .content(UTF_8)
+        .contains("my own notes", "<td>Lab 1</td>", "<td>Lab 2</td>");
   }
 
   @Test

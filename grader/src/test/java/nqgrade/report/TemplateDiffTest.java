@@ -31,11 +31,11 @@ class TemplateDiffTest {
   @TempDir Path folder;
 
   @Test
-  void onlyTheProtectedCodeIsComparedAndSpacingCountsOnlyInQuotes() throws IOException {
+  void onlyTheProtectedCodeIsComparedWithoutCommentsOrSpacingOutsideQuotes() throws IOException {
     String work =
         TEMPLATE
             .replace("solve() {}", "solve() {\n mine();\n }")
-            .replace("size = 4", "size=4")
+            .replace("size = 4;", "size=4; // it's four")
             .replace("a b", "ab")
             .replace("\n", "\r\n");
     assertThat(diff(work).lines())

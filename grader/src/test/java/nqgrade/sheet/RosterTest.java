@@ -49,6 +49,17 @@ class RosterTest {
   }
 
   @Test
+  void listsEverySectionAndAddressOfAStudent() throws IOException {
+    Roster roster = read("id,email,Section\na,a@example.edu,L2\na,a@example.edu,L1\nb,,\n");
+
+    assertThat(roster.students())
+        .map(roster::listing)
+        .containsExactly(
+            new Roster.Listing("L1 and L2", List.of("a", "a@example.edu")),
+            new Roster.Listing("", List.of("b")));
+  }
+
+  @Test
   void readsMoodleInAnotherLanguage() throws IOException {
     Roster roster =
         read(

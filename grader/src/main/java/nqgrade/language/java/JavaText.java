@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntPredicate;
 import nqgrade.files.TextFile;
 import nqgrade.language.Language;
 import nqgrade.sandbox.Workspace;
@@ -63,11 +64,20 @@ public final class JavaText {
 
   /** The text with its comments and quoted literals blanked, and its lines where they were. */
   static String codeOnly(String text) {
+    return blanked(text, at -> true);
+  }
+
+  /** The text with its comments blanked, and its lines where they were. */
+  static String withoutComments(String text) {
+    return blanked(text, at -> isComment(text, at));
+  }
+
+  private static String blanked(String text, IntPredicate blanks) {
     StringBuilder code = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int end = endOfPiece(text, at);
-      if (end == at + 1) {
-        code.append(text.charAt(at));
+      if (end == at + 1 || !blanks.test(at)) {
+        code.append(text, at, end);
       } else {
         code.append(text.substring(at, end).replaceAll("[^\\r\\n]+", " "));
       }

@@ -11,14 +11,15 @@ import javax.tools.ToolProvider;
 
 /** A line of a source file, numbered from 1. */
 public record SourceLine(int number, String text) {
-  /** The whole lines on which some parts of a parsed file stand. */
+  /** The whole lines on which some parts of a parsed file stand, without their comments. */
   public static List<SourceLine> of(CompilationUnitTree file, List<Tree> parts) throws IOException {
     // Positions are kept in the tree, so any task of the compiler can read them.
     SourcePositions positions =
         Trees.instance(
                 ToolProvider.getSystemJavaCompiler().getTask(null, null, null, null, null, null))
             .getSourcePositions();
-    List<String> lines = file.getSourceFile().getCharContent(true).toString().lines().toList();
+    String text = file.getSourceFile().getCharContent(true).toString();
+    List<String> lines = JavaText.withoutComments(text).lines().toList();
     return parts.stream()
         .flatMapToInt(
             part ->
