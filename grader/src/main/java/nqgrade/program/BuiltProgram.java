@@ -29,7 +29,6 @@ import nqgrade.sandbox.Workspace;
 public final class BuiltProgram {
   private static final String INPUT = "grading-input.txt";
   private static final String OUTPUT = "grading-output.txt";
-  private static final int START_BYTES = 1 << 20;
 
   private final Workspace workspace;
   private final Problem problem;
@@ -133,7 +132,7 @@ public final class BuiltProgram {
     Workspace.Kind kind = workspace.kind(OUTPUT);
     try (InputStream in =
         kind == Workspace.Kind.FILE ? workspace.read(OUTPUT) : InputStream.nullInputStream()) {
-      byte[] start = in.readNBytes(START_BYTES);
+      byte[] start = in.readNBytes(JudgedRun.OutputFile.COUNTED);
       JudgedOutput output =
           judge(
               cases,
@@ -141,7 +140,9 @@ public final class BuiltProgram {
               start.length == 0,
               new SequenceInputStream(new ByteArrayInputStream(start), in));
       boolean midLine =
-          start.length > 0 && start.length < START_BYTES && start[start.length - 1] != '\n';
+          start.length > 0
+              && start.length < JudgedRun.OutputFile.COUNTED
+              && start[start.length - 1] != '\n';
       return new JudgedRun(
           cases, outcome, new JudgedRun.OutputFile(kind, start.length, midLine), output);
     }

@@ -23,12 +23,14 @@ public record JudgedRun(
   /**
    * What stood under the output's name afterwards.
    *
-   * @param bytes its length, counted no further than a right output could reach
+   * @param bytes its length, counted no further than {@link #COUNTED}
    */
   public record OutputFile(Workspace.Kind kind, int bytes, boolean endsMidLine) {
+    static final int COUNTED = 1 << 20;
+
     /** Whether its length is a whole number of write buffers, as after a writer was not closed. */
     public boolean endsAtBuffer() {
-      return bytes > 0 && bytes % 1024 == 0;
+      return bytes > 0 && bytes < COUNTED && bytes % 1024 == 0;
     }
   }
 

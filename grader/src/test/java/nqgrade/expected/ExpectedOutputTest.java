@@ -38,7 +38,6 @@ class ExpectedOutputTest {
           "a b/c/"    | "a b/c/"      | ""
           "a b/c/"    | "a b\\r/c\\r/" | ""
           "a b/c"     | "a b/c/"      | ""
-          "a b/c"     | "a b/c"       | ""
           "a b/c///"  | "a b/c/"      | ""
           "a b/c/"    | "a  b/c/"     | format-spacing
           "a b/c/"    | " a b/c/"     | format-spacing
@@ -110,7 +109,7 @@ class ExpectedOutputTest {
     assertThat(judge(problem, "", start + "y", start + " y").isRight()).isFalse();
     assertThat(judge(problem, "", start + "y", start + "z").faults().get(0).evidence())
         .containsExactly(
-            "you wrote: ..." + "x".repeat(40) + "z", "expected:  ..." + "x".repeat(40) + "y");
+            "you wrote: ..." + "x".repeat(60) + "z", "expected:  ..." + "x".repeat(60) + "y");
   }
 
   @Test

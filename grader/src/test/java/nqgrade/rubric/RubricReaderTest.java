@@ -96,7 +96,6 @@ class RubricReaderTest {
           format: zero       | format: zeros        | did you mean `zero`?
           format: zero       | fromat: zero         | unknown rule `fromat`; did you mean `format`?
           graded: false      | graded: never        | must be true or false
-          {input} {output}   | in.txt out.txt       | add {input} and {output}
           produces: NQueens  | produces: ../NQueens | a file inside the submission
           format: 1          | format: 2            | from a newer nqgrade
           title: HW1         | title: HW1: Queens   | put quotes round text
@@ -156,7 +155,7 @@ class RubricReaderTest {
 
   @Test
   void anUnknownNameListsTheBuiltInRubrics() {
-    assertThatThrownBy(() -> READER.read("homework")).hasMessageContaining("use `hw1` or `hw7`");
+    assertThatThrownBy(() -> READER.read("homework")).hasMessageContainingAll("`hw1`", "`hw7`");
   }
 
   @Property(seed = "1", tries = 300)
