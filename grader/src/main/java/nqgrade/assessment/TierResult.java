@@ -36,7 +36,7 @@ public record TierResult(
 
   /** This result with its points shared evenly among some tests, to two decimals. */
   TierResult shared(int passed, int all) {
-    if (passed >= all || state == State.UNTRIED) {
+    if (passed >= all || (state == State.UNTRIED && passed == 0)) {
       return this;
     }
     BigDecimal exact = points.multiply(BigDecimal.valueOf(passed));
