@@ -62,7 +62,7 @@ public record FileCase(FilePair pair, int bytes, List<String> arguments) impleme
     String text = TextFile.decode(saved).text();
     return text.chars().anyMatch(character -> character < '\t')
         ? saved
-        : text.replace("\r\n", "\n").getBytes(UTF_8);
+        : text.replace("\r\n", "\n").replace('\r', '\n').getBytes(UTF_8);
   }
 
   @Override
