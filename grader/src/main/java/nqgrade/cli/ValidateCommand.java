@@ -19,8 +19,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "validate",
     description = {
-      "Check an hw1 output file against its input file.",
-      "Any legal board that holds the given queen is right, at any size. \"No solution\" can be"
+      "Check an N-Queens output file against its input file.",
+      "Any legal board that holds every given queen is right, at any size. \"No solution\" can be"
           + " checked up to size "
           + SolutionSearch.LARGEST_SIZE
           + ". Exits with 0 when all is right, 1 when something is wrong, and 2 when a file cannot"
@@ -33,7 +33,10 @@ final class ValidateCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Parameters(index = "0", paramLabel = "INPUT", description = "Lines of: size column row.")
+  @Parameters(
+      index = "0",
+      paramLabel = "INPUT",
+      description = "Lines of: size, then column and row for each given queen.")
   private Path input = Path.of("");
 
   @Parameters(index = "1", paramLabel = "OUTPUT", description = "What the program wrote for it.")

@@ -39,7 +39,7 @@ public record BoardDrawing(String heading, Optional<Figure> figure) {
   /**
    * Draws each line that is not blank, for as long as {@code viewer} returns true.
    *
-   * @param input gives each board's size and given queen; without it, the queens tell the size
+   * @param input gives each board's size and given queens; without it, the queens tell the size
    */
   public static void forEachLine(
       Path output, @Nullable Path input, Predicate<BoardDrawing> viewer) {
@@ -90,10 +90,10 @@ public record BoardDrawing(String heading, Optional<Figure> figure) {
     }
     Set<Square> offenders = new HashSet<>();
     attacks.forEach(attack -> Collections.addAll(offenders, attack.first(), attack.second()));
-    Square pin = puzzle == null ? null : Square.pinOf(puzzle);
+    List<Square> pins = puzzle == null ? List.of() : puzzle.pins();
     return new BoardDrawing(
         label + ": " + line.excerpt().strip(),
-        Optional.of(BoardFigure.of(size, board, pin, offenders, legend)));
+        Optional.of(BoardFigure.of(size, board, pins, offenders, legend)));
   }
 
   private static BoardDrawing words(String label, String words) {

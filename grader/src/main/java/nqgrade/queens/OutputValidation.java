@@ -46,7 +46,9 @@ public record OutputValidation(
       throw InputException.unreadable(output, e);
     } catch (OutOfMemoryError e) {
       throw new InputException(
-          "a board in " + output + " is too large for Java's memory; give it more with -Xmx", e);
+          "a line of %s or %s is too large for Java's memory; give it more with -Xmx"
+              .formatted(input, output),
+          e);
     }
   }
 

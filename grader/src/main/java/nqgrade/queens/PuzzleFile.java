@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.StringTokenizer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import nqgrade.files.CharacterStream;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.queens.board.Square;
@@ -18,12 +20,16 @@ final class PuzzleFile implements Closeable {
   /** The largest size that an output line can name. */
   static final int ANY_SIZE = Square.HUGE - 1;
 
-  private static final int LONGEST_LINE = 200;
+  private static final int LONGEST_WORD = 200;
+  private static final int LONGEST_QUOTE = 40;
 
   private final Path file;
   private final int largestSize;
   private final InputStream in;
-  private final StringBuilder line = new StringBuilder();
+
+  /** The start of the current line, with each run of blanks as one space. */
+  private final StringBuilder lineStart = new StringBuilder();
+
   private @Nullable CharacterStream characters;
   private long lineNumber;
 
@@ -45,9 +51,9 @@ final class PuzzleFile implements Closeable {
         characters = CharacterStream.ofInput(in);
       }
       while (characters.peek() != CharacterStream.END) {
-        readLine(characters);
-        if (!line.isEmpty()) {
-          return parse(line.toString());
+        Puzzle puzzle = readLine(characters);
+        if (puzzle != null) {
+          return puzzle;
         }
       }
       return null;
@@ -65,62 +71,90 @@ final class PuzzleFile implements Closeable {
     }
   }
 
-  /** Reads a line with each run of blanks as one space, and none at the start. */
-  private void readLine(CharacterStream text) throws IOException {
+  /** Reads one line with its end; null when it is blank. */
+  private @Nullable Puzzle readLine(CharacterStream text) throws IOException {
     lineNumber++;
-    line.setLength(0);
-    int next = text.take();
-    for (; !CharacterStream.endsLine(next); next = text.take()) {
-      if (next != ' '
-          && next != '\t'
-          && next != '\u00A0'
-          && next != CharacterStream.BYTE_ORDER_MARK) {
-        line.append((char) next);
-      } else if (!line.isEmpty() && line.charAt(line.length() - 1) != ' ') {
-        line.append(' ');
-      }
-      if (line.length() > LONGEST_LINE) {
-        throw notThreeNumbers();
-      }
-    }
-    if (next == '\r') {
+    lineStart.setLength(0);
+    Puzzle puzzle = hasWord(text) ? readPuzzle(text) : null;
+    if (text.take() == '\r') {
       text.take('\n');
-    }
-  }
-
-  private Puzzle parse(String text) {
-    StringTokenizer words = new StringTokenizer(text, " ");
-    if (words.countTokens() != 3) {
-      throw notThreeNumbers();
-    }
-    Puzzle puzzle = new Puzzle(number(words), number(words), number(words));
-    if (puzzle.size() < 1 || puzzle.size() > largestSize) {
-      throw mistake("the size must be from 1 to " + largestSize + ", not " + puzzle.size());
-    }
-    Square pin = Square.pinOf(puzzle);
-    if (!pin.isOn(puzzle.size())) {
-      throw mistake(
-          "the queen at %s is off the board; its column and row must be from 1 to %s"
-              .formatted(pin, puzzle.size()));
     }
     return puzzle;
   }
 
-  private int number(StringTokenizer words) {
-    String word = words.nextToken();
+  private Puzzle readPuzzle(CharacterStream text) throws IOException {
+    int size = readNumber(text);
+    Set<Square> pins = new LinkedHashSet<>();
+    do {
+      Square pin = new Square(readNumber(text), readNumber(text));
+      if (size < 1 || size > largestSize) {
+        throw mistake("the size must be from 1 to " + largestSize + ", not " + size);
+      }
+      if (!pin.isOn(size)) {
+        throw mistake(
+            "the queen at %s is off the board; its column and row must be from 1 to %s"
+                .formatted(pin, size));
+      }
+      if (!pins.add(pin)) {
+        throw mistake(
+            "the square %s is given twice, which could mean one queen or two; give it only once"
+                .formatted(pin));
+      }
+    } while (hasWord(text));
+    return new Puzzle(size, List.copyOf(pins));
+  }
+
+  private int readNumber(CharacterStream text) throws IOException {
+    String word = hasWord(text) ? readWord(text) : "";
     try {
       return Integer.parseInt(word);
     } catch (NumberFormatException e) {
       throw word.matches("\\+?\\d+")
-          ? mistake(Printable.line(word, 40) + " is too large; the limit is " + largestSize)
-          : notThreeNumbers();
+          ? mistake(
+              Printable.line(word, LONGEST_QUOTE) + " is too large; the limit is " + largestSize)
+          : notAPuzzle(text);
     }
   }
 
-  private InputException notThreeNumbers() {
+  /** Skips blanks, and tells whether the line goes on. */
+  private static boolean hasWord(CharacterStream text) throws IOException {
+    while (isBlank(text.peek())) {
+      text.take();
+    }
+    return !CharacterStream.endsLine(text.peek());
+  }
+
+  private String readWord(CharacterStream text) throws IOException {
+    StringBuilder word = new StringBuilder();
+    while (!isBlank(text.peek()) && !CharacterStream.endsLine(text.peek())) {
+      word.append((char) text.take());
+      if (word.length() > LONGEST_WORD) {
+        // With this ending it is no number, so its rest is never taken for another word.
+        word.append("...");
+        break;
+      }
+    }
+    if (lineStart.length() <= LONGEST_QUOTE) {
+      lineStart.append(lineStart.isEmpty() ? "" : " ").append(word);
+    }
+    return word.toString();
+  }
+
+  private static boolean isBlank(int character) {
+    return character == ' '
+        || character == '\t'
+        || character == '\u00A0'
+        || character == CharacterStream.BYTE_ORDER_MARK;
+  }
+
+  private InputException notAPuzzle(CharacterStream text) throws IOException {
+    while (lineStart.length() <= LONGEST_QUOTE && hasWord(text)) {
+      readWord(text);
+    }
     return mistake(
-        "expected three whole numbers (size, column, row), such as `7 3 2`, but found `"
-            + Printable.line(line.toString().stripTrailing(), 40)
+        "expected three whole numbers (size, column, row) and two more for each further queen,"
+            + " such as `7 3 2` or `7 3 2 5 3`, but found `"
+            + Printable.line(lineStart.toString(), LONGEST_QUOTE)
             + "`");
   }
 

@@ -9,8 +9,14 @@ import nqgrade.files.YamlValue;
 import nqgrade.problem.TestCase;
 import nqgrade.queens.board.Puzzle;
 
-/** Some puzzles, chosen by size, column and row. An empty list leaves that one open. */
-public record PuzzleFilter(List<Range> sizes, List<Range> columns, List<Range> rows)
+/**
+ * Some puzzles, chosen by their size and their given queens. An empty list leaves that one open.
+ *
+ * @param columns where every given queen must stand, as with {@code rows}
+ * @param pins how many queens may be given
+ */
+public record PuzzleFilter(
+    List<Range> sizes, List<Range> columns, List<Range> rows, List<Range> pins)
     implements Predicate<TestCase> {
   private static final Pattern RANGE =
       Pattern.compile("(\\d{1,6})(?: *(?:-|\\.\\.|to|\u2013) *(\\d{1,6}))?");
@@ -21,14 +27,19 @@ public record PuzzleFilter(List<Range> sizes, List<Range> columns, List<Range> r
   @Override
   public boolean test(TestCase testCase) {
     Puzzle puzzle = Puzzle.of(testCase);
-    return within(sizes, puzzle.size())
-        && within(columns, puzzle.column())
-        && within(rows, puzzle.row());
+    return admits(puzzle.size(), puzzle.pins().size())
+        && puzzle.pins().stream()
+            .allMatch(pin -> within(columns, pin.column()) && within(rows, pin.row()));
+  }
+
+  /** Whether this size and this number of given queens are among those chosen. */
+  boolean admits(int size, int pinCount) {
+    return within(sizes, size) && within(pins, pinCount);
   }
 
   public static PuzzleFilter read(YamlValue owner) {
     return new PuzzleFilter(
-        ranges(owner, "sizes"), ranges(owner, "columns"), ranges(owner, "rows"));
+        ranges(owner, "sizes"), ranges(owner, "columns"), ranges(owner, "rows"), ranges(owner, "pins"));
   }
 
   private static boolean within(List<Range> ranges, int number) {

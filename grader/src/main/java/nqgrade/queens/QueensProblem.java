@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import nqgrade.files.YamlValue;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
@@ -23,6 +23,7 @@ import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.queens.board.SolutionSearch;
+import nqgrade.queens.board.Square;
 import nqgrade.queens.hints.WrongAnswerExplainer;
 import nqgrade.queens.output.AnswerReader;
 import nqgrade.queens.output.AnswerValidator;
@@ -30,9 +31,9 @@ import nqgrade.queens.output.JudgedLine;
 import nqgrade.queens.output.OutputLine;
 import nqgrade.text.Words;
 
-/** N queens with one queen given. Boards are verified, never compared with a model answer. */
+/** N queens with some queens given. Boards are verified, never compared with a model answer. */
 public final class QueensProblem implements Problem {
-  private static final List<String> FILTER_KEYS = List.of("sizes", "columns", "rows");
+  private static final List<String> FILTER_KEYS = List.of("sizes", "columns", "rows", "pins");
 
   /** An output shorter than this is held in memory, so that it can be read a second time. */
   private static final int HELD_BYTES = 1 << 20;
@@ -75,11 +76,16 @@ public final class QueensProblem implements Problem {
           "size %d is too large; answers can be judged up to size %d"
               .formatted(largest, SolutionSearch.LARGEST_SIZE));
     }
-    return IntStream.rangeClosed(1, largest)
-        .boxed()
-        .<TestCase>flatMap(size -> Puzzle.allOfSize(size).stream())
-        .filter(filter)
-        .toList();
+    List<TestCase> puzzles = new ArrayList<>();
+    for (int size = 1; size <= largest; size++) {
+      int mostPins = filter.pins().isEmpty() ? 1 : size;
+      for (int pins = 1; pins <= mostPins; pins++) {
+        if (filter.admits(size, pins)) {
+          puzzles.addAll(pins == 1 ? Puzzle.allOfSize(size) : PuzzleSampler.sample(size, pins));
+        }
+      }
+    }
+    return puzzles.stream().filter(filter).toList();
   }
 
   @Override
@@ -112,10 +118,14 @@ public final class QueensProblem implements Problem {
     return "a board";
   }
 
-  /** Each map has a mark for each square of the given queen, column by column. */
+  /** Maps show the puzzles with one given queen: a mark for each square, column by column. */
   @Override
   public SortedMap<Integer, String> resultMaps(List<Answer> answers) {
-    Map<TestCase, CaseStatus> statuses = CaseStatus.byCase(answers);
+    Map<TestCase, CaseStatus> statuses =
+        CaseStatus.byCase(
+            answers.stream()
+                .filter(answer -> !Puzzle.of(answer.testCase()).hasSeveralPins())
+                .toList());
     SortedMap<Integer, String> maps = new TreeMap<>();
     for (int size : statuses.keySet().stream().mapToInt(TestCase::size).distinct().toArray()) {
       StringBuilder map = new StringBuilder();
@@ -135,8 +145,9 @@ public final class QueensProblem implements Problem {
   /** A tier of the instructor's own files shows what it asks for only through their puzzles. */
   @Override
   public boolean isWithinReach(TestCase extra, List<TestCase> cases) {
-    return cases.stream().anyMatch(other -> other.size() >= extra.size())
-        && cases.stream().anyMatch(other -> Puzzle.of(other).column() >= Puzzle.of(extra).column());
+    return reaches(cases, extra, Puzzle::size)
+        && reaches(cases, extra, puzzle -> puzzle.pins().size())
+        && reaches(cases, extra, QueensProblem::lastGivenColumn);
   }
 
   @Override
@@ -177,6 +188,16 @@ public final class QueensProblem implements Problem {
                 validator.judge(Puzzle.of(puzzle), OutputLine.of(answer.text(), puzzle.size()))));
     return explainer.findings(
         answers.stream().allMatch(answer -> distinct.containsKey(answer.testCase())));
+  }
+
+  private static boolean reaches(
+      List<TestCase> cases, TestCase extra, ToIntFunction<Puzzle> measure) {
+    int needed = measure.applyAsInt(Puzzle.of(extra));
+    return cases.stream().anyMatch(other -> measure.applyAsInt(Puzzle.of(other)) >= needed);
+  }
+
+  private static int lastGivenColumn(Puzzle puzzle) {
+    return puzzle.pins().stream().mapToInt(Square::column).max().orElseThrow();
   }
 
   private static JudgedOutput read(List<TestCase> puzzles, AnswerReader reader) throws IOException {

@@ -33,7 +33,7 @@ class HintsTest {
     return Stream.of(
         program(
             "reads the row first",
-            it -> rightLine(new Puzzle(it.size(), it.row(), it.column())),
+            it -> rightLine(new Puzzle(it.size(), it.firstPin().row(), it.firstPin().column())),
             "column-row-swapped: mixes up columns and rows"),
         program(
             "writes the row first",
@@ -44,9 +44,9 @@ class HintsTest {
         program(
             "reads from 0",
             it ->
-                Math.max(it.column(), it.row()) == it.size()
+                Math.max(it.firstPin().column(), it.firstPin().row()) == it.size()
                     ? "No solution"
-                    : rightLine(new Puzzle(it.size(), it.column() + 1, it.row() + 1)),
+                    : rightLine(new Puzzle(it.size(), it.firstPin().column() + 1, it.firstPin().row() + 1)),
             "pin-counted-from-zero: as if squares counted from 0"),
         program(
             "ignores the pin",
@@ -55,16 +55,16 @@ class HintsTest {
         blind(Direction.ROW, "along a row"),
         blind(Direction.RISING, "rises to the right"),
         blind(Direction.FALLING, "falls to the right"),
-        givesUp(it -> it.row() == it.size(), "fails-by-pin: in the last row"),
-        givesUp(it -> it.row() == 1, "fails-by-pin: in the first row"),
-        givesUp(it -> it.column() == it.size(), "fails-by-pin: in the last column"),
-        givesUp(it -> it.column() == 1, "fails-by-pin: in the first column"),
-        givesUp(it -> it.column() > 1, "first-column-only: most of the work"),
+        givesUp(it -> it.firstPin().row() == it.size(), "fails-by-pin: in the last row"),
+        givesUp(it -> it.firstPin().row() == 1, "fails-by-pin: in the first row"),
+        givesUp(it -> it.firstPin().column() == it.size(), "fails-by-pin: in the last column"),
+        givesUp(it -> it.firstPin().column() == 1, "fails-by-pin: in the first column"),
+        givesUp(it -> it.firstPin().column() > 1, "first-column-only: most of the work"),
         givesUp(it -> Set.of(5, 7, 8).contains(it.size()), "fails-by-size: sizes 5, 7 and 8."),
         givesUp(it -> it.size() > 6, "fails-by-size: sizes above 6."),
         program(
             "takes every pin for one in the first column",
-            it -> rightLine(new Puzzle(it.size(), 1, it.row())),
+            it -> rightLine(new Puzzle(it.size(), 1, it.firstPin().row())),
             "fails-by-pin: outside the first column"),
         program(
             "forgets the newline",
@@ -75,13 +75,13 @@ class HintsTest {
             it -> rightLine(it).replace("solution", "solution."),
             "fails-without-solution: inputs that have no solution"),
         givesUp(it -> true, ""),
-        givesUp(it -> (it.column() + 2 * it.row()) % 5 == 0, ""),
+        givesUp(it -> (it.firstPin().column() + 2 * it.firstPin().row()) % 5 == 0, ""),
         givesUp(it -> it.equals(new Puzzle(7, 3, 7)), ""),
         program("adds a queen", it -> rightLine(it) + " 1 1", ""),
         program("writes from 2", it -> moved(it, 1, 1), ""),
         program(
             "counts rows from the top",
-            it -> rightLine(new Puzzle(it.size(), it.column(), it.size() + 1 - it.row())),
+            it -> rightLine(new Puzzle(it.size(), it.firstPin().column(), it.size() + 1 - it.firstPin().row())),
             ""),
         program(
             "writes the last row as 0",
@@ -96,7 +96,7 @@ class HintsTest {
             it ->
                 rightLine(new Puzzle(it.size(), 1, 2))
                     .replaceFirst(
-                        "^((?:\\d+ ){" + (2 * it.column() - 1) + "})\\d+", "$1" + it.row()),
+                        "^((?:\\d+ ){" + (2 * it.firstPin().column() - 1) + "})\\d+", "$1" + it.firstPin().row()),
             ""));
   }
 
@@ -141,7 +141,7 @@ class HintsTest {
   void boardsOfSize4CannotTellASwapFromAMirror() {
     List<Finding> findings =
         Outputs.explain(
-            Outputs.sizes(4, 4), it -> rightLine(new Puzzle(4, it.column(), 5 - it.row())));
+            Outputs.sizes(4, 4), it -> rightLine(new Puzzle(4, it.firstPin().column(), 5 - it.firstPin().row())));
 
     assertThat(Outputs.codes(findings)).containsExactly("pin-absent");
   }
@@ -181,7 +181,7 @@ class HintsTest {
 
   /** A student's backtracking, which overlooks attacks in some directions. */
   private static String search(Puzzle instance, Direction... unchecked) {
-    List<Square> queens = new ArrayList<>(List.of(Square.pinOf(instance)));
+    List<Square> queens = new ArrayList<>(List.of(instance.firstPin()));
     return fill(instance, queens, 1, Set.of(unchecked))
         ? queens.stream()
             .map(queen -> queen.column() + " " + queen.row() + " ")
@@ -192,7 +192,7 @@ class HintsTest {
   private static boolean fill(
       Puzzle instance, List<Square> queens, int column, Set<Direction> unchecked) {
     int size = instance.size();
-    if (column > size || column == instance.column()) {
+    if (column > size || column == instance.firstPin().column()) {
       return column > size || fill(instance, queens, column + 1, unchecked);
     }
     for (int row = 1; row <= size; row++) {

@@ -39,7 +39,7 @@ class JudgingPropertiesTest {
   void verdictAgreesWithComparingEveryPair(@ForAll("instance") Puzzle instance, @ForAll long seed) {
     Random random = new Random(seed);
     int size = instance.size();
-    Puzzle source = new Puzzle(size, instance.column(), 1 + random.nextInt(size));
+    Puzzle source = new Puzzle(size, instance.firstPin().column(), 1 + random.nextInt(size));
     List<Integer> numbers = new ArrayList<>();
     SolutionSearch.solve(random.nextBoolean() ? instance : source)
         .orElse(new Placement(new int[2 * size]))
@@ -110,7 +110,7 @@ class JudgingPropertiesTest {
     }
     boolean pinned = false;
     for (int i = 0; i < numbers.size(); i += 2) {
-      pinned |= numbers.get(i) == instance.column() && numbers.get(i + 1) == instance.row();
+      pinned |= numbers.get(i) == instance.firstPin().column() && numbers.get(i + 1) == instance.firstPin().row();
       for (int j = 0; j < i; j += 2) {
         int across = Math.abs(numbers.get(i) - numbers.get(j));
         int up = Math.abs(numbers.get(i + 1) - numbers.get(j + 1));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -36,7 +37,13 @@ final class Outputs {
   static List<Puzzle> instances(String lines) {
     return Stream.of(lines.split(", "))
         .map(line -> Stream.of(line.split(" ")).mapToInt(Integer::parseInt).toArray())
-        .map(numbers -> new Puzzle(numbers[0], numbers[1], numbers[2]))
+        .map(
+            numbers ->
+                new Puzzle(
+                    numbers[0],
+                    new Placement(Arrays.copyOfRange(numbers, 1, numbers.length))
+                        .queens()
+                        .toList()))
         .toList();
   }
 

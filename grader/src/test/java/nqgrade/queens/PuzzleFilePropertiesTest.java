@@ -11,7 +11,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import nqgrade.queens.board.Puzzle;
-import nqgrade.queens.board.Square;
 import nqgrade.text.InputException;
 
 class PuzzleFilePropertiesTest {
@@ -36,7 +35,7 @@ class PuzzleFilePropertiesTest {
   @Property(seed = "22", tries = 300)
   void junkIsReadAsInstancesOrRefusedWithALineNumber(@ForAll byte[] junk) throws IOException {
     try {
-      assertThat(read(junk)).allMatch(instance -> Square.pinOf(instance).isOn(instance.size()));
+      assertThat(read(junk)).allMatch(instance -> instance.firstPin().isOn(instance.size()));
     } catch (InputException e) {
       assertThat(e.getMessage()).containsPattern("\\.txt:\\d+: ").hasSizeLessThan(600);
     }

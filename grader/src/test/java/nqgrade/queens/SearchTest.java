@@ -23,7 +23,7 @@ class SearchTest {
         Puzzle.allOfSize(size).stream()
             .collect(
                 Collectors.groupingBy(
-                    Puzzle::column,
+                    instance -> instance.firstPin().column(),
                     Collectors.summingLong(
                         instance -> SolutionSearch.count(instance, Long.MAX_VALUE))));
 
@@ -35,7 +35,7 @@ class SearchTest {
     for (Puzzle instance : Outputs.sizes(1, SolutionSearch.LARGEST_SIZE)) {
       int size = instance.size();
       boolean diagonal =
-          instance.column() == instance.row() || instance.column() + instance.row() == size + 1;
+          instance.firstPin().column() == instance.firstPin().row() || instance.firstPin().column() + instance.firstPin().row() == size + 1;
       boolean unsolvable = size == 2 || size == 3 || (diagonal && (size == 4 || size == 6));
 
       JudgedOutput reading = Outputs.judge(instance.toString(), Outputs.rightLine(instance));

@@ -33,7 +33,7 @@ class HtmlReportTest {
 
   @Test
   void theSameGradesGiveTheSameFileHoweverManyWereRun() throws IOException {
-    course.add(course.answering("a", pin -> pin.row() == 2)).missing("b");
+    course.add(course.answering("a", pin -> pin.firstPin().row() == 2)).missing("b");
     String first = Files.readString(course.writeTo(folder));
     ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
     Files.createDirectories(results.feedback());
@@ -52,7 +52,7 @@ class HtmlReportTest {
 
   @Test
   void aFailingStudentAddsAFewKilobytesAndARightOneNoMaps() throws IOException {
-    SubmissionRecord failing = course.answering("a", pin -> (pin.row() + pin.column()) % 2 == 0);
+    SubmissionRecord failing = course.answering("a", pin -> (pin.firstPin().row() + pin.firstPin().column()) % 2 == 0);
     assertThat(Files.readString(course.add(course.right("b")).writeTo(folder)))
         .doesNotContain("data-pins=");
     long before = Files.size(course.add(failing).writeTo(folder));

@@ -198,7 +198,7 @@ class ReportBrowserTest {
     Finding readme = Finding.of("file-missing", "There is no `README`.");
     course
         .add(course.right("a"))
-        .add(course.answering("b", pin -> pin.size() == 5 && pin.row() == 1, attack))
+        .add(course.answering("b", pin -> pin.size() == 5 && pin.firstPin().row() == 1, attack))
         .add(
             HtmlClass.built(
                 "Student Caf\u00e9",

@@ -3,7 +3,11 @@ package nqgrade.queens.board;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,6 +18,11 @@ public final class Placement {
   /** Takes over an array of columns and rows in turn; a last, unpaired number is left out. */
   public Placement(int... numbers) {
     this.numbers = numbers;
+  }
+
+  static Placement of(Stream<Square> queens) {
+    return new Placement(
+        queens.flatMapToInt(queen -> IntStream.of(queen.column(), queen.row())).toArray());
   }
 
   public int count() {
@@ -35,6 +44,16 @@ public final class Placement {
       }
     }
     return false;
+  }
+
+  /** Those of the squares that have no queen, in their order. */
+  public List<Square> missing(List<Square> squares) {
+    if (squares.size() == 1) {
+      return holds(squares.get(0)) ? List.of() : squares;
+    }
+    Set<Square> missing = new LinkedHashSet<>(squares);
+    queens().forEach(missing::remove);
+    return List.copyOf(missing);
   }
 
   public Optional<Square> firstOffBoard(int size) {
@@ -88,8 +107,9 @@ public final class Placement {
     return new Placement(moved);
   }
 
-  public Placement without(Square square) {
-    return of(queens().filter(queen -> !queen.equals(square)));
+  public Placement without(List<Square> squares) {
+    Set<Square> unwanted = new HashSet<>(squares);
+    return of(queens().filter(queen -> !unwanted.contains(queen)));
   }
 
   public Placement inColumnOrder() {
@@ -104,11 +124,6 @@ public final class Placement {
       line.append(number).append(' ');
     }
     return line.toString();
-  }
-
-  private static Placement of(Stream<Square> queens) {
-    return new Placement(
-        queens.flatMapToInt(queen -> IntStream.of(queen.column(), queen.row())).toArray());
   }
 
   private boolean rises(int start) {

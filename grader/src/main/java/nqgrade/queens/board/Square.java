@@ -5,10 +5,6 @@ public record Square(int column, int row) {
   /** Stands for every number with ten digits or more. */
   public static final int HUGE = 1_000_000_000;
 
-  public static Square pinOf(Puzzle puzzle) {
-    return new Square(puzzle.column(), puzzle.row());
-  }
-
   public boolean isOn(int size) {
     return column >= 1 && column <= size && row >= 1 && row <= size;
   }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.queens.board.SolutionSearch;
+import nqgrade.queens.board.Square;
 import nqgrade.queens.output.JudgedLine;
-import nqgrade.queens.output.OutputLine;
 import nqgrade.text.Words;
 
 /** What the failing inputs have in common, when inputs without it were answered rightly. */
@@ -24,7 +24,7 @@ final class FailurePatternHint implements Hint {
   private static final int MOST_SIZES_KEPT = 1000;
   private static final int MOST_SIZES_LISTED = 8;
 
-  /** Where the given queen is. */
+  /** Where the given queen is, in a puzzle that has only one. */
   private enum Place {
     ANYWHERE("anywhere"),
     LAST_ROW("in the last row"),
@@ -40,22 +40,28 @@ final class FailurePatternHint implements Hint {
     }
 
     boolean holds(Puzzle puzzle) {
+      if (puzzle.hasSeveralPins()) {
+        return false;
+      }
+      Square pin = puzzle.firstPin();
       return switch (this) {
         case ANYWHERE -> true;
-        case LAST_ROW -> puzzle.row() == puzzle.size();
-        case FIRST_ROW -> puzzle.row() == 1;
-        case LAST_COLUMN -> puzzle.column() == puzzle.size();
-        case FIRST_COLUMN -> puzzle.column() == 1;
-        case LATER_COLUMN -> puzzle.column() > 1;
+        case LAST_ROW -> pin.row() == puzzle.size();
+        case FIRST_ROW -> pin.row() == 1;
+        case LAST_COLUMN -> pin.column() == puzzle.size();
+        case FIRST_COLUMN -> pin.column() == 1;
+        case LATER_COLUMN -> pin.column() > 1;
       };
     }
   }
 
-  /** How many puzzles have their given queen in each place. */
+  /** How many puzzles there were, and how many have their given queen in each place. */
   private static final class Tally {
     private final Map<Place, Long> counts = new EnumMap<>(Place.class);
+    private long total;
 
     void add(Puzzle puzzle) {
+      total++;
       for (Place place : Place.values()) {
         if (place.holds(puzzle)) {
           counts.merge(place, 1L, Long::sum);
@@ -75,7 +81,8 @@ final class FailurePatternHint implements Hint {
   /** For each size, the right boards by place. */
   private final SortedMap<Integer, Tally> rightBoards = new TreeMap<>();
 
-  private boolean triedLaterColumn;
+  private final Hint firstColumn = new FirstColumnOnlyHint();
+  private final Hint severalPins = new SeveralPinsPatternHint();
   private boolean tooManySizes;
 
   /** Whether every input without a solution has failed so far, and no other. */
@@ -88,16 +95,13 @@ final class FailurePatternHint implements Hint {
       return;
     }
     Puzzle puzzle = answer.puzzle();
-    triedLaterColumn |=
-        puzzle.column() > 1 && !(answer.line().content() instanceof OutputLine.NoSolution);
+    firstColumn.see(answer);
+    severalPins.see(answer);
     if (!answer.isRight()) {
       failures.add(answer);
       failingSizes.add(puzzle.size());
       failuresByPlace.add(puzzle);
-      failsJustUnsolvable =
-          failsJustUnsolvable
-              && puzzle.size() <= SolutionSearch.LARGEST_SIZE
-              && SolutionSearch.solve(puzzle).isEmpty();
+      failsJustUnsolvable = failsJustUnsolvable && SolutionSearch.provesUnsolvable(puzzle);
     } else if (answer.fullBoard() == null) {
       failsJustUnsolvable = false;
     } else if (puzzle.size() > 1) {
@@ -107,22 +111,10 @@ final class FailurePatternHint implements Hint {
 
   @Override
   public Optional<Finding> finding() {
-    if (tooManySizes) {
-      return Optional.empty();
-    }
-    if (!triedLaterColumn
-        && failures.different() >= 2
-        && holdsEveryFailure(Place.LATER_COLUMN)
-        && !rightBoards.isEmpty()) {
-      return Optional.of(
-          Finding.of(
-                  "first-column-only",
-                  "Your program is right whenever the given queen is in the first column, which is"
-                      + " most of the work. For every other column it answers \"No solution\".")
-              .withAdvice(
-                  "To finish, let the search start at column 1 wherever the given queen is. In the"
-                      + " given queen's column, try only its row."));
-    }
+    return tooManySizes ? Optional.empty() : firstColumn.finding().or(this::byWhatFailuresShare);
+  }
+
+  private Optional<Finding> byWhatFailuresShare() {
     if (failures.different() < ENOUGH) {
       return Optional.empty();
     }
@@ -135,7 +127,7 @@ final class FailurePatternHint implements Hint {
                   "Look at what your program writes when its search finds no board. The line must"
                       + " be exactly: No solution"));
     }
-    return byPlace().or(this::bySize);
+    return severalPins.finding().or(this::byPlace).or(this::bySize);
   }
 
   /** Of the places that hold every failure, the one with the fewest right boards. */
@@ -162,7 +154,7 @@ final class FailurePatternHint implements Hint {
   private Optional<Finding> bySize() {
     SortedMap<Integer, Tally> clean = new TreeMap<>(rightBoards);
     clean.keySet().removeAll(failingSizes);
-    if (clean.values().stream().mapToLong(right -> right.in(Place.ANYWHERE)).sum() < ENOUGH) {
+    if (clean.values().stream().mapToLong(right -> right.total).sum() < ENOUGH) {
       return Optional.empty();
     }
     int sizes = failingSizes.size();

@@ -15,6 +15,7 @@ final class IgnoredPinHint implements Hint {
   private final Map<Integer, JudgedLine> firstOfSize = new HashMap<>();
   private final AnswerTally tally = new AnswerTally();
   private @Nullable String evidence;
+  private boolean sawSeveralPins;
   private boolean refuted;
 
   @Override
@@ -23,6 +24,7 @@ final class IgnoredPinHint implements Hint {
     if (refuted || answer.size() > BoardFigure.LARGEST_SIZE) {
       return;
     }
+    sawSeveralPins |= answer.puzzle().hasSeveralPins();
     JudgedLine first = firstOfSize.computeIfAbsent(answer.size(), size -> answer);
     refuted = !first.line().text().equals(answer.line().text());
     if (answer.fault() == AnswerFault.PIN_ABSENT) {
@@ -31,7 +33,7 @@ final class IgnoredPinHint implements Hint {
     if (evidence == null
         && answer.legalBoard() != null
         && !(first.isRight() && answer.isRight())
-        && !first.puzzle().equals(answer.puzzle())) {
+        && !first.puzzle().firstPin().equals(answer.puzzle().firstPin())) {
       evidence =
           "%s and %s both got: %s"
               .formatted(first.quoted(), answer.quoted(), answer.line().excerpt().strip());
@@ -46,10 +48,13 @@ final class IgnoredPinHint implements Hint {
     return Optional.of(
         Finding.of(
                 "pin-ignored",
-                "Your program gives the same board for a size, wherever the given queen is.")
+                "Your program gives the same board for a size, wherever the given "
+                    + (sawSeveralPins ? "queens are." : "queen is."))
             .withEvidence(List.of(evidence))
             .withAdvice(
-                "Put the given queen on the board before you search, and never move it: in its"
+                "Put "
+                    + (sawSeveralPins ? "each" : "the")
+                    + " given queen on the board before you search, and never move it: in its"
                     + " column, its row is the only one to try."));
   }
 }

@@ -9,7 +9,7 @@ import nqgrade.queens.board.Placement;
 import nqgrade.queens.board.Square;
 import nqgrade.queens.output.JudgedLine;
 
-/** Every legal board is built around some other square that follows from the given one. */
+/** Every legal board is built around other squares that follow from the given ones. */
 final class MisreadPinHint implements Hint {
   /** A board of size 4 that lacks the given queen holds half of the other likely squares. */
   private static final int SMALLEST_TELLING_SIZE = 5;
@@ -54,11 +54,11 @@ final class MisreadPinHint implements Hint {
   @Override
   public void see(JudgedLine answer) {
     Placement board = answer.legalBoard();
-    Square misread = misreading.apply(answer.pin());
-    if (refuted || board == null || !misread.isOn(answer.size())) {
+    List<Square> misread = answer.puzzle().pins().stream().map(misreading).toList();
+    if (refuted || board == null || !misread.stream().allMatch(pin -> pin.isOn(answer.size()))) {
       return;
     }
-    refuted = !board.holds(misread);
+    refuted = !board.missing(misread).isEmpty();
     boolean sign = secondSign.test(board);
     if (!answer.isRight() && (sign || answer.size() >= SMALLEST_TELLING_SIZE)) {
       confirmed |= sign;
@@ -72,9 +72,10 @@ final class MisreadPinHint implements Hint {
       return Optional.empty();
     }
     JudgedLine first = tally.smallest();
+    Square missing = first.missingPins().get(0);
     String evidence =
         "for %s you put a queen on %s instead of %s, and your other boards do likewise"
-            .formatted(first.quoted(), misreading.apply(first.pin()), first.pin());
+            .formatted(first.quoted(), misreading.apply(missing), missing);
     return Optional.of(cause.withEvidence(List.of(evidence)));
   }
 }

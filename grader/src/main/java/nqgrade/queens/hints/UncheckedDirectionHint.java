@@ -14,7 +14,7 @@ final class UncheckedDirectionHint implements Hint {
   private final Set<Direction> seen = EnumSet.noneOf(Direction.class);
   private final AnswerTally tally = new AnswerTally();
 
-  /** If the given queen were in every attack, the fault would lie in how it is placed. */
+  /** If a given queen were in every attack, the fault would lie in how those are placed. */
   private boolean amongOtherQueens;
 
   @Override
@@ -30,7 +30,7 @@ final class UncheckedDirectionHint implements Hint {
       }
     }
     amongOtherQueens =
-        amongOtherQueens || board.without(answer.pin()).attack(answer.size()).isPresent();
+        amongOtherQueens || board.without(answer.puzzle().pins()).attack(answer.size()).isPresent();
   }
 
   /** The direction of every attack, if there is just one. */

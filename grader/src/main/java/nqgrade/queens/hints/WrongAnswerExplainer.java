@@ -29,6 +29,7 @@ public final class WrongAnswerExplainer {
             MisreadPinHint.countedFromZero(),
             new CountingFromZeroHint(),
             new IgnoredPinHint(),
+            new FirstPinOnlyHint(),
             directions);
   }
 

@@ -37,9 +37,8 @@ public final class WrongAnswerFinding {
     Finding finding =
         Finding.of(fault.code, "Input " + answer.quoted() + ": " + reason() + ".")
             .withEvidence(List.of("you wrote: " + answer.line().excerpt().stripTrailing()))
-            .withInput(List.of(answer.puzzle().toString()));
-    boolean unsolvable =
-        size <= SolutionSearch.LARGEST_SIZE && SolutionSearch.solve(answer.puzzle()).isEmpty();
+            .withInput(answer.inputToTry());
+    boolean unsolvable = SolutionSearch.provesUnsolvable(answer.puzzle());
     finding =
         switch (fault) {
           case UNREADABLE ->
@@ -52,9 +51,16 @@ public final class WrongAnswerFinding {
           case PIN_ABSENT -> withBoard(finding, board(), Set.of(), List.of());
           case FALSE_NO_SOLUTION -> withProof(finding);
         };
-    return unsolvable
-        ? finding.withAdvice("No board fits this input, so the right answer is \"No solution\".")
-        : finding;
+    return unsolvable ? finding.withAdvice(whyUnsolvable()) : finding;
+  }
+
+  private String whyUnsolvable() {
+    return answer
+            .puzzle()
+            .attackAmongPins()
+            .map(attack -> "The given queens " + attack)
+            .orElse("No board fits this input")
+        + ", so the right answer is \"No solution\".";
   }
 
   private String reason() {
@@ -64,9 +70,15 @@ public final class WrongAnswerFinding {
       case OFF_BOARD ->
           "your queen at " + board().firstOffBoard(size).orElseThrow() + " is off the board";
       case ATTACK -> "two of your queens attack each other";
-      case PIN_ABSENT -> "your board leaves out the given queen at " + answer.pin();
+      case PIN_ABSENT -> leftOut(answer.missingPins());
       case FALSE_NO_SOLUTION -> "you wrote \"No solution\", but there is one";
     };
+  }
+
+  private static String leftOut(List<Square> missing) {
+    return "your board leaves out the given queen at "
+        + missing.get(0)
+        + (missing.size() == 1 ? "" : ", and " + (missing.size() - 1) + " more");
   }
 
   private String unreadable(String word) {
@@ -99,7 +111,8 @@ public final class WrongAnswerFinding {
 
   private String countAdvice() {
     return ((OutputLine.Numbers) answer.line().content()).count() < 2L * size
-        ? "Write the column and the row of every queen, the given one included, on one line."
+        ? "Write the column and the row of every queen, the given %s included, on one line."
+            .formatted(answer.puzzle().hasSeveralPins() ? "ones" : "one")
         : "A line holds the queens of one board, each of them once, and nothing else.";
   }
 
@@ -121,12 +134,18 @@ public final class WrongAnswerFinding {
   private Finding withBoard(
       Finding finding, Placement board, Set<Square> offenders, List<String> legend) {
     return size <= BoardFigure.LARGEST_SIZE
-        ? finding.withFigure(BoardFigure.of(size, board, answer.pin(), offenders, legend))
+        ? finding.withFigure(BoardFigure.of(size, board, answer.puzzle().pins(), offenders, legend))
         : finding.withEvidence(legend);
   }
 
+  /** An attack between two given queens comes first, as no search could have avoided it. */
   private Attack attack() {
-    return board().attack(size).orElseThrow();
+    return answer
+        .puzzle()
+        .attackAmongPins()
+        .filter(given -> board().holds(given.first()) && board().holds(given.second()))
+        .or(() -> board().attack(size))
+        .orElseThrow();
   }
 
   private Placement board() {

@@ -123,7 +123,7 @@ public final class AnswerReader {
         found ->
             found
                 .withAdvice(advice.formatted(doubtful.line().number(), doubtful.quoted()))
-                .withInput(List.of(doubtful.puzzle().name())));
+                .withInput(doubtful.inputToTry()));
   }
 
   public Optional<Finding> surplus() {

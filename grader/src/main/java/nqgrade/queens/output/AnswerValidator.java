@@ -5,14 +5,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import nqgrade.queens.board.Placement;
 import nqgrade.queens.board.Puzzle;
 import nqgrade.queens.board.SolutionSearch;
-import nqgrade.queens.board.Square;
 import nqgrade.text.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether one line answers one puzzle. Safe for several threads. */
 public final class AnswerValidator {
-  /** By the puzzle's three numbers, as a long file may ask the same question often. */
-  private final Map<Integer, Boolean> solvable = new ConcurrentHashMap<>();
+  private static final int MOST_REMEMBERED = 20_000;
+
+  /** By the puzzle's name, as a long file may ask the same question often. */
+  private final Map<String, Boolean> solvable = new ConcurrentHashMap<>();
 
   public JudgedLine judge(Puzzle puzzle, OutputLine line) {
     return new JudgedLine(puzzle, line, faultOf(puzzle, line));
@@ -36,21 +37,26 @@ public final class AnswerValidator {
     if (board.attack(size).isPresent()) {
       return AnswerFault.ATTACK;
     }
-    return board.holds(Square.pinOf(puzzle)) ? null : AnswerFault.PIN_ABSENT;
+    return board.missing(puzzle.pins()).isEmpty() ? null : AnswerFault.PIN_ABSENT;
   }
 
   private boolean isSolvable(Puzzle puzzle, OutputLine line) {
+    if (puzzle.attackAmongPins().isPresent()) {
+      return false;
+    }
     if (puzzle.size() > SolutionSearch.LARGEST_SIZE) {
       throw new InputException(
           ("line %s of the output says \"No solution\" for \"%s\", but that can be checked only"
                   + " up to size %s; boards can be checked at any size")
               .formatted(line.number(), puzzle, SolutionSearch.LARGEST_SIZE));
     }
-    int key = (puzzle.size() << 16) | (puzzle.column() << 8) | puzzle.row();
+    String key = puzzle.name();
     Boolean known = solvable.get(key);
     if (known == null) {
       known = SolutionSearch.solve(puzzle).isPresent();
-      solvable.put(key, known);
+      if (solvable.size() < MOST_REMEMBERED) {
+        solvable.put(key, known);
+      }
     }
     return known;
   }

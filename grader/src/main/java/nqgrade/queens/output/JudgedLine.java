@@ -1,7 +1,9 @@
 package nqgrade.queens.output;
 
+import java.util.List;
 import nqgrade.queens.board.Placement;
 import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
 import nqgrade.queens.board.Square;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +21,10 @@ public record JudgedLine(Puzzle puzzle, OutputLine line, @Nullable AnswerFault f
     return puzzle.size();
   }
 
-  public Square pin() {
-    return Square.pinOf(puzzle);
+  /** The given queens that a legal board leaves out; none for any other answer. */
+  public List<Square> missingPins() {
+    Placement board = legalBoard();
+    return board == null ? List.of() : board.missing(puzzle.pins());
   }
 
   /** The queens, if the line has as many as the board needs, wherever they stand. */
@@ -30,7 +34,7 @@ public record JudgedLine(Puzzle puzzle, OutputLine line, @Nullable AnswerFault f
         : null;
   }
 
-  /** The queens, if they solve the board, with or without the given one. */
+  /** The queens, if they solve the board, with or without the given ones. */
   public @Nullable Placement legalBoard() {
     return fault == null || fault == AnswerFault.PIN_ABSENT ? fullBoard() : null;
   }
@@ -38,5 +42,12 @@ public record JudgedLine(Puzzle puzzle, OutputLine line, @Nullable AnswerFault f
   /** The puzzle as messages name it. */
   public String quoted() {
     return "\"" + puzzle + "\"";
+  }
+
+  /** The input file that shows this answer; empty if the line is too long to print. */
+  public List<String> inputToTry() {
+    return puzzle.isQuotedWhole() || puzzle.size() <= SolutionSearch.LARGEST_SIZE
+        ? List.of(puzzle.name())
+        : List.of();
   }
 }
