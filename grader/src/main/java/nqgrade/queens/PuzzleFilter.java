@@ -39,7 +39,10 @@ public record PuzzleFilter(
 
   public static PuzzleFilter read(YamlValue owner) {
     return new PuzzleFilter(
-        ranges(owner, "sizes"), ranges(owner, "columns"), ranges(owner, "rows"), ranges(owner, "pins"));
+        ranges(owner, "sizes"),
+        ranges(owner, "columns"),
+        ranges(owner, "rows"),
+        ranges(owner, "pins"));
   }
 
   private static boolean within(List<Range> ranges, int number) {

@@ -45,7 +45,7 @@ class GeneratedSetsTest {
     Digest digest = new Digest();
     set("{sizes: [1-14, 32], pins: 2-32}").forEach(puzzle -> digest.add(puzzle.name()));
 
-    assertThat(digest.hex()).isEqualTo("SAMPLE");
+    assertThat(digest.hex()).isEqualTo("cbea4316f27c5490881f16bd3e753eb2");
   }
 
   @Test

@@ -46,7 +46,8 @@ class HintsTest {
             it ->
                 Math.max(it.firstPin().column(), it.firstPin().row()) == it.size()
                     ? "No solution"
-                    : rightLine(new Puzzle(it.size(), it.firstPin().column() + 1, it.firstPin().row() + 1)),
+                    : rightLine(
+                        new Puzzle(it.size(), it.firstPin().column() + 1, it.firstPin().row() + 1)),
             "pin-counted-from-zero: as if squares counted from 0"),
         program(
             "ignores the pin",
@@ -81,7 +82,10 @@ class HintsTest {
         program("writes from 2", it -> moved(it, 1, 1), ""),
         program(
             "counts rows from the top",
-            it -> rightLine(new Puzzle(it.size(), it.firstPin().column(), it.size() + 1 - it.firstPin().row())),
+            it ->
+                rightLine(
+                    new Puzzle(
+                        it.size(), it.firstPin().column(), it.size() + 1 - it.firstPin().row())),
             ""),
         program(
             "writes the last row as 0",
@@ -96,7 +100,8 @@ class HintsTest {
             it ->
                 rightLine(new Puzzle(it.size(), 1, 2))
                     .replaceFirst(
-                        "^((?:\\d+ ){" + (2 * it.firstPin().column() - 1) + "})\\d+", "$1" + it.firstPin().row()),
+                        "^((?:\\d+ ){" + (2 * it.firstPin().column() - 1) + "})\\d+",
+                        "$1" + it.firstPin().row()),
             ""));
   }
 
@@ -141,7 +146,8 @@ class HintsTest {
   void boardsOfSize4CannotTellASwapFromAMirror() {
     List<Finding> findings =
         Outputs.explain(
-            Outputs.sizes(4, 4), it -> rightLine(new Puzzle(4, it.firstPin().column(), 5 - it.firstPin().row())));
+            Outputs.sizes(4, 4),
+            it -> rightLine(new Puzzle(4, it.firstPin().column(), 5 - it.firstPin().row())));
 
     assertThat(Outputs.codes(findings)).containsExactly("pin-absent");
   }

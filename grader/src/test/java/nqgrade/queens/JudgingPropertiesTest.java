@@ -110,7 +110,9 @@ class JudgingPropertiesTest {
     }
     boolean pinned = false;
     for (int i = 0; i < numbers.size(); i += 2) {
-      pinned |= numbers.get(i) == instance.firstPin().column() && numbers.get(i + 1) == instance.firstPin().row();
+      pinned |=
+          numbers.get(i) == instance.firstPin().column()
+              && numbers.get(i + 1) == instance.firstPin().row();
       for (int j = 0; j < i; j += 2) {
         int across = Math.abs(numbers.get(i) - numbers.get(j));
         int up = Math.abs(numbers.get(i + 1) - numbers.get(j + 1));

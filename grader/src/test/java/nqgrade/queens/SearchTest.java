@@ -35,7 +35,8 @@ class SearchTest {
     for (Puzzle instance : Outputs.sizes(1, SolutionSearch.LARGEST_SIZE)) {
       int size = instance.size();
       boolean diagonal =
-          instance.firstPin().column() == instance.firstPin().row() || instance.firstPin().column() + instance.firstPin().row() == size + 1;
+          instance.firstPin().column() == instance.firstPin().row()
+              || instance.firstPin().column() + instance.firstPin().row() == size + 1;
       boolean unsolvable = size == 2 || size == 3 || (diagonal && (size == 4 || size == 6));
 
       JudgedOutput reading = Outputs.judge(instance.toString(), Outputs.rightLine(instance));

@@ -52,7 +52,8 @@ class HtmlReportTest {
 
   @Test
   void aFailingStudentAddsAFewKilobytesAndARightOneNoMaps() throws IOException {
-    SubmissionRecord failing = course.answering("a", pin -> (pin.firstPin().row() + pin.firstPin().column()) % 2 == 0);
+    SubmissionRecord failing =
+        course.answering("a", pin -> (pin.firstPin().row() + pin.firstPin().column()) % 2 == 0);
     assertThat(Files.readString(course.add(course.right("b")).writeTo(folder)))
         .doesNotContain("data-pins=");
     long before = Files.size(course.add(failing).writeTo(folder));

@@ -15,6 +15,10 @@ public enum Direction {
     this.where = where;
   }
 
+  boolean isDiagonal() {
+    return this == RISING || this == FALLING;
+  }
+
   /** A number, never negative, that the squares of one line in this direction share. */
   public int lineOf(Square square, int size) {
     return switch (this) {

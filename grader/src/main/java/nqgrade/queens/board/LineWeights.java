@@ -67,7 +67,11 @@ final class LineWeights {
 
   /** How much of a queen a free square has. */
   double share(Square square) {
-    return weight(Direction.COLUMN, square) * weight(Direction.ROW, square) * diagonals(square);
+    double share = 1;
+    for (int direction = 0; direction < DIRECTIONS.length; direction++) {
+      share *= weight(direction, square);
+    }
+    return share;
   }
 
   /** High for a line with few free squares whose likely ones lie on scarce diagonals. */
@@ -80,11 +84,15 @@ final class LineWeights {
   }
 
   private double diagonals(Square square) {
-    return weight(Direction.RISING, square) * weight(Direction.FALLING, square);
+    double product = 1;
+    for (int direction = 0; direction < DIRECTIONS.length; direction++) {
+      product *= DIRECTIONS[direction].isDiagonal() ? weight(direction, square) : 1;
+    }
+    return product;
   }
 
-  private double weight(Direction direction, Square square) {
-    return weights[direction.ordinal()][direction.lineOf(square, size)];
+  private double weight(int direction, Square square) {
+    return weights[direction][DIRECTIONS[direction].lineOf(square, size)];
   }
 
   private PriceBound scaleOneBatch() {
@@ -92,7 +100,7 @@ final class LineWeights {
     for (int round = 0; round < ROUNDS_PER_BATCH; round++) {
       // Columns come last, as the bound is tightest when each of them holds exactly one queen.
       for (int direction = DIRECTIONS.length - 1; direction >= 0; direction--) {
-        scale(DIRECTIONS[direction], factors);
+        scale(direction, factors);
       }
     }
     int[][] prices = new int[DIRECTIONS.length][factors.length];
@@ -106,10 +114,10 @@ final class LineWeights {
   }
 
   /** {@code factors} is working space: first each line's total, then what it is multiplied by. */
-  private void scale(Direction direction, double[] factors) {
-    int[] lineOf = lines[direction.ordinal()];
-    double[] weight = weights[direction.ordinal()];
-    boolean diagonal = direction == Direction.RISING || direction == Direction.FALLING;
+  private void scale(int direction, double[] factors) {
+    int[] lineOf = lines[direction];
+    double[] weight = weights[direction];
+    boolean diagonal = DIRECTIONS[direction].isDiagonal();
     Arrays.fill(factors, 0);
     for (int square = 0; square < shares.length; square++) {
       factors[lineOf[square]] += shares[square];

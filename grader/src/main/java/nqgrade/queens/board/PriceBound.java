@@ -60,8 +60,8 @@ final class PriceBound {
 
   private long cost(Square square, int[][] prices) {
     long cost = 0;
-    for (Direction direction : DIRECTIONS) {
-      cost += prices[direction.ordinal()][direction.lineOf(square, size)];
+    for (int direction = 0; direction < DIRECTIONS.length; direction++) {
+      cost += prices[direction][DIRECTIONS[direction].lineOf(square, size)];
     }
     return cost;
   }
