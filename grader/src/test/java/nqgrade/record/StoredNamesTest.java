@@ -33,7 +33,11 @@ class StoredNamesTest {
 
   /** A record can be scored only by a rubric with the shape that it stores. */
   @ParameterizedTest
-  @CsvSource({"hw1, b753756acf7db7b6523cea5019a9b60e", "hw7, checks"})
+  @CsvSource({
+    "hw1, b753756acf7db7b6523cea5019a9b60e",
+    "hw4, edb88ef99ac2de3250f786034ca6ef80",
+    "hw7, checks"
+  })
   void theBuiltInRubricsKeepTheirShapes(String rubric, String shape) {
     assertThat(Project.rubrics().read(rubric).assessment().shape()).isEqualTo(shape);
   }

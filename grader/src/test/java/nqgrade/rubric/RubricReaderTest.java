@@ -70,7 +70,9 @@ class RubricReaderTest {
   void theSweepStartsWithTheFirstColumnInMixedSizes() {
     PlannedRun first =
         PLAN.runs().stream().filter(run -> run.set().equals("sweep")).findFirst().orElseThrow();
-    assertThat(first.cases()).hasSize(46).allMatch(instance -> Puzzle.of(instance).column() == 1);
+    assertThat(first.cases())
+        .hasSize(46)
+        .allMatch(instance -> Puzzle.of(instance).firstPin().column() == 1);
     assertThat(first.cases().stream().limit(12).map(TestCase::size).distinct())
         .hasSizeGreaterThan(2);
   }
@@ -156,7 +158,8 @@ class RubricReaderTest {
 
   @Test
   void anUnknownNameListsTheBuiltInRubrics() {
-    assertThatThrownBy(() -> READER.read("homework")).hasMessageContaining("use `hw1` or `hw7`");
+    assertThatThrownBy(() -> READER.read("homework"))
+        .hasMessageContaining("use `hw1`, `hw4` or `hw7`");
   }
 
   @Property(seed = "1", tries = 300)
