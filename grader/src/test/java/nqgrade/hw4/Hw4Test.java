@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import nqgrade.Execution;
 import nqgrade.Project;
 import nqgrade.files.Trees;
@@ -42,7 +43,7 @@ class Hw4Test {
 
   @Test
   void noLargeInputLacksASolution() {
-    assertThat(plan.everyCase().stream().map(Puzzle::of).filter(puzzle -> puzzle.size() > 8))
+    assertThat(everyCase().map(Puzzle::of).filter(puzzle -> puzzle.size() > 8))
         .isNotEmpty()
         .noneMatch(SolutionSearch::provesUnsolvable);
   }
@@ -51,7 +52,7 @@ class Hw4Test {
   void theReferenceIsRightOnEveryInputAndWroteThePracticeOutput() throws IOException {
     Trees.copy(HW4.resolve("reference"), folder);
     Execution.of(folder, Map.of(), "make").expect(0);
-    List<String> inputs = plan.everyCase().stream().map(TestCase::name).toList();
+    List<String> inputs = everyCase().map(TestCase::name).toList();
     Project.write(folder.resolve("all.txt"), String.join("\n", inputs));
     Project.write(folder.resolve("bad.txt"), "4 1 2\n\n8 1 2 1 2\n");
 
@@ -71,6 +72,10 @@ class Hw4Test {
             .hasSameBinaryContentAs(HW4.resolve("testcases").resolve(file));
       }
     }
+  }
+
+  private Stream<TestCase> everyCase() {
+    return plan.runs().stream().flatMap(run -> run.cases().stream());
   }
 
   private Execution solve(Object input) {
