@@ -70,7 +70,9 @@ class RubricReaderTest {
   void theSweepStartsWithTheFirstColumnInMixedSizes() {
     PlannedRun first =
         PLAN.runs().stream().filter(run -> run.set().equals("sweep")).findFirst().orElseThrow();
-    assertThat(first.cases()).hasSize(46).allMatch(instance -> Puzzle.of(instance).column() == 1);
+    assertThat(first.cases())
+        .hasSize(46)
+        .allMatch(instance -> Puzzle.of(instance).firstPin().column() == 1);
     assertThat(first.cases().stream().limit(12).map(TestCase::size).distinct())
         .hasSizeGreaterThan(2);
   }
