@@ -2,10 +2,9 @@ package nqgrade.assessment;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import nqgrade.checks.Check;
 import nqgrade.checks.CheckResult;
 import nqgrade.checks.DiscoveredChecks;
 import nqgrade.files.CourseMaterial;
@@ -22,54 +22,32 @@ import nqgrade.files.YamlValue;
 import nqgrade.finding.Finding;
 import nqgrade.plan.RunPlan;
 import nqgrade.program.SubmissionBuilder;
-import nqgrade.record.BuildResult;
 import nqgrade.record.TestResults;
 import nqgrade.sandbox.Sandbox;
-import nqgrade.sandbox.Workspace;
-import nqgrade.text.InputException;
 import nqgrade.text.Words;
 
 /**
  * Runs JUnit checks on a program, and adds up the points of the parts that it passes.
  *
- * @param sources a folder of JUnit sources, and of files that they read as resources
- * @param template the code against which the checks are first compiled and counted
  * @param ruleChecks the checks that each rule rests on, by the rule's name
  */
 public record CheckAssessment(
-    Path sources,
-    Path template,
+    CheckSource source,
     Duration timeLimit,
-    List<Part> parts,
+    List<CheckPart> parts,
     Map<String, CheckSelector> ruleChecks)
     implements Assessment {
   private static final int MOST_NAMED = 5;
 
-  /**
-   * Points for passing every check that the selector picks; with no points, a failure is a note.
-   */
-  public record Part(String name, BigDecimal points, CheckSelector selector) {}
-
   /** Reads a rubric's checks, and those of its rules that name a tag or a test. */
   public static CheckAssessment read(YamlValue root, CourseMaterial material, Duration timeLimit) {
-    YamlValue checks = root.get("checks");
-    Path template =
-        material
-            .template()
-            .orElseThrow(
-                () ->
-                    checks.error(
-                        "checks are first compiled against the template; add `template` under"
-                            + " `material`"));
-    List<Part> parts = new ArrayList<>();
-    for (YamlValue part : checks.allow("sources", "parts").get("parts").items()) {
-      part.allow("name", "points", "tag", "test");
-      CheckSelector selector =
-          CheckSelector.read(part)
-              .orElseThrow(() -> part.error("a part needs a `tag` or a `test`"));
-      parts.add(
-          new Part(part.get("name").text(), part.get("points").nonNegativeNumber(), selector));
-    }
+    YamlValue checks = root.get("checks").allow("sources", "parts", "fresh", "run-disabled");
+    // The checks run on the classes that a build makes.
+    root.get("build");
+    List<CheckPart> parts =
+        checks.get("parts").items().stream()
+            .map(part -> CheckPart.read(part, material.purpose()))
+            .toList();
     if (parts.isEmpty()) {
       throw checks.get("parts").error("there are no parts; list at least one");
     }
@@ -77,22 +55,17 @@ public record CheckAssessment(
     for (YamlValue rule : root.section("rules").entries()) {
       CheckSelector.read(rule).ifPresent(selector -> ruleChecks.put(rule.key(), selector));
     }
-    return new CheckAssessment(
-        material.folder(checks.get("sources")),
-        template,
-        timeLimit,
-        List.copyOf(parts),
-        ruleChecks);
+    return new CheckAssessment(CheckSource.read(checks, material), timeLimit, parts, ruleChecks);
   }
 
   @Override
   public BigDecimal maxScore() {
-    return parts.stream().map(Part::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+    return parts.stream().map(CheckPart::points).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
   @Override
   public Assessment withTimeLimit(Duration limit) {
-    return new CheckAssessment(sources, template, limit, parts, ruleChecks);
+    return new CheckAssessment(source, limit, parts, ruleChecks);
   }
 
   @Override
@@ -117,22 +90,22 @@ public record CheckAssessment(
 
   @Override
   public void addRunSettings(Digest digest) throws IOException {
-    digest.add(sources).add(template);
+    source.addTo(digest);
   }
 
   @Override
   public SubmissionRuns.Factory prepare(Sandbox sandbox, SubmissionBuilder builder)
       throws IOException {
-    try (Workspace workspace = sandbox.open(builder.limits())) {
-      BuildResult build = builder.build(template, workspace);
-      if (build.result() != BuildResult.Status.BUILT) {
-        throw new InputException(
-            "the template in " + template + " does not build:\n" + build.log());
-      }
-      DiscoveredChecks checks = DiscoveredChecks.prepare(sources, timeLimit, workspace);
-      selectors().forEach(selector -> selector.requireAny(checks.checks()));
-      return (built, zeroes) -> new CheckRuns(checks.newRun(built));
-    }
+    return new CheckRuns.Factory(discover(sandbox, builder), timeLimit);
+  }
+
+  /** Lists the checks, and refuses a rubric that picks none, or one that nobody could pass. */
+  DiscoveredChecks discover(Sandbox sandbox, SubmissionBuilder builder) throws IOException {
+    DiscoveredChecks checks = source.discover(sandbox, builder, timeLimit);
+    selectors(part -> true).forEach(selector -> selector.requireAny(checks.checks()));
+    selectors(part -> part.points().signum() > 0)
+        .forEach(selector -> selector.requireEnabled(checks));
+    return checks;
   }
 
   @Override
@@ -143,16 +116,25 @@ public record CheckAssessment(
   @Override
   public EarnedPoints earned(TestResults results) {
     List<TierResult> outcomes = new ArrayList<>();
-    Set<Finding> findings = new LinkedHashSet<>(results.findings());
+    Set<Finding> findings = new LinkedHashSet<>();
     List<Finding> notes = new ArrayList<>(results.notes());
-    for (Part part : parts) {
-      List<CheckResult> failures = part.selector().failures(results.checks());
-      outcomes.add(
-          results.checks().isEmpty()
-              ? new TierResult(part.name(), part.points(), TierResult.State.UNTRIED, "not run")
-              : outcome(part, failures));
+    Set<Finding> forStaff = new LinkedHashSet<>();
+    for (Finding notCompiled : results.findings()) {
+      // The compiler may quote any of the checks.
+      boolean mayShowHidden = results.checks().stream().anyMatch(one -> isHidden(one.check()));
+      findings.add(mayShowHidden ? CheckFindings.withoutEvidence(notCompiled) : notCompiled);
+      forStaff.addAll(mayShowHidden ? List.of(notCompiled) : List.of());
+    }
+    for (CheckPart part : parts) {
+      outcomes.add(part.result(results.checks(), this::isHidden));
       if (results.findings().isEmpty()) {
-        (part.points().signum() > 0 ? findings : notes).addAll(CheckFindings.explain(failures));
+        List<CheckResult> open = new ArrayList<>(part.failures(results.checks()));
+        List<CheckResult> hidden = open.stream().filter(one -> isHidden(one.check())).toList();
+        open.removeIf(one -> isHidden(one.check()));
+        Collection<Finding> shown = part.points().signum() > 0 ? findings : notes;
+        shown.addAll(CheckFindings.explain(open));
+        shown.addAll(CheckFindings.ofHidden(part.name(), hidden));
+        forStaff.addAll(CheckFindings.explain(hidden));
       }
     }
     boolean all = outcomes.stream().allMatch(TierResult::passed);
@@ -161,7 +143,7 @@ public record CheckAssessment(
         all ? EarnedPoints.ALL_PASSED : "passed every graded check",
         List.copyOf(findings),
         notes,
-        List.of());
+        List.copyOf(forStaff));
   }
 
   /**
@@ -173,7 +155,9 @@ public record CheckAssessment(
     if (results.findings().isEmpty()) {
       ruleChecks.forEach(
           (rule, selector) ->
-              broken.put(rule, CheckFindings.ofRule(rule, selector.failures(results.checks()))));
+              broken.put(
+                  rule,
+                  CheckFindings.ofRule(rule, selector.failures(results.checks()), this::isHidden)));
     }
     return broken;
   }
@@ -183,15 +167,45 @@ public record CheckAssessment(
     return ruleChecks.containsKey(rule);
   }
 
-  /** Names the checks that no part and no rule picks, so that failing them costs nothing. */
   @Override
   public Optional<String> warning(List<TestResults> results) {
+    return Stream.of(unusedChecks(results), failuresAfterOthers(results))
+        .flatMap(Optional::stream)
+        .reduce((first, second) -> first + ". Also, " + second);
+  }
+
+  /** Whether a hidden part picks this check, whatever else picks it. */
+  boolean isHidden(Check check) {
+    return parts.stream().anyMatch(part -> part.hidden() && part.picks(check));
+  }
+
+  /** Those of the rules, and of the parts that students see. */
+  Stream<CheckSelector> openSelectors() {
+    return selectors(part -> !part.hidden());
+  }
+
+  private static Optional<String> failuresAfterOthers(List<TestResults> results) {
+    long count =
+        results.stream()
+            .filter(
+                each ->
+                    each.checks().stream()
+                        .anyMatch(one -> one.status() == CheckResult.Status.FAILED_AFTER_OTHERS))
+            .count();
+    return Optional.of(
+            "in %s, a check passes alone but fails after others, as static fields keep their values between checks. If that should cost nothing, add `fresh: true` under `checks`"
+                .formatted(Words.count(count, "submission")))
+        .filter(words -> count > 0);
+  }
+
+  /** Names the checks that no part and no rule picks, so that failing them costs nothing. */
+  private Optional<String> unusedChecks(List<TestResults> results) {
     List<String> unused =
         results.stream()
             .flatMap(each -> each.checks().stream())
             .map(CheckResult::check)
             .distinct()
-            .filter(check -> selectors().noneMatch(selector -> selector.picks(check)))
+            .filter(check -> selectors(part -> true).noneMatch(selector -> selector.picks(check)))
             .map(check -> "`" + check.id() + "`")
             .toList();
     String names =
@@ -204,35 +218,10 @@ public record CheckAssessment(
         .filter(words -> !unused.isEmpty());
   }
 
-  private Stream<CheckSelector> selectors() {
-    return Stream.concat(parts.stream().map(Part::selector), ruleChecks.values().stream());
-  }
-
-  private static TierResult outcome(Part part, List<CheckResult> failures) {
-    // A failure of another kind is named before a time-out.
-    return failures.stream()
-        .min(Comparator.comparing(failure -> failure.status() == CheckResult.Status.TIMED_OUT))
-        .map(
-            failure -> {
-              String check = " \"" + failure.check().name() + "\"";
-              return switch (failure.status()) {
-                case TIMED_OUT ->
-                    new TierResult(
-                        part.name(),
-                        part.points(),
-                        TierResult.State.OUT_OF_TIME,
-                        "out of time in" + check);
-                case FAILED ->
-                    new TierResult(
-                        part.name(), part.points(), TierResult.State.FAILED, "failed" + check);
-                default ->
-                    new TierResult(
-                        part.name(),
-                        part.points(),
-                        TierResult.State.FAILED,
-                        "no result for" + check);
-              };
-            })
-        .orElse(new TierResult(part.name(), part.points(), TierResult.State.PASSED, ""));
+  /** Those of the rules, and of some parts. */
+  private Stream<CheckSelector> selectors(Predicate<CheckPart> wanted) {
+    return Stream.concat(
+        parts.stream().filter(wanted).flatMap(part -> part.selector().stream()),
+        ruleChecks.values().stream());
   }
 }

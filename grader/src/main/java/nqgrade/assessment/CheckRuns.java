@@ -1,20 +1,40 @@
 package nqgrade.assessment;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import nqgrade.checks.CheckExecution;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult;
+import nqgrade.checks.DiscoveredChecks;
+import nqgrade.checks.PackageLines;
 import nqgrade.record.RunResult;
 import nqgrade.record.TestResults;
+import nqgrade.sandbox.Workspace;
 
 /** A submission under JUnit checks. Any check may decide a rule, so screening runs them all. */
 public final class CheckRuns implements SubmissionRuns {
+  /** Starts the checks, with a time limit for each, on one submission after another. */
+  record Factory(DiscoveredChecks checks, Duration limit) implements SubmissionRuns.Factory {
+    @Override
+    public SubmissionRuns in(Workspace built, Predicate<String> zeroes) throws IOException {
+      return new CheckRuns(checks.newRun(built, limit));
+    }
+
+    @Override
+    public Optional<PackageLines> wrongPackageLines(Map<String, Path> sources) throws IOException {
+      return checks.wrongPackageLines(sources);
+    }
+  }
+
   private final CheckExecution checks;
 
   public CheckRuns(CheckExecution checks) {
@@ -30,7 +50,8 @@ public final class CheckRuns implements SubmissionRuns {
   public void runRest(Consumer<String> starting) {}
 
   @Override
-  public TestResults explained() {
+  public TestResults explained() throws IOException {
+    checks.tryFailuresAlone();
     return facts();
   }
 

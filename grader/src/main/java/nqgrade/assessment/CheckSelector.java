@@ -6,7 +6,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.checks.Check;
 import nqgrade.checks.CheckResult;
+import nqgrade.checks.DiscoveredChecks;
 import nqgrade.files.YamlValue;
+import nqgrade.text.InputException;
 import nqgrade.text.Words;
 
 /**
@@ -59,6 +61,27 @@ public final class CheckSelector {
               wanted,
               checks.stream().flatMap(check -> names(check).stream()).distinct().toList()));
     }
+  }
+
+  /** Refuses a selector that picks a disabled check, which every submission would fail. */
+  void requireEnabled(DiscoveredChecks checks) {
+    List<Check> disabled =
+        checks.checks().stream().filter(this::picks).filter(checks::isDisabled).toList();
+    if (!disabled.isEmpty()) {
+      Check first = disabled.get(0);
+      throw error(
+          "this picks %s, %s`%s` in %s. Every student would fail a check that is marked @Disabled or @Ignore. To run such checks, add `run-disabled: true` under `checks`; or else delete them"
+              .formatted(
+                  Words.count(disabled.size(), "disabled check"),
+                  disabled.size() > 1 ? "such as " : "",
+                  first.id(),
+                  checks.fileOf(first)));
+    }
+  }
+
+  /** A mistake at this selector's line of the rubric. */
+  InputException error(String message) {
+    return place.error(message);
   }
 
   /** A check's tags, or the names of all that holds it: "A", "A.B", "A.B.m" and "A.B.m[2]". */

@@ -8,16 +8,19 @@ import java.util.Base64;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.finding.Finding;
 import nqgrade.sandbox.Outcome;
 import nqgrade.text.Amounts;
+import nqgrade.text.Words;
 
 /** One submission's way through the checks: a JVM, and another whenever one is lost. */
 public final class CheckExecution {
@@ -26,6 +29,8 @@ public final class CheckExecution {
 
   private static final Duration LEAST_LIMIT = Duration.ofSeconds(2);
   private static final int MOST_LOST_LAUNCHES = 30;
+  private static final int MOST_TRIED_ALONE = 12;
+  private static final int MOST_FIELDS_NAMED = 5;
   private static final String RESTARTED =
       "Your program had to be restarted before this check, so anything that earlier checks had"
           + " stored was gone.";
@@ -36,9 +41,12 @@ public final class CheckExecution {
   }
 
   private final Jvm jvm;
-  private final JvmRequest.Suite material;
+  private final JvmRequest.Suite suite;
   private final Map<String, Check> checks;
   private final Duration fullLimit;
+  private final boolean fresh;
+  private final Set<String> staticFields = new TreeSet<>();
+  private final Set<String> failedAfterOthers = new LinkedHashSet<>();
   private final Map<String, CheckResult> results = new HashMap<>();
   private final Map<String, byte[]> classes = new HashMap<>();
   private Optional<Finding> compileFailure = Optional.empty();
@@ -50,11 +58,13 @@ public final class CheckExecution {
   private int timeOuts;
   private boolean oneByOne;
 
-  CheckExecution(Jvm jvm, JvmRequest.Suite material, Map<String, Check> checks, Duration limit) {
+  CheckExecution(
+      Jvm jvm, JvmRequest.Suite suite, Map<String, Check> checks, Duration limit, boolean fresh) {
     this.jvm = jvm;
-    this.material = material;
+    this.suite = suite;
     this.checks = checks;
     this.fullLimit = limit;
+    this.fresh = fresh;
   }
 
   /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
@@ -69,6 +79,29 @@ public final class CheckExecution {
     return report();
   }
 
+  /**
+   * Tries some failed checks again, each with the classes loaded anew, to see whether they failed
+   * on what earlier checks left in the submission's static fields. That earns no points.
+   */
+  public void tryFailuresAlone() throws IOException {
+    if (fresh || staticFields.isEmpty() || failedAfterOthers.isEmpty()) {
+      return;
+    }
+    List<String> suspects = failedAfterOthers.stream().limit(MOST_TRIED_ALONE).toList();
+    List<String> named = staticFields.stream().limit(MOST_FIELDS_NAMED).toList();
+    String fields = "Your static fields include " + Words.and(Words.quoted(named)) + ".";
+    for (JournalEvent event :
+        jvm.launch(request(suspects, shortLimit(), true)).all(JournalEvent.Kind.PASSED)) {
+      if (suspects.contains(event.subject())) {
+        results.computeIfPresent(
+            event.subject(),
+            (id, failed) ->
+                new CheckResult(
+                    failed.check(), Status.FAILED_AFTER_OTHERS, failed.message() + "\n" + fields));
+      }
+    }
+  }
+
   /** The verdicts so far, which are fewer than all if {@link #complete} was interrupted. */
   public CheckReport report() {
     List<CheckResult> all = new ArrayList<>();
@@ -80,11 +113,15 @@ public final class CheckExecution {
     return new CheckReport(all, compileFailure, wall, cpu, longest);
   }
 
+  private JvmRequest request(List<String> wanted, Duration limit, boolean anew) {
+    return new JvmRequest(suite, Map.copyOf(classes), List.copyOf(wanted), limit, anew);
+  }
+
   private void launch(List<String> batch) throws IOException {
     Duration limit = limit();
     CheckJvm.Launched launched;
     try {
-      launched = jvm.launch(JvmRequest.running(material, classes, batch, limit));
+      launched = jvm.launch(request(batch, limit, fresh));
     } catch (CheckJvm.Interrupted e) {
       replay(e.events, batch);
       throw e;
@@ -140,12 +177,18 @@ public final class CheckExecution {
         }
         case FAILED -> {
           running.remove(event.subject());
-          boolean lostState = sharesClassWith(event.subject(), runEarlier);
-          settle(
-              under(event.subject(), batch),
-              Status.FAILED,
-              lostState ? event.text() + "\n" + RESTARTED : event.text());
+          boolean lostState = !fresh && sharesClassWith(event.subject(), runEarlier);
+          List<String> failed = under(event.subject(), batch);
+          if (results.size() > runEarlier.size()) {
+            failed.stream().filter(id -> !results.containsKey(id)).forEach(failedAfterOthers::add);
+          }
+          settle(failed, Status.FAILED, lostState ? event.text() + "\n" + RESTARTED : event.text());
         }
+        case MISSING_CODE -> {
+          running.remove(event.subject());
+          settle(under(event.subject(), batch), Status.NOT_COMPILED, event.text());
+        }
+        case STATIC_FIELD -> staticFields.add(event.text());
         case DONE -> noteTime(Duration.parse(event.text()));
         default -> {}
       }
@@ -155,7 +198,7 @@ public final class CheckExecution {
 
   /** Whether a check of this one's class is among the others. */
   private static boolean sharesClassWith(String id, Set<String> others) {
-    String ownClass = id.replaceFirst("(\\[class:.*?]).*", "$1");
+    String ownClass = id.replaceFirst("(\\[(class|runner):.*?]).*", "$1");
     return !under(ownClass, List.copyOf(others)).isEmpty();
   }
 
@@ -195,9 +238,10 @@ public final class CheckExecution {
   }
 
   private Duration limit() {
-    if (timeOuts < PATIENCE) {
-      return fullLimit;
-    }
+    return timeOuts < PATIENCE ? fullLimit : shortLimit();
+  }
+
+  private Duration shortLimit() {
     Duration shorter = Collections.max(List.of(fullLimit.dividedBy(10), LEAST_LIMIT));
     return Collections.min(List.of(fullLimit, shorter));
   }
@@ -224,7 +268,7 @@ public final class CheckExecution {
     return Finding.of("checks-not-compiled", "The checks do not compile with your code.")
         .withEvidence(errors.lines().toList())
         .withAdvice(
-            "They use the template's classes and methods, so keep those as they were given:"
+            "They use the classes and methods that the assignment names, so keep to"
                 + " their names, parameters and return types, and do not make them private.");
   }
 }

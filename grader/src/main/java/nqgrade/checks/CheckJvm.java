@@ -59,8 +59,9 @@ final class CheckJvm {
     List<String> command =
         List.of(
             "java",
-            // Otherwise an exception that is thrown often loses the student's line number.
-            "-XX:-OmitStackTraceInFastThrow",
+            // Listing runs no student's code, and is over before optimising could pay. Elsewhere
+            // an exception that is thrown often must not lose the student's line number.
+            request.isListing() ? "-XX:TieredStopAtLevel=1" : "-XX:-OmitStackTraceInFastThrow",
             "-cp",
             workspace.share(Installation.current().jar()),
             CheckMain.class.getName(),

@@ -1,37 +1,46 @@
 package nqgrade.checks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLConnection;
-import java.net.URLStreamHandler;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Loads the checks and the submission together, as checks may use what is package-private. A name
- * is looked for in the JDK and our jar, then in the checks, and only then in the submission.
+ * Loads the checks, the libraries and the submission together, as each may use what is
+ * package-private in the others. A name is looked for in the JDK and our jar, then in the checks,
+ * then in the libraries, and only then in the submission.
  */
 final class CheckLoader extends URLClassLoader {
+  private final JvmRequest.Suite suite;
   private final Map<String, byte[]> classes;
-  private final Map<String, byte[]> resources;
+  private final BuiltClasses built;
+  private final URLClassLoader submissionFiles;
+  private final Consumer<String> staticFields;
 
-  CheckLoader(Map<String, byte[]> classes, Map<String, byte[]> resources) throws IOException {
-    super(new URL[] {Path.of("").toAbsolutePath().toUri().toURL()}, getSystemClassLoader());
+  /** {@code staticFields} hears of those of each class of the submission that gets loaded. */
+  CheckLoader(
+      JvmRequest.Suite suite,
+      Map<String, byte[]> classes,
+      BuiltClasses built,
+      Consumer<String> staticFields) {
+    super(urlsOf(suite.libraryPaths()), getSystemClassLoader());
+    this.suite = suite;
     this.classes = classes;
-    this.resources = new HashMap<>(resources);
+    this.built = built;
+    this.submissionFiles = new URLClassLoader(urlsOf(built.roots()), null);
+    this.staticFields = staticFields;
     // The student's own `assert` statements stay off, as under a plain `java` command.
     classes.keySet().forEach(name -> setClassAssertionStatus(name, true));
   }
@@ -41,50 +50,64 @@ final class CheckLoader extends URLClassLoader {
     return classes.keySet();
   }
 
-  void addResource(String name, String text) {
-    resources.put(name, text.getBytes(UTF_8));
+  boolean isLibraryClass(String name) {
+    return super.findResource(name.replace('.', '/') + ".class") != null;
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     byte[] bytes = classes.get(name);
-    return bytes == null ? super.findClass(name) : defineClass(name, bytes, 0, bytes.length);
+    if (bytes != null) {
+      return defineClass(name, bytes, 0, bytes.length);
+    }
+    BuiltClasses.Entry own = built.get(name);
+    if (own == null || isLibraryClass(name)) {
+      return super.findClass(name);
+    }
+    own.staticFields.forEach(staticFields);
+    CodeSource source = new CodeSource(own.root, (CodeSigner[]) null);
+    return defineClass(name, own.bytes, 0, own.bytes.length, source);
+  }
+
+  @Override
+  public @Nullable URL findResource(String name) {
+    try {
+      Enumeration<URL> all = findResources(name);
+      return all.hasMoreElements() ? all.nextElement() : null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The submission's files are resources too, except those that would configure a library. */
   @Override
-  public @Nullable URL findResource(String name) {
-    byte[] bytes = resources.get(name);
-    if (bytes != null) {
-      return urlOf(name, bytes);
+  public Enumeration<URL> findResources(String name) throws IOException {
+    List<URL> found = new ArrayList<>();
+    if (suite.hasResource(name)) {
+      found.add(urlOf(Path.of(suite.folder(), name)));
     }
+    found.addAll(Collections.list(super.findResources(name)));
     boolean configures = name.startsWith("META-INF/") || name.equals("junit-platform.properties");
-    return configures ? null : super.findResource(name);
+    if (found.isEmpty() && !configures) {
+      return submissionFiles.findResources(name);
+    }
+    return Collections.enumeration(found);
   }
 
   @Override
-  public Enumeration<URL> findResources(String name) {
-    return Collections.enumeration(Stream.ofNullable(findResource(name)).toList());
+  public void close() throws IOException {
+    try (submissionFiles) {
+      super.close();
+    }
   }
 
-  private static URL urlOf(String name, byte[] bytes) {
-    URLStreamHandler handler =
-        new URLStreamHandler() {
-          @Override
-          protected URLConnection openConnection(URL url) {
-            return new URLConnection(url) {
-              @Override
-              public void connect() {}
+  private static URL[] urlsOf(List<Path> paths) {
+    return paths.stream().map(CheckLoader::urlOf).toArray(URL[]::new);
+  }
 
-              @Override
-              public InputStream getInputStream() {
-                return new ByteArrayInputStream(bytes);
-              }
-            };
-          }
-        };
+  private static URL urlOf(Path path) {
     try {
-      return new URL("checks", null, -1, "/" + name, handler);
+      return path.toUri().toURL();
     } catch (MalformedURLException e) {
       throw new UncheckedIOException(e);
     }

@@ -2,6 +2,7 @@ package nqgrade.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,19 +12,35 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.ClassOrderer;
-import org.junit.platform.engine.DiscoverySelector;
+import java.util.function.UnaryOperator;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
 
 /** The program that runs inside the sandbox, in the folder of a built submission. */
 final class CheckMain {
   /** Written to standard error before any of the submission's code runs. */
   static final String READY = "nqgrade: the checks are ready";
 
-  private CheckMain() {}
+  private final JvmRequest request;
+  private final Journal journal;
+  private final BuiltClasses built;
+  private final CheckCompiler compiler;
+  private final Map<String, byte[]> classes;
+
+  private CheckMain(JvmRequest request, Journal journal) throws IOException {
+    this.request = request;
+    this.journal = journal;
+    JvmRequest.Suite suite = request.suite();
+    built =
+        new BuiltClasses(
+            Path.of("").toAbsolutePath(), suite.product(), suite.expected().checkClasses());
+    compiler = new CheckCompiler(suite, built, journal);
+    if (request.isListing()) {
+      classes = compiler.compileWhole();
+    } else {
+      classes = request.classes().isEmpty() ? compiler.compileWhatFits() : request.classes();
+    }
+  }
 
   /** Takes the name of the request's file, and that of the journal to write. */
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
@@ -31,53 +48,75 @@ final class CheckMain {
     List<String> lines = Files.readAllLines(requestFile);
     Files.delete(requestFile);
     Journal journal = new Journal(new FileOutputStream(arguments[1], true), lines.get(0));
-    JvmRequest request = JvmRequest.decode(lines.get(1));
-    Map<String, byte[]> classes = request.classes();
-    if (classes.isEmpty()) {
-      classes = CheckCompiler.compile(request.material(), journal);
-    }
-    if (!classes.isEmpty()) {
-      run(request, classes, journal);
+    CheckMain main = new CheckMain(JvmRequest.decode(lines.get(1)), journal);
+    if (!main.classes.isEmpty()) {
+      main.listOrRun();
     }
     // The submission's threads and shutdown hooks get no more time.
     Runtime.getRuntime().halt(0);
   }
 
-  private static void run(JvmRequest request, Map<String, byte[]> classes, Journal journal)
-      throws IOException {
-    Launcher launcher = LauncherFactory.create();
-    CheckLoader loader = new CheckLoader(classes, request.material().files());
-    Thread.currentThread().setContextClassLoader(loader);
-    FailureText failures = new FailureText(classes.keySet());
+  private void listOrRun() throws IOException {
+    CheckLoader loader = startAfresh();
+    FailureText failures = new FailureText(classes.keySet(), loader::isLibraryClass);
     journal.write(JournalEvent.of(JournalEvent.Kind.READY, ""));
     new FileOutputStream(FileDescriptor.err).write((READY + "\n").getBytes(UTF_8));
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
-    System.setOut(nowhere);
-    System.setErr(nowhere);
-    LauncherDiscoveryRequestBuilder discovery =
-        LauncherDiscoveryRequestBuilder.request()
-            .enableImplicitConfigurationParameters(false)
-            .configurationParameter(
-                ClassOrderer.DEFAULT_ORDER_PROPERTY_NAME,
-                ClassOrderer.OrderAnnotation.class.getName())
-            // JUnit's own time limits run on the wall clock, so a busy machine would fail them.
-            .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
     try {
-      if (request.wanted().isEmpty()) {
-        CheckDiscovery.take(launcher, discovery, loader, journal);
+      if (request.isListing()) {
+        JupiterListing.write(request.suite(), loader, journal);
+        JUnit4Listing.write(request.suite(), loader, journal);
         journal.write(JournalEvent.of(JournalEvent.Kind.DONE, ""));
       } else {
-        List<? extends DiscoverySelector> wanted =
-            request.wanted().stream().map(DiscoverySelectors::selectUniqueId).toList();
-        CheckWatchdog watchdog = CheckWatchdog.start(request.limit(), journal, failures);
-        launcher.execute(
-            discovery.selectors(wanted).build(), new JournalListener(watchdog, failures));
-        journal.write(JournalEvent.of(JournalEvent.Kind.DONE, watchdog.longest().toString()));
+        run(loader, failures);
       }
     } catch (RuntimeException | Error e) {
       // JUnit lets an OutOfMemoryError through, whoever caused it.
-      String reason = request.wanted().isEmpty() ? FailureText.root(e) : failures.describe(e);
+      String reason = request.isListing() ? FailureText.root(e) : failures.describe(e);
       journal.write(JournalEvent.of(JournalEvent.Kind.UNUSABLE, reason));
     }
+  }
+
+  private void run(CheckLoader loader, FailureText failures) throws IOException {
+    Launcher launcher = JUnitSetup.launcherFor(request.wanted());
+    Map<String, String> removed =
+        RemovedChecks.among(request, compiler.reasonsForRemoval(), launcher, loader);
+    removed.forEach(
+        (id, why) -> journal.write(new JournalEvent(JournalEvent.Kind.MISSING_CODE, id, why)));
+    List<String> wanted = request.wanted().stream().filter(id -> !removed.containsKey(id)).toList();
+    CheckWatchdog watchdog = CheckWatchdog.start(request.limit(), journal, failures);
+    if (request.fresh()) {
+      for (String id : wanted) {
+        CheckLoader own = startAfresh();
+        execute(launcher, List.of(id), new JournalListener(watchdog, failures, node -> id));
+        own.close();
+      }
+    } else {
+      execute(launcher, wanted, new JournalListener(watchdog, failures, UnaryOperator.identity()));
+    }
+    journal.write(JournalEvent.of(JournalEvent.Kind.DONE, watchdog.longest().toString()));
+  }
+
+  private void execute(Launcher launcher, List<String> ids, JournalListener listener) {
+    launcher.execute(
+        JUnitSetup.request(request.suite())
+            .selectors(ids.stream().map(DiscoverySelectors::selectUniqueId).toList())
+            .build(),
+        listener);
+  }
+
+  /** Gives JUnit a new loader, and the program empty input and output that goes nowhere. */
+  private CheckLoader startAfresh() {
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    System.setIn(new ByteArrayInputStream(new byte[0]));
+    System.setOut(nowhere);
+    System.setErr(nowhere);
+    CheckLoader loader =
+        new CheckLoader(
+            request.suite(),
+            classes,
+            built,
+            field -> journal.write(JournalEvent.of(JournalEvent.Kind.STATIC_FIELD, field)));
+    Thread.currentThread().setContextClassLoader(loader);
+    return loader;
   }
 }

@@ -12,6 +12,10 @@ public record CheckResult(Check check, Status status, String message) {
     FAILED,
     TIMED_OUT,
     /** The check gave no verdict: the program ended first, or the check was never run. */
-    NOT_REPORTED
+    NOT_REPORTED,
+    /** The check needs a class or a member that the submission lacks or declares differently. */
+    NOT_COMPILED,
+    /** The check failed in its turn, but passed when it was tried again alone. */
+    FAILED_AFTER_OTHERS
   }
 }

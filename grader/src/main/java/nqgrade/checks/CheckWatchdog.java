@@ -3,6 +3,7 @@ package nqgrade.checks;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ends the JVM once a check has used its whole limit, as a {@link CheckClock} counts it. */
@@ -68,9 +69,17 @@ final class CheckWatchdog {
         Duration.ofNanos(System.nanoTime() - lastEventNanos), ThreadSample.takeAll(watched));
     longest = Collections.max(List.of(longest, running.charged()));
     if (longest.compareTo(limit) >= 0) {
-      journal.write(
-          JournalEvent.of(JournalEvent.Kind.OVERDUE, failures.place(watched.getStackTrace())));
+      journal.write(JournalEvent.of(JournalEvent.Kind.OVERDUE, place()));
       Runtime.getRuntime().halt(0);
     }
+  }
+
+  /** Where the student's code is. Some of JUnit's rules run it in a thread of their own. */
+  private String place() {
+    return Stream.concat(Stream.of(watched), Thread.getAllStackTraces().keySet().stream())
+        .map(thread -> failures.place(thread.getStackTrace()))
+        .filter(place -> !place.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 }

@@ -1,122 +1,166 @@
 package nqgrade.checks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import nqgrade.files.TextFile;
-import nqgrade.files.Trees;
 import nqgrade.sandbox.Workspace;
-import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 
 /**
- * Holds every submission to the checks that were found with the template. Cases of parameterized
- * and dynamic tests are counted then too, so one that later vanishes has failed. Safe to use from
- * several threads.
+ * Holds every submission to the checks that were found with the template or the reference. Cases of
+ * parameterized and dynamic tests are counted then too, so one that later vanishes has failed. Safe
+ * to use from several threads.
  */
 public final class DiscoveredChecks {
-  private static final int MAX_SUITE_BYTES = 16 << 20;
+  /** In a kit's folder of checks, which has no reference to list them with. */
+  private static final String SAVED_LISTING = ".listing";
 
-  private final JvmRequest.Suite material;
-  private final Duration limit;
+  private final SuiteFiles files;
+  private final List<JournalEvent> listing;
+  private final ExpectedCode expected;
 
-  /** By JUnit's unique id, in the order in which they run. */
-  private final Map<String, Check> checks;
+  /** In the order in which they run. */
+  private final Map<Check, ListedCheck> checks = new LinkedHashMap<>();
 
-  private DiscoveredChecks(JvmRequest.Suite material, Duration limit, Map<String, Check> checks) {
-    this.material = material;
-    this.limit = limit;
-    this.checks = checks;
+  private final Map<String, String> sourceOfClass = new HashMap<>();
+
+  private DiscoveredChecks(SuiteFiles files, List<JournalEvent> listing) {
+    this.files = files;
+    this.listing = listing;
+    this.expected = ExpectedCode.from(listing);
+    Set<String> ids = new HashSet<>();
+    for (JournalEvent event : listing) {
+      if (event.kind() == JournalEvent.Kind.DECLARED) {
+        sourceOfClass.put(event.subject(), event.text());
+      } else if (event.kind() == JournalEvent.Kind.FOUND) {
+        ListedCheck listed = ListedCheck.from(event);
+        if (!ids.add(listed.check().id())) {
+          throw new InputException(
+              "two of the checks in %s are named %s; rename one"
+                  .formatted(files.suite().folder(), listed.check().id()));
+        }
+        checks.put(listed.check(), listed);
+      }
+    }
   }
 
   /**
-   * Compiles the checks against the template and lists them, without running any.
+   * Compiles the checks against a program and lists them, without running any.
    *
    * @param limit the time for each check, as {@link CheckClock} counts it
-   * @param builtTemplate a workspace with the template's classes in its root
+   * @param program what was built in the workspace: "the template" or "the reference"
    * @throws InputException when the checks do not compile, or cannot be counted
    */
-  public static DiscoveredChecks prepare(Path sources, Duration limit, Workspace builtTemplate)
-      throws IOException {
-    Set<String> classes = new HashSet<>();
-    for (String name : builtTemplate.files()) {
-      if (name.endsWith(".class")) {
-        classes.add(name.replaceFirst("\\.class$", "").replace('/', '.'));
-      }
+  public static DiscoveredChecks list(
+      CheckSuite suite, Duration limit, Workspace workspace, String program) throws IOException {
+    SuiteFiles files = SuiteFiles.read(suite);
+    InputException noTests = new InputException(suite.folder() + " holds no JUnit test");
+    if (files.sources().isEmpty()) {
+      throw noTests;
     }
-    JvmRequest.Suite material = new JvmRequest.Suite(filesIn(sources), classes);
     CheckJvm.Launched launched =
-        CheckJvm.launch(builtTemplate, JvmRequest.listing(material, limit));
-    String subject = "the checks in " + sources;
+        CheckJvm.launch(
+            workspace,
+            JvmRequest.listing(files.sharedWith(workspace, ExpectedCode.UNKNOWN), limit));
+    String subject = "the checks in " + suite.folder();
     for (JournalEvent event : launched.all(JournalEvent.Kind.NOT_COMPILED)) {
-      throw new InputException(subject + " do not compile against the template:\n" + event.text());
+      String advice =
+          event.text().matches("(?s).*package \\S+ does not exist.*")
+              ? "\nIf that package is in a jar, name the jar under `libraries` in the rubric."
+              : "";
+      throw new InputException(
+          "%s do not compile against %s:\n%s%s".formatted(subject, program, event.text(), advice));
     }
     for (JournalEvent event : launched.all(JournalEvent.Kind.UNUSABLE)) {
-      throw new InputException(subject + " cannot be used: " + event.text());
+      throw new InputException(subject + " cannot be used with " + program + ": " + event.text());
     }
     launched.requireStart();
     if (launched.all(JournalEvent.Kind.DONE).isEmpty()) {
       throw new InputException(
-          subject + " cannot be counted: with the template, their set-up hangs or ends the JVM");
+          subject + " cannot be counted: with " + program + ", their set-up hangs or ends the JVM");
     }
-    Map<String, Check> checks = new LinkedHashMap<>();
-    Set<String> ids = new HashSet<>();
-    for (JournalEvent event : launched.all(JournalEvent.Kind.FOUND)) {
-      List<String> fields = List.of(event.text().split("\n", -1));
-      Check check = new Check(fields.get(0), fields.get(1), fields.subList(2, fields.size()));
-      if (!ids.add(check.id())) {
-        throw new InputException("two of " + subject + " are named " + check.id() + "; rename one");
-      }
-      checks.put(event.subject(), check);
+    if (launched.all(JournalEvent.Kind.FOUND).isEmpty()) {
+      throw noTests;
     }
-    if (checks.isEmpty()) {
-      throw new InputException(sources + " holds no JUnit Jupiter test");
+    return new DiscoveredChecks(files, launched.events());
+  }
+
+  /** A suite without checks, as in a kit for which all are hidden. */
+  public static DiscoveredChecks none(CheckSuite suite) throws IOException {
+    return new DiscoveredChecks(
+        SuiteFiles.read(suite), List.of(JournalEvent.of(JournalEvent.Kind.DONE, "")));
+  }
+
+  /** What {@link #saveIn} left in the suite's folder, unless the checks have changed since. */
+  public static Optional<DiscoveredChecks> saved(CheckSuite suite) throws IOException {
+    Path file = suite.folder().resolve(SAVED_LISTING);
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
     }
-    return new DiscoveredChecks(material, limit, checks);
+    SuiteFiles files = SuiteFiles.read(suite);
+    try (InputStream in = Files.newInputStream(file)) {
+      List<JournalEvent> listing = Journal.read(in, files.fingerprint());
+      return listing.stream().anyMatch(event -> event.kind() == JournalEvent.Kind.DONE)
+          ? Optional.of(new DiscoveredChecks(files, listing))
+          : Optional.empty();
+    }
+  }
+
+  /** Writes the list into a copy of the suite's folder, sealed with the checks' fingerprint. */
+  public void saveIn(Path copy) throws IOException {
+    try (OutputStream out = Files.newOutputStream(copy.resolve(SAVED_LISTING))) {
+      listing.forEach(new Journal(out, files.fingerprint())::write);
+    }
   }
 
   public List<Check> checks() {
-    return List.copyOf(checks.values());
+    return List.copyOf(checks.keySet());
+  }
+
+  /** Whether JUnit would skip this check for every submission. */
+  public boolean isDisabled(Check check) {
+    return Objects.requireNonNull(checks.get(check)).disabled();
+  }
+
+  /** The name of the source file that holds a check, within the suite's folder. */
+  public String fileOf(Check check) {
+    return sourceOfClass.getOrDefault(Objects.requireNonNull(checks.get(check)).testClass(), "");
+  }
+
+  /** The suite's files apart from some sources, and from the files that only those need. */
+  public Set<String> filesWithout(Set<String> sources) {
+    Set<String> others = new HashSet<>(checks().stream().map(this::fileOf).toList());
+    others.removeAll(sources);
+    return new FileDependencies(files.sources(), files.resources()).without(sources, others);
+  }
+
+  /**
+   * The package lines that differ from those which the checks were made for, in sources by name.
+   */
+  public Optional<PackageLines> wrongPackageLines(Map<String, Path> sources) throws IOException {
+    return PackageLines.find(sources, expected);
   }
 
   /** A run of the checks on one submission, not yet started. */
-  public CheckExecution newRun(Workspace builtSubmission) {
+  public CheckExecution newRun(Workspace builtSubmission, Duration limit) throws IOException {
+    Map<String, Check> byUniqueId = new LinkedHashMap<>();
+    checks.forEach((check, listed) -> byUniqueId.put(listed.uniqueId(), check));
     return new CheckExecution(
-        request -> CheckJvm.launch(builtSubmission, request), material, checks, limit);
-  }
-
-  private static Map<String, byte[]> filesIn(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      throw new InputException(folder + " is not a folder of checks");
-    }
-    Map<String, byte[]> files = new TreeMap<>();
-    long total = 0;
-    for (String name : Trees.files(folder)) {
-      if (name.startsWith(".") || name.contains("/.") || name.endsWith(".class")) {
-        continue;
-      }
-      Path file = folder.resolve(name);
-      total += Files.size(file);
-      if (total > MAX_SUITE_BYTES) {
-        throw new InputException(
-            folder + " is larger than the limit of " + Amounts.bytes(MAX_SUITE_BYTES));
-      }
-      boolean source = name.endsWith(".java");
-      files.put(
-          name, source ? TextFile.read(file).text().getBytes(UTF_8) : Files.readAllBytes(file));
-    }
-    if (files.keySet().stream().noneMatch(name -> name.endsWith(".java"))) {
-      throw new InputException(folder + " holds no JUnit Jupiter test");
-    }
-    return files;
+        request -> CheckJvm.launch(builtSubmission, request),
+        files.sharedWith(builtSubmission, expected),
+        byUniqueId,
+        limit,
+        files.suite().fresh());
   }
 }

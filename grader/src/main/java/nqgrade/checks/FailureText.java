@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,8 +15,9 @@ import java.util.stream.Stream;
  * Says why a check failed, in terms of the student's own code.
  *
  * @param checkClasses the binary names of the checks' classes
+ * @param isLibraryClass tells by its binary name whether a class is a library's
  */
-record FailureText(Set<String> checkClasses) {
+record FailureText(Set<String> checkClasses, Predicate<String> isLibraryClass) {
   private static final int MOST_CAUSES = 5;
   private static final int MOST_FRAMES = 6;
   private static final int MOST_LINES = 60;
@@ -24,7 +26,9 @@ record FailureText(Set<String> checkClasses) {
   /** An assertion's message as it is, and each exception behind it with the student's lines. */
   String describe(Throwable failure) {
     List<String> parts = new ArrayList<>();
+    String difference = "";
     try {
+      difference = InvisibleDifference.in(failure).map(text -> "\n" + text).orElse("");
       for (Throwable thrown : chain(failure)) {
         String place = place(thrown.getStackTrace());
         if (thrown instanceof AssertionError && place.isEmpty()) {
@@ -41,7 +45,7 @@ record FailureText(Set<String> checkClasses) {
       // An exception class of the student's may itself throw when asked for its message.
       parts.add(failure.getClass().getName());
     }
-    return bounded(String.join("\n", parts));
+    return bounded(String.join("\n", parts)) + difference;
   }
 
   /** For an assertion without a message, such as a bare {@code assert}: where to read it. */
@@ -63,7 +67,8 @@ record FailureText(Set<String> checkClasses) {
       if (frame.getModuleName() == null
           && frame.getFileName() != null
           && !"app".equals(frame.getClassLoaderName())
-          && !checkClasses.contains(frame.getClassName())) {
+          && !checkClasses.contains(frame.getClassName())
+          && !isLibraryClass.test(frame.getClassName())) {
         counts.merge(
             "  at %s.%s (%s:%d)"
                 .formatted(
@@ -103,7 +108,7 @@ record FailureText(Set<String> checkClasses) {
         : String.join("\n", lines);
   }
 
-  private static List<Throwable> chain(Throwable failure) {
+  static List<Throwable> chain(Throwable failure) {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
         .limit(MOST_CAUSES)
         .toList();

@@ -13,11 +13,23 @@ record JournalEvent(Kind kind, String subject, String text) {
     CLASS,
     /** Every class has been sent, and none of the submission's code has run. */
     READY,
-    /** A check: its id, its name and its tags, a line each. */
+    /** One {@link ListedCheck}. */
     FOUND,
+    /** A class of the checks; the text names its source file. */
+    DECLARED,
+    /** A package of the template or reference. */
+    PACKAGE,
+    /** A class of the template or reference whose name the checks mention. */
+    MENTIONED,
+    /** One {@link ExpectedCode.Use}. */
+    USED,
+    /** A static field of a class of the submission that has been loaded. */
+    STATIC_FIELD,
     STARTED,
     PASSED,
     FAILED,
+    /** The check needs something that the submission lacks; the text says what. */
+    MISSING_CODE,
     /** What is running has used up its time; the text says where in the student's code. */
     OVERDUE,
     /** JUnit cannot go on; the text says why. */

@@ -1,15 +1,22 @@
 package nqgrade.checks;
 
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 
-/** Journals each start and end as it happens, so that a JVM which is lost takes nothing with it. */
-record JournalListener(CheckWatchdog watchdog, FailureText failures)
+/**
+ * Journals each start and end as it happens, so that a JVM which is lost takes nothing with it.
+ *
+ * @param atStake given the unique id of a node, that of the checks which fail if it does
+ */
+record JournalListener(CheckWatchdog watchdog, FailureText failures, UnaryOperator<String> atStake)
     implements TestExecutionListener {
 
   @Override
   public void executionStarted(TestIdentifier node) {
+    MissingCodeError.takeLast();
     report(JournalEvent.Kind.STARTED, node, "");
   }
 
@@ -20,8 +27,18 @@ record JournalListener(CheckWatchdog watchdog, FailureText failures)
 
   @Override
   public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-    if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-      report(JournalEvent.Kind.PASSED, node, "");
+    Optional<String> missing =
+        MissingCodeError.takeLast()
+            .or(
+                () ->
+                    result
+                        .getThrowable()
+                        .filter(MissingCodeError.class::isInstance)
+                        .map(Throwable::getMessage));
+    if (missing.isPresent()) {
+      report(JournalEvent.Kind.MISSING_CODE, node, FailureText.bounded(missing.get()));
+    } else if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+      watchdog.restartWith(new JournalEvent(JournalEvent.Kind.PASSED, node.getUniqueId(), ""));
     } else {
       report(
           JournalEvent.Kind.FAILED, node, result.getThrowable().map(failures::describe).orElse(""));
@@ -29,6 +46,6 @@ record JournalListener(CheckWatchdog watchdog, FailureText failures)
   }
 
   private void report(JournalEvent.Kind kind, TestIdentifier node, String text) {
-    watchdog.restartWith(new JournalEvent(kind, node.getUniqueId(), text));
+    watchdog.restartWith(new JournalEvent(kind, atStake.apply(node.getUniqueId()), text));
   }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -20,25 +21,49 @@ import java.util.Set;
  * @param classes the checks as an earlier JVM compiled them, or none
  * @param wanted the unique ids of the checks to run; none asks for the list of all checks
  * @param limit the time for each check
+ * @param fresh whether each check gets all classes loaded anew
  */
-record JvmRequest(Suite material, Map<String, byte[]> classes, List<String> wanted, Duration limit)
+record JvmRequest(
+    Suite suite, Map<String, byte[]> classes, List<String> wanted, Duration limit, boolean fresh)
     implements Serializable {
 
   /**
-   * What is the same for every submission.
+   * What is the same for every JVM in one workspace.
    *
-   * @param files the suite's sources, in UTF-8, and its resources
-   * @param templateClasses binary names
+   * @param sources the text of each source file, by its name
+   * @param folder where the JVM sees the checks' folder, which it can only read
+   * @param resources the names of the other files in that folder
+   * @param libraries where the JVM sees each jar
+   * @param product the file that the build had to make
    */
-  record Suite(Map<String, byte[]> files, Set<String> templateClasses) implements Serializable {}
+  record Suite(
+      Map<String, String> sources,
+      String folder,
+      Set<String> resources,
+      List<String> libraries,
+      String product,
+      boolean runDisabled,
+      ExpectedCode expected)
+      implements Serializable {
 
-  static JvmRequest listing(Suite material, Duration limit) {
-    return new JvmRequest(material, Map.of(), List.of(), limit);
+    List<Path> libraryPaths() {
+      return libraries.stream().map(Path::of).toList();
+    }
+
+    /** Whether this names a file of the checks, or a folder that holds resources. */
+    boolean hasResource(String name) {
+      String inside = name.endsWith("/") ? name : name + "/";
+      return sources.containsKey(name)
+          || resources.stream().anyMatch(file -> file.equals(name) || file.startsWith(inside));
+    }
   }
 
-  static JvmRequest running(
-      Suite material, Map<String, byte[]> classes, List<String> wanted, Duration limit) {
-    return new JvmRequest(material, Map.copyOf(classes), List.copyOf(wanted), limit);
+  static JvmRequest listing(Suite suite, Duration limit) {
+    return new JvmRequest(suite, Map.of(), List.of(), limit, false);
+  }
+
+  boolean isListing() {
+    return wanted.isEmpty();
   }
 
   static JvmRequest decode(String text) throws IOException, ClassNotFoundException {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +53,17 @@ public final class Bench implements Closeable {
       Files.writeString(made.resolve(file.getKey()), file.getValue());
     }
     return made;
+  }
+
+  /** Lists the checks in a folder with the program in another. */
+  public DiscoveredChecks list(Path checks, Path program) throws IOException {
+    return list(new CheckSuite(checks, List.of(), "", false, false), program);
+  }
+
+  public DiscoveredChecks list(CheckSuite suite, Path program) throws IOException {
+    try (Workspace workspace = built(program)) {
+      return DiscoveredChecks.list(suite, Duration.ofSeconds(20), workspace, "the template");
+    }
   }
 
   public Workspace built(Path sources) throws IOException {

@@ -128,8 +128,9 @@ class CheckExecutionTest {
     for (int i = 0; i < count; i++) {
       checks.put(CLASS + i, new Check("Checks.case" + i, "case " + i, List.of()));
     }
-    JvmRequest.Suite material = new JvmRequest.Suite(Map.of(), Set.of());
-    return new CheckExecution(jvm, material, checks, LIMIT).complete().results();
+    JvmRequest.Suite suite =
+        new JvmRequest.Suite(Map.of(), "", Set.of(), List.of(), "", false, ExpectedCode.UNKNOWN);
+    return new CheckExecution(jvm, suite, checks, LIMIT, false).complete().results();
   }
 
   private static Outcome outcome(Outcome.Ending ending, String stderr) {

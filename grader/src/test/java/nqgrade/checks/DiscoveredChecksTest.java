@@ -211,15 +211,6 @@ class DiscoveredChecksTest {
     assertThat(message(report, 1)).isEqualTo("expected: <2> but was: <-1>");
   }
 
-  @Test
-  void aRenamedMethodIsReportedWithTheCompilersWords() throws IOException {
-    CheckReport report = run(Map.of("Sum.java", sum(6, "").replace("twice", "doubled")));
-
-    assertThat(statuses(report)).hasSize(6).containsOnly(Status.NOT_REPORTED);
-    assertThat(String.join("\n", report.compileFailure().orElseThrow().evidence()))
-        .contains("SumChecks.java:11", "cannot find symbol", "twice(int)");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -228,6 +219,8 @@ class DiscoveredChecksTest {
           @Test void a() { Sum.thrice(1); } | do not compile against the template
           @Test private void a() {} @Test void b() {} | must not be private
           @TestFactory Stream<DynamicTest> a() { return Stream.of(); } | cases of SumChecks.a cannot be counted
+          @org.junit.Test public void a() {} | make SumChecks public
+          public static class Inner { @org.junit.Test void a() {} } | Method a() should be public
           """)
   void checksThatCannotBeUsedAreTheInstructorsError(String members, String reason) {
     assertThatThrownBy(() -> prepare(IMPORTS + "class SumChecks {" + members + "}"))
@@ -238,14 +231,12 @@ class DiscoveredChecksTest {
   private static DiscoveredChecks prepare(String checks) throws IOException {
     Path sources = bench.folderOf(Map.of("SumChecks.java", checks, "data/zero.txt", "0"));
     Path template = bench.folderOf(Map.of("Sum.java", sum(6, "System.exit(1);")));
-    try (Workspace workspace = bench.built(template)) {
-      return DiscoveredChecks.prepare(sources, Duration.ofSeconds(2), workspace);
-    }
+    return bench.list(sources, template);
   }
 
   private static CheckReport run(Map<String, String> files) throws IOException {
     try (Workspace workspace = bench.built(bench.folderOf(files))) {
-      return runner.newRun(workspace).complete();
+      return runner.newRun(workspace, Duration.ofSeconds(2)).complete();
     }
   }
 

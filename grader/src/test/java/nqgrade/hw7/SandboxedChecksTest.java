@@ -24,12 +24,13 @@ class SandboxedChecksTest {
     String oneTooFar = reference.replace("column < board.size()", "column <= board.size()");
 
     try (Bench bench = new Bench(folder)) {
-      DiscoveredChecks runner =
-          DiscoveredChecks.prepare(
-              HW7.resolve("checks"), Duration.ofSeconds(20), bench.built(HW7.resolve("template")));
-      CheckReport right = runner.newRun(bench.built(HW7.resolve("reference"))).complete();
+      DiscoveredChecks runner = bench.list(HW7.resolve("checks"), HW7.resolve("template"));
+      Duration limit = Duration.ofSeconds(20);
+      CheckReport right = runner.newRun(bench.built(HW7.resolve("reference")), limit).complete();
       CheckReport crash =
-          runner.newRun(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar)))).complete();
+          runner
+              .newRun(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar))), limit)
+              .complete();
 
       assertThat(runner.checks().stream().flatMap(check -> check.tags().stream()))
           .containsExactlyInAnyOrder("boards", "boards", "size-one", "search", "recursion");

@@ -1,64 +1,56 @@
 package nqgrade.checks;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
-import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 
 /**
- * Lists the checks. JUnit learns the cases of parameterized and dynamic tests only by running them,
- * so a suite that has any is run with the body of every test left out.
+ * Lists the checks that are written for JUnit Jupiter. JUnit learns the cases of parameterized and
+ * dynamic tests only by running them, so a suite that has any is run with the body of every test
+ * left out.
  */
-final class CheckDiscovery implements TestExecutionListener {
+final class JupiterListing implements TestExecutionListener {
   private final TestPlan plan;
   private final Journal journal;
+  private final boolean runDisabled;
   private final Map<TestIdentifier, String> troubles = new HashMap<>();
 
-  private CheckDiscovery(TestPlan plan, Journal journal) {
+  private JupiterListing(TestPlan plan, Journal journal, boolean runDisabled) {
+    this.runDisabled = runDisabled;
     this.plan = plan;
     this.journal = journal;
   }
 
-  static void take(
-      Launcher launcher,
-      LauncherDiscoveryRequestBuilder discovery,
-      CheckLoader loader,
-      Journal journal) {
-    loader.addResource("META-INF/services/" + Extension.class.getName(), Rehearsal.class.getName());
-    discovery
-        .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
-        // A private or static test would otherwise be dropped without a word.
-        .configurationParameter("junit.platform.discovery.issue.severity.critical", "warning")
-        .configurationParameter("junit.platform.discovery.issue.failure.phase", "discovery");
-    for (String name : loader.checkClasses()) {
-      Class<?> type = DiscoverySelectors.selectClass(loader, name).getJavaClass();
-      boolean standsAlone =
-          type.getEnclosingClass() == null
-              || (type.isMemberClass() && Modifier.isStatic(type.getModifiers()));
-      if (standsAlone && !Modifier.isAbstract(type.getModifiers())) {
-        discovery.selectors(DiscoverySelectors.selectClass(type));
-      }
-    }
-    TestPlan plan = launcher.discover(discovery.build());
-    CheckDiscovery listing = new CheckDiscovery(plan, journal);
+  static void write(JvmRequest.Suite suite, CheckLoader loader, Journal journal) {
+    Launcher launcher = JUnitSetup.jupiter();
+    TestPlan plan =
+        launcher.discover(
+            JUnitSetup.request(suite)
+                .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
+                .configurationParameter(
+                    "junit.jupiter.extensions.autodetection.include", Rehearsal.class.getName())
+                // A private or static test would otherwise be dropped without a word.
+                .configurationParameter(
+                    "junit.platform.discovery.issue.severity.critical", "warning")
+                .configurationParameter("junit.platform.discovery.issue.failure.phase", "discovery")
+                .selectors(JUnitSetup.classesIn(loader))
+                .build());
+    JupiterListing listing = new JupiterListing(plan, journal, suite.runDisabled());
     if (plan.countTestIdentifiers(listing::lacksCases) > 0) {
       launcher.execute(plan, listing);
     }
@@ -85,17 +77,17 @@ final class CheckDiscovery implements TestExecutionListener {
     String name = outerName + node.getDisplayName().replace('\n', ' ');
     String kind = node.getUniqueIdObject().getLastSegment().getType();
     boolean makesCases = node.isContainer() && !kind.matches("engine|class|nested-class");
-    if (node.isTest()) {
-      List<String> fields = new ArrayList<>(List.of(idOf(node), name));
-      fields.addAll(tags);
-      journal.write(
-          new JournalEvent(JournalEvent.Kind.FOUND, node.getUniqueId(), String.join("\n", fields)));
+    boolean disabled = !runDisabled && ListedCheck.isMarked(plan, node, Disabled.class);
+    // The cases of a disabled test never come up, so it is listed as one check.
+    if (node.isTest() || (disabled && lacksCases(node))) {
+      String testClass = node.getUniqueIdObject().getSegments().get(1).getValue();
+      Check check = new Check(idOf(node), name, List.copyOf(tags));
+      journal.write(new ListedCheck(node.getUniqueId(), check, testClass, disabled).asEvent());
     } else if (lacksCases(node) || (makesCases && troubles.containsKey(node))) {
       journal.write(
           JournalEvent.of(
               JournalEvent.Kind.UNUSABLE,
-              "the cases of %s cannot be counted with the template: %s"
-                  .formatted(idOf(node), troubleOf(node))));
+              "the cases of %s cannot be counted: %s".formatted(idOf(node), troubleOf(node))));
     }
     for (TestIdentifier child : plan.getChildren(node)) {
       list(child, tags, makesCases ? name + ": " : outerName);

@@ -1,0 +1,127 @@
+package nqgrade.assessment;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import nqgrade.checks.CheckSuite;
+import nqgrade.checks.DiscoveredChecks;
+import nqgrade.files.CourseMaterial;
+import nqgrade.files.Digest;
+import nqgrade.files.YamlValue;
+import nqgrade.language.SourceFiles;
+import nqgrade.program.SubmissionBuilder;
+import nqgrade.record.BuildResult;
+import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Workspace;
+import nqgrade.text.InputException;
+
+/**
+ * Where a rubric's checks are, and the programs with which they can be listed.
+ *
+ * @param place the rubric's {@code checks}
+ * @param folder JUnit sources, and files that they read as resources
+ */
+record CheckSource(
+    YamlValue place,
+    Path folder,
+    Optional<Path> template,
+    Optional<Path> reference,
+    boolean fresh,
+    boolean runDisabled) {
+
+  static CheckSource read(YamlValue checks, CourseMaterial material) {
+    return new CheckSource(
+        checks,
+        material.folder(checks.get("sources")),
+        material.template(),
+        material.referenceIfPresent(),
+        checks.isSet("fresh"),
+        checks.isSet("run-disabled"));
+  }
+
+  /** The same for a copy of the checks. */
+  CheckSource in(Path copy) {
+    return new CheckSource(place, copy, template, reference, fresh, runDisabled);
+  }
+
+  void addTo(Digest digest) throws IOException {
+    digest.add(folder).add(fresh + " " + runDisabled);
+    for (Optional<Path> program : List.of(template, reference)) {
+      if (program.isPresent()) {
+        digest.add(program.get());
+      }
+    }
+  }
+
+  CheckSuite suite(SubmissionBuilder builder) {
+    return new CheckSuite(
+        folder, builder.step().libraries().jars(), builder.step().product(), fresh, runDisabled);
+  }
+
+  /** Lists the checks with the template, or with the reference where the template will not do. */
+  DiscoveredChecks discover(Sandbox sandbox, SubmissionBuilder builder, Duration limit)
+      throws IOException {
+    CheckSuite suite = suite(builder);
+    Optional<DiscoveredChecks> saved = DiscoveredChecks.saved(suite);
+    if (saved.isPresent()) {
+      return saved.get();
+    }
+    String tried = "the reference";
+    if (template.isPresent() && !suite.mentionsAny(classesOnlyInReference(template.get()))) {
+      try {
+        return list(template.get(), "the template", sandbox, builder, limit);
+      } catch (InputException unfit) {
+        if (reference.isEmpty()) {
+          throw new InputException(
+              unfit.getMessage()
+                  + "\nIf the template lacks what students must write, name a solution as"
+                  + " `reference` under `material`.",
+              unfit);
+        }
+        tried = "the template or the reference";
+      }
+    }
+    Path solution =
+        reference.orElseThrow(
+            () ->
+                place.error(
+                    "checks are first compiled against the template or the reference; name a folder"
+                        + " that exists as `template` or `reference` under `material`"));
+    return list(solution, tried, sandbox, builder, limit);
+  }
+
+  /** Without the student's {@code Stack}, the checks might compile with the JDK's instead. */
+  private List<String> classesOnlyInReference(Path templateFolder) throws IOException {
+    List<String> names = reference.isPresent() ? classesIn(reference.get()) : new ArrayList<>();
+    names.removeAll(classesIn(templateFolder));
+    names.removeAll(classesIn(folder));
+    return names;
+  }
+
+  private static List<String> classesIn(Path program) throws IOException {
+    return SourceFiles.in(program).javaFiles().stream()
+        .map(file -> file.replaceAll(".*/|\\.\\w+$", ""))
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private DiscoveredChecks list(
+      Path program, String called, Sandbox sandbox, SubmissionBuilder builder, Duration limit)
+      throws IOException {
+    try (Workspace workspace = sandbox.open(builder.limits())) {
+      BuildResult build = builder.build(program, workspace);
+      if (build.result() != BuildResult.Status.BUILT) {
+        throw new InputException(
+            "the %s in %s does not build:\n%s"
+                .formatted(
+                    template.equals(Optional.of(program)) ? "template" : "reference",
+                    program,
+                    build.log().isBlank() ? build.findings().get(0).message() : build.log()));
+      }
+      return DiscoveredChecks.list(suite(builder), limit, workspace, called);
+    }
+  }
+}

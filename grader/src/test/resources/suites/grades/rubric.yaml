@@ -1,0 +1,12 @@
+# @Nested classes, packages under src/, a CSV file in the working folder, and a hidden part.
+title: Grades
+work: {landmark: src}
+material: {template: template, reference: reference}
+provide: [scores.csv]
+build: {command: javac -d bin src/school/*.java, produces: bin/school/Scores.class}
+limits: {run-time: 10s}
+checks:
+  sources: checks
+  parts:
+    - {name: reading, test: school.ScoresTest, points: 6}
+    - {name: more files, tag: secret, points: 4, hidden: true}

@@ -1,0 +1,5 @@
+package school;
+
+public class Scores {
+  // Write the method `best`.
+}

@@ -1,0 +1,9 @@
+class Greeter {
+  String greet(String name) {
+    throw new UnsupportedOperationException("Write this method.");
+  }
+
+  String part(String name) {
+    throw new UnsupportedOperationException("Write this method.");
+  }
+}
