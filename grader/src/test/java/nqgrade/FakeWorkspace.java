@@ -127,6 +127,9 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   }
 
   @Override
+  public void setVariable(String name, String value) {}
+
+  @Override
   public void alias(String folderName) {}
 
   @Override

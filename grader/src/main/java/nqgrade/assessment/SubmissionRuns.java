@@ -1,8 +1,12 @@
 package nqgrade.assessment;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import nqgrade.checks.PackageLines;
 import nqgrade.record.TestResults;
 import nqgrade.sandbox.Workspace;
 
@@ -14,6 +18,11 @@ public interface SubmissionRuns {
      * {@code zeroes} tells which rules cost this student everything, and so what may be skipped.
      */
     SubmissionRuns in(Workspace workspace, Predicate<String> zeroes) throws IOException;
+
+    /** The package lines, in sources by name, that differ from those which the tests need. */
+    default Optional<PackageLines> wrongPackageLines(Map<String, Path> sources) throws IOException {
+      return Optional.empty();
+    }
   }
 
   /** Makes the launches that the checking script needs. */

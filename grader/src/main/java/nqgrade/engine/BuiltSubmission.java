@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import nqgrade.assessment.SubmissionRuns;
+import nqgrade.files.ScratchFolder;
 import nqgrade.finding.Finding;
 import nqgrade.language.java.CodeFacts;
 import nqgrade.language.java.ReleaseCheck;
@@ -43,6 +44,7 @@ public final class BuiltSubmission implements Closeable {
       String folderName,
       Rubric rubric,
       Sandbox sandbox,
+      ScratchFolder scratch,
       SubmissionRuns.Factory factory)
       throws IOException {
     this.folder = folder;
@@ -55,7 +57,13 @@ public final class BuiltSubmission implements Closeable {
       workspace.alias(folderName);
       workspace.alias(rubric.layout().folder());
       build = builder.build(folder, workspace);
-      if (build.result() == BuildResult.Status.FAILED) {
+      Optional<BuildRepair.Repaired> repaired =
+          new BuildRepair(builder, sandbox, scratch, factory).attempt(folder, build);
+      if (repaired.isPresent()) {
+        workspace.close();
+        workspace = repaired.get().workspace();
+        build = repaired.get().build();
+      } else if (build.result() == BuildResult.Status.FAILED) {
         buildComplaint = workspace.unfoundedComplaint();
         workspace.close();
         workspace = sandbox.open(rubric.limits());

@@ -83,7 +83,7 @@ public final class SubmissionGrader {
         return known.get();
       }
       try (BuiltSubmission built =
-          new BuiltSubmission(folder, receipt.folder(), own, sandbox, runs())) {
+          new BuiltSubmission(folder, receipt.folder(), own, sandbox, scratch, runs())) {
         if (listener.holdsToRelease()) {
           built.holdToRelease();
         }

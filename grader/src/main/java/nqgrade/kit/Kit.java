@@ -53,14 +53,15 @@ public final class Kit {
       archive.add(String.valueOf(path.getFileName()), path);
     }
     archive.add("students.md", installation.docs().resolve("students.md"));
-    archive.addText(CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive)));
+    archive.addText(
+        CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive, PackedChecks.OPEN_ONLY)));
     return withChecker(archive, "check");
   }
 
   /** An autograder zip. */
   public ZipBuilder forGradescope() throws IOException {
     ZipBuilder archive = new ZipBuilder(path -> false);
-    archive.addText(CHECKER + "rubric.yaml", addMaterial(archive));
+    archive.addText(CHECKER + "rubric.yaml", addMaterial(archive, PackedChecks.ALL));
     return withChecker(archive, "setup.sh", "run_autograder");
   }
 
@@ -80,14 +81,14 @@ public final class Kit {
   }
 
   /** Packs each file that the rubric names, and returns the rubric's text with their new names. */
-  private String addMaterial(ZipBuilder archive) throws IOException {
+  private String addMaterial(ZipBuilder archive, PackedChecks checks) throws IOException {
     StringBuilder text = new StringBuilder(TextFile.read(rubric.file()).text());
     Map<Integer, CourseMaterial.Use> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
     rubric.material().uses().forEach(use -> fromTheEnd.put(use.place().start(), use));
     int number = fromTheEnd.size();
     for (CourseMaterial.Use use : fromTheEnd.values()) {
       String name = "material/" + number-- + "/" + use.path().getFileName();
-      archive.add(CHECKER + name, use.path());
+      checks.add(archive, CHECKER + name, use.path(), rubric);
       text.replace(
           text.offsetByCodePoints(0, use.place().start()),
           text.offsetByCodePoints(0, use.place().end()),
@@ -103,7 +104,9 @@ public final class Kit {
             .filter(set -> set.isSet("hidden"))
             .map(YamlValue::key)
             .collect(Collectors.toSet());
-    if (hidden.isEmpty()) {
+    List<YamlValue> parts =
+        YamlValue.read(rubric.file()).section("checks").section("parts").items();
+    if (hidden.isEmpty() && parts.stream().noneMatch(part -> part.isSet("hidden"))) {
       return text;
     }
     LoaderOptions options = new LoaderOptions();
@@ -116,12 +119,13 @@ public final class Kit {
             .setValue(entries(set.getValueNode(), Set.of("hidden", "graded")));
       }
     }
+    HiddenParts.removeSelectors(root, parts);
     StringWriter written = new StringWriter();
     yaml.serialize(root, written);
     return written.toString();
   }
 
-  private static List<NodeTuple> entries(Node mapping, Set<String> keys) {
+  static List<NodeTuple> entries(Node mapping, Set<String> keys) {
     return ((MappingNode) mapping)
         .getValue().stream()
             .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))

@@ -29,7 +29,8 @@ public record BuildStep(
     String product,
     List<String> stale,
     Duration limit,
-    List<Path> provided) {
+    List<Path> provided,
+    Libraries libraries) {
   /** Whether a file, at any depth, would be left over from the student's own build or run. */
   public boolean isStale(String name) {
     String last = name.substring(name.lastIndexOf('/') + 1);
@@ -40,6 +41,7 @@ public record BuildStep(
   /** Adds all that a build depends on. */
   public void addTo(Digest digest) throws IOException {
     digest.add(command + product + stale + limit);
+    libraries.addTo(digest);
     for (Path path : provided) {
       digest.add(String.valueOf(path.getFileName())).add(path);
     }
@@ -78,6 +80,11 @@ public record BuildStep(
         .filter(other -> other != Language.JAVA)
         .forEach(other -> stale.addAll(other.products()));
     return new BuildStep(
-        command, product, List.copyOf(stale), limit, List.copyOf(provided.values()));
+        command,
+        product,
+        List.copyOf(stale),
+        limit,
+        List.copyOf(provided.values()),
+        Libraries.read(root, material));
   }
 }

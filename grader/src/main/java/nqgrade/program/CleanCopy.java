@@ -49,6 +49,7 @@ public final class CleanCopy {
     for (Path path : step.provided()) {
       workspace.copyIn(path, String.valueOf(path.getFileName()));
     }
+    step.libraries().offerTo(workspace);
   }
 
   private static boolean isMachineCode(Path file) throws IOException {

@@ -30,6 +30,10 @@ public final class SubmissionBuilder {
     this.limits = limits;
   }
 
+  public BuildStep step() {
+    return step;
+  }
+
   public Limits limits() {
     return limits;
   }

@@ -176,9 +176,9 @@ public final class Feedback {
     }
     List<String> lines = new ArrayList<>();
     if (grade.wouldScore() != null) {
+      String build = breakdown.hasWrongPackage() ? "its package is wrong" : "the build fails";
       List<String> causes =
-          new ArrayList<>(
-              breakdown.buildFailure().isEmpty() ? List.of() : List.of("the build fails"));
+          new ArrayList<>(breakdown.buildFailure().isEmpty() ? List.of() : List.of(build));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
       lines.add(
           "Your work earns nothing because %s. But for that, it would score %s."

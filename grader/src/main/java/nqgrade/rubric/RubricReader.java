@@ -91,6 +91,7 @@ public final class RubricReader {
                 "rules",
                 "late",
                 "provide",
+                "libraries",
                 "out-of");
     String title = root.get("title").text();
     YamlValue limits =

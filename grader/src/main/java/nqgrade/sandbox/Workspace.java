@@ -59,6 +59,9 @@ public interface Workspace extends Closeable {
   /** Makes a file of ours, such as a jar, readable to launches, and returns the path they see. */
   String share(Path file) throws IOException;
 
+  /** Sets an environment variable for all later launches. */
+  void setVariable(String name, String value);
+
   /** Runs a command with the workspace as its working folder, under a UTF-8 locale. */
   Outcome run(Launch launch) throws IOException;
 

@@ -96,8 +96,9 @@ final class ReviewFinder {
     }
     String would = ", but would score " + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
-      return new Review(
-          "zero", "Its own build failed" + would, "", "score: " + Amounts.points(unzeroed));
+      String cause =
+          breakdown.hasWrongPackage() ? "It has a wrong package line" : "Its own build failed";
+      return new Review("zero", cause + would, "", "score: " + Amounts.points(unzeroed));
     }
     List<String> rules = breakdown.zeroingRules();
     return new Review(

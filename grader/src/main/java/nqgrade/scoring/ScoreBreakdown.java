@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import nqgrade.assessment.EarnedPoints;
+import nqgrade.checks.PackageLines;
 import nqgrade.finding.Finding;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
@@ -48,6 +49,11 @@ public record ScoreBreakdown(
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */
   public boolean passesScript() {
     return buildFailure.isEmpty() && zeroingRules().isEmpty();
+  }
+
+  /** Whether the build does not count because of a wrong {@code package} line. */
+  public boolean hasWrongPackage() {
+    return buildFailure.stream().anyMatch(finding -> finding.code().equals(PackageLines.CODE));
   }
 
   public List<String> zeroingRules() {

@@ -132,7 +132,8 @@ public final class Scorer {
     ReviewFinder.doubts(record.receipt(), breakdown, rubric)
         .forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
     if (!breakdown.buildFailure().isEmpty()) {
-      parts.add(record.result() == null ? "nothing to grade" : "did not build");
+      String cause = breakdown.hasWrongPackage() ? "wrong package line" : "did not build";
+      parts.add(record.result() == null ? "nothing to grade" : cause);
     }
     for (RuleViolation violation : breakdown.violations()) {
       Consequence cost = violation.consequence();

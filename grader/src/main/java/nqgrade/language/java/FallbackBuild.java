@@ -58,7 +58,7 @@ public final class FallbackBuild {
   /** Tries to make the build's product. A backup or a test that does not compile is left out. */
   public void makeProduct() throws IOException {
     if (!product.endsWith(".jar")) {
-      compileInto(".", sources);
+      compileInto(classFolder(), sources);
       if (workspace.kind(product) != Workspace.Kind.FILE) {
         compileUnderExpectedName();
       }
@@ -79,6 +79,20 @@ public final class FallbackBuild {
         return;
       }
     }
+  }
+
+  /** Where classes must go for the product to be among them: "bin" for bin/shapes/Square.class. */
+  private String classFolder() throws IOException {
+    for (String source :
+        sources.stream().filter(name -> stem(name).equals(stem(product))).toList()) {
+      Matcher declared = PACKAGE.matcher(text(source));
+      String path =
+          (declared.find() ? declared.group(1) + "." : "").replace('.', '/') + stem(source);
+      if (product.endsWith("/" + path + ".class")) {
+        return "./" + product.substring(0, product.length() - (path + ".class").length());
+      }
+    }
+    return ".";
   }
 
   /** Mends a file name such as a browser's "Name (1).java", and a class that was renamed. */

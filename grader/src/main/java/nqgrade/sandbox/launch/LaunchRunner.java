@@ -5,7 +5,9 @@ import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import nqgrade.sandbox.Launch;
@@ -28,6 +30,7 @@ public final class LaunchRunner implements LimitDetector.Probe {
   private final LaunchEnvironment environment;
   private final Path control;
   private final AtomicBoolean cancelled;
+  private final Map<String, String> ownVariables = new HashMap<>();
   private long mostProcesses;
   private volatile Optional<String> unfoundedComplaint = Optional.empty();
 
@@ -51,6 +54,11 @@ public final class LaunchRunner implements LimitDetector.Probe {
       unfoundedComplaint = LimitDetector.complaint(outcome);
     }
     return outcome;
+  }
+
+  /** See {@link Workspace#setVariable}. */
+  public void setVariable(String name, String value) {
+    ownVariables.put(name, value);
   }
 
   /** See {@link Workspace#unfoundedComplaint}. */
@@ -80,8 +88,9 @@ public final class LaunchRunner implements LimitDetector.Probe {
     DiskSnapshot before = DiskSnapshot.betweenLaunches(job.root());
     SupervisorShell supervisor = new SupervisorShell(control, launch.input());
     List<String> line = supervisor.commandLine(job, limits, launch.command());
-    LaunchMonitor monitor =
-        new LaunchMonitor(job, limits, line, environment.variables(firstOnPath));
+    Map<String, String> variables = new HashMap<>(environment.variables(firstOnPath));
+    variables.putAll(ownVariables);
+    LaunchMonitor monitor = new LaunchMonitor(job, limits, line, variables);
     Ending ending;
     try {
       ending = monitor.await(launch.limit(), before, cancelled);

@@ -107,6 +107,11 @@ final class IsolatedWorkspace implements Workspace {
   }
 
   @Override
+  public void setVariable(String name, String value) {
+    runner.setVariable(name, value);
+  }
+
+  @Override
   public Outcome run(Launch launch) throws IOException {
     return guarded(
         () -> {
