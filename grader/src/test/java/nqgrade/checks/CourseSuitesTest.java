@@ -17,10 +17,12 @@ import nqgrade.text.InputException;
 import org.apache.commons.compress.archivers.examples.Expander;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Suites in the shapes that courses write, from src/test/resources/suites, graded unchanged. */
+@Tag("slow")
 class CourseSuitesTest {
   @TempDir private Path folder;
 

@@ -10,12 +10,14 @@ import java.util.Objects;
 import java.util.TreeMap;
 import nqgrade.checks.CheckResult.Status;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One submission that lacks much of what one file of checks uses. */
+@Tag("slow")
 class MissingCodeTest {
   private static final String REFERENCE =
       """

@@ -1,6 +1,6 @@
 # JUnit 4, packages, a course's jar that both the students and the checks use, and no template.
 title: Deque
-work: {landmark: deque}
+work: {landmark: deque/}
 material: {reference: reference}
 libraries: [course.jar]
 build: {command: javac deque/*.java, produces: deque/Counter.class}

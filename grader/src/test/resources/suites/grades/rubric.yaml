@@ -1,6 +1,6 @@
 # @Nested classes, packages under src/, a CSV file in the working folder, and a hidden part.
 title: Grades
-work: {landmark: src}
+work: {landmark: Scores.java}
 material: {template: template, reference: reference}
 provide: [scores.csv]
 build: {command: javac -d bin src/school/*.java, produces: bin/school/Scores.class}

@@ -1,6 +1,6 @@
 # AssertJ, Maven's folders, and all checks but the first disabled.
 title: Greeter
-work: {landmark: src}
+work: {landmark: src/}
 material: {template: template, reference: reference}
 libraries: [assertj.jar]
 build:

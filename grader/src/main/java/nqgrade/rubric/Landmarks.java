@@ -1,0 +1,47 @@
+package nqgrade.rubric;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import nqgrade.files.CourseMaterial;
+import nqgrade.files.YamlValue;
+import nqgrade.language.SourceFiles;
+import nqgrade.text.Words;
+
+/** Reads {@code work.landmark}. In what it returns, the name of a folder ends with "/". */
+final class Landmarks {
+  private Landmarks() {}
+
+  static List<String> read(YamlValue root, CourseMaterial material) {
+    List<String> names =
+        root
+            .section("work")
+            .find("landmark")
+            .map(YamlValue::texts)
+            .orElse(List.of("Makefile"))
+            .stream()
+            // Of a path, only the first folder lies at the top of the work.
+            .map(name -> name.replaceFirst("^\\./", "").replaceFirst("/.*", "/"))
+            .distinct()
+            .toList();
+    Optional<Path> model = material.template().or(material::referenceIfPresent);
+    if (root.find("checks").isEmpty()
+        || model.isEmpty()
+        || names.stream().map(model.get()::resolve).anyMatch(Files::isRegularFile)) {
+      return names;
+    }
+    // Work that is all in packages has only a folder at its top, and its build must start there.
+    try {
+      return SourceFiles.in(model.get()).javaFiles().stream()
+          .findFirst()
+          .filter(outermost -> outermost.contains("/"))
+          .filter(outermost -> names.stream().noneMatch(name -> name.endsWith("/")))
+          .map(outermost -> List.of(outermost.replaceFirst("/.*", "/")))
+          .orElse(names);
+    } catch (IOException e) {
+      throw root.get("material").error(model.get() + " cannot be read: " + Words.reason(e));
+    }
+  }
+}
