@@ -23,13 +23,16 @@ class ManualTest {
   @Test
   @Tag("slow")
   void followingThePageOnAssignmentsGivesTwoSoundOnes() {
-    String page = "docs/assignments.md";
-    Matcher file =
-        Pattern.compile("(?ms)^`([\\w/.-]+)`\n\n```\\w+\n(.*?)^```")
-            .matcher(Project.read(Project.ROOT.resolve(page)));
-    file.results().forEach(found -> Project.write(folder.resolve(found.group(1)), found.group(2)));
-    assertThat(follow(Project.example(page, "nqgrade verify")))
-        .contains("ok    the example pair", "ok    submission uses-int");
+    StringBuilder verified = new StringBuilder();
+    for (String page : List.of("docs/assignments.md", "docs/junit.md")) {
+      Matcher file =
+          Pattern.compile("(?ms)^`([\\w/.-]+)`\n\n```\\w+\n(.*?)^```")
+              .matcher(Project.read(Project.ROOT.resolve(page)));
+      file.results()
+          .forEach(found -> Project.write(folder.resolve(found.group(1)), found.group(2)));
+      verified.append(follow(Project.example(page, "nqgrade verify")));
+    }
+    assertThat(verified).contains("ok    the example pair", "ok    submission uses-int");
 
     Project.write(
         folder.resolve("factorial/checks/More.java"),

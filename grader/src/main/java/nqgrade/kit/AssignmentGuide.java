@@ -50,6 +50,10 @@ final class AssignmentGuide {
               + path.getFileName()
               + "` into your folder, in place of yours.");
     }
+    for (Path jar : rubric.build().libraries().jars()) {
+      facts.add(
+          "You may use the library `" + jar.getFileName() + "`, which is in `checker/material`.");
+    }
     for (Rule rule : rubric.rules()) {
       if (rule.onSources() instanceof RequiredFilesRule required) {
         facts.add(

@@ -117,7 +117,7 @@ public final class RubricReader {
         title,
         new WorkLayout(
             work.find("folder").map(YamlValue::text).orElse(title),
-            work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile")),
+            Landmarks.read(root, material),
             material.template().orElse(null)),
         root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
         BuildStep.read(

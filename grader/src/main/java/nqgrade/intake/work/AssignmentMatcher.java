@@ -30,7 +30,10 @@ public final class AssignmentMatcher {
     template = new TemplateSources(layout);
     folderKey = folderKey(layout.folder());
     landmarkKeys =
-        layout.landmarks().stream().map(AssignmentMatcher::landmarkKey).collect(Collectors.toSet());
+        layout.landmarks().stream()
+            .filter(name -> !name.endsWith("/"))
+            .map(AssignmentMatcher::landmarkKey)
+            .collect(Collectors.toSet());
   }
 
   String folder() {
@@ -43,7 +46,12 @@ public final class AssignmentMatcher {
 
   /** Whether a landmark is among these, even misnamed like `makefile` or `Makefile.txt`. */
   public boolean hasLandmark(List<FileNode> nodes) {
-    return nodes.stream().anyMatch(node -> !node.isFolder() && isLandmark(node.name()));
+    return nodes.stream()
+        .anyMatch(
+            node ->
+                node.isFolder()
+                    ? layout.landmarks().contains(node.name() + "/")
+                    : isLandmark(node.name()));
   }
 
   boolean isLandmark(String name) {
