@@ -63,7 +63,7 @@ record CheckPart(
             .map(failure -> lostTo(failure, isHidden.test(failure.check())))
             .orElse(new TierResult(name, points, TierResult.State.PASSED, ""));
     int all = (int) results.stream().map(CheckResult::check).filter(this::picks).count();
-    return each ? whole.shared(all - failures.size(), all) : whole;
+    return each && failures.size() < all ? whole.shared(all - failures.size(), all) : whole;
   }
 
   private TierResult lostTo(CheckResult failure, boolean isHidden) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,8 @@ final class BuiltClasses {
   private final Set<Path> roots = new LinkedHashSet<>();
   private int bytesLeft = MAX_BYTES;
 
-  /** Leaves out the classes with one of the {@code reserved} names, which are the checks'. */
-  BuiltClasses(Path folder, String product, Set<String> reserved) throws IOException {
+  /** Leaves out each class whose name is {@code reserved} for a check's or a library's. */
+  BuiltClasses(Path folder, String product, Predicate<String> reserved) throws IOException {
     this.folder = folder;
     if (product.endsWith(".jar") && Files.isRegularFile(folder.resolve(product))) {
       addJar(folder.resolve(product));
@@ -67,7 +68,7 @@ final class BuiltClasses {
       }
     }
     roots.add(folder);
-    classes.keySet().removeAll(reserved);
+    classes.keySet().removeIf(reserved);
   }
 
   /** The binary names. */

@@ -62,6 +62,9 @@ final class CheckJvm {
             // Listing runs no student's code, and is over before optimising could pay. Elsewhere
             // an exception that is thrown often must not lose the student's line number.
             request.isListing() ? "-XX:TieredStopAtLevel=1" : "-XX:-OmitStackTraceInFastThrow",
+            // The compiler too runs only briefly. The student's code is optimised as ever.
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=CompileThresholdScaling,com.sun.tools.javac.*::*,8.0",
             "-cp",
             workspace.share(Installation.current().jar()),
             CheckMain.class.getName(),

@@ -61,7 +61,7 @@ final class CheckLoader extends URLClassLoader {
       return defineClass(name, bytes, 0, bytes.length);
     }
     BuiltClasses.Entry own = built.get(name);
-    if (own == null || isLibraryClass(name)) {
+    if (own == null) {
       return super.findClass(name);
     }
     own.staticFields.forEach(staticFields);
@@ -101,7 +101,7 @@ final class CheckLoader extends URLClassLoader {
     }
   }
 
-  private static URL[] urlsOf(List<Path> paths) {
+  static URL[] urlsOf(List<Path> paths) {
     return paths.stream().map(CheckLoader::urlOf).toArray(URL[]::new);
   }
 

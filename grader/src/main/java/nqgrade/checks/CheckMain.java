@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,9 +32,15 @@ final class CheckMain {
     this.request = request;
     this.journal = journal;
     JvmRequest.Suite suite = request.suite();
-    built =
-        new BuiltClasses(
-            Path.of("").toAbsolutePath(), suite.product(), suite.expected().checkClasses());
+    try (URLClassLoader jars = new URLClassLoader(CheckLoader.urlsOf(suite.libraryPaths()))) {
+      built =
+          new BuiltClasses(
+              Path.of("").toAbsolutePath(),
+              suite.product(),
+              name ->
+                  suite.expected().checkClasses().contains(name)
+                      || jars.getResource(name.replace('.', '/') + ".class") != null);
+    }
     compiler = new CheckCompiler(suite, built, journal);
     if (request.isListing()) {
       classes = compiler.compileWhole();

@@ -31,6 +31,9 @@ final class InvisibleDifference {
     if (thrown instanceof ComparisonFailure e) {
       return between(String.valueOf(e.getExpected()), String.valueOf(e.getActual()));
     }
+    if (thrown instanceof junit.framework.ComparisonFailure e) {
+      return between(String.valueOf(e.getExpected()), String.valueOf(e.getActual()));
+    }
     return Optional.empty();
   }
 

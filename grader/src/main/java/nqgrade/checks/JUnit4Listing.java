@@ -40,13 +40,18 @@ final class JUnit4Listing {
         .forEach(test -> runners.putIfAbsent(description(test), runner(test)));
     Map<String, Integer> cases = new HashMap<>();
     for (TestIdentifier test : tests) {
-      if (description(test).startsWith(UNUSABLE_CLASS)) {
+      if (standsForItsClass(test)) {
         throw new IllegalStateException(whyUnusable(runner(test), loader));
       }
       if (runner(test).equals(runners.get(description(test)))) {
         journal.write(listed(plan, test, cases).asEvent());
       }
     }
+  }
+
+  /** Whether JUnit 4 made this test up to report that a class cannot be run. */
+  static boolean standsForItsClass(TestIdentifier test) {
+    return description(test).startsWith(UNUSABLE_CLASS);
   }
 
   private static ListedCheck listed(

@@ -46,6 +46,10 @@ record JournalListener(CheckWatchdog watchdog, FailureText failures, UnaryOperat
   }
 
   private void report(JournalEvent.Kind kind, TestIdentifier node, String text) {
-    watchdog.restartWith(new JournalEvent(kind, atStake.apply(node.getUniqueId()), text));
+    String id =
+        JUnit4Listing.standsForItsClass(node)
+            ? node.getParentId().orElseThrow()
+            : node.getUniqueId();
+    watchdog.restartWith(new JournalEvent(kind, atStake.apply(id), text));
   }
 }
