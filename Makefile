@@ -87,6 +87,7 @@ $(FORMATTER): | tools
 test-output: all
 	scripts/regenerate-hw1
 	build/nqgrade regenerate --rubric grader/assignments/hw4 --isolation none
+	cp grader/assignments/hw4/testcases/test-*.txt grader/assignments/hw4/submissions/_base
 	build/nqgrade regenerate --rubric grader/assignments/count-solutions --isolation none
 	scripts/regenerate-hw7
 

@@ -100,7 +100,12 @@ public record TierAssessment(RunPlan plan, String shape) implements Assessment {
         results.runs().stream()
             .filter(run -> run.result() != RunResult.Status.SET_ASIDE)
             .allMatch(run -> run.verified() == run.cases() && !run.result().isFailure());
-    String flawless = allVerified ? EarnedPoints.ALL_PASSED : "passed every graded input";
+    String flawless =
+        allVerified
+            ? EarnedPoints.ALL_PASSED
+            : ladder.failedAGradedRun()
+                ? "passed, though it failed some inputs that its points do not rest on"
+                : "passed every graded input";
     if (plan.sum()) {
       return EarnedPoints.sumOf(
           tiers, flawless, results.findings(), results.notes(), results.staffFindings());

@@ -73,6 +73,10 @@ public final class TierLadder {
         .anyMatch(tier -> tier.runs().contains(run.name()) && failures(runsOf(tier)).isEmpty());
   }
 
+  boolean failedAGradedRun() {
+    return !failures(plan.runs().stream().filter(PlannedRun::graded)).isEmpty();
+  }
+
   /** The inputs that the tiers name for a wrong answer. */
   public List<TestCase> wrongInputsNamed() {
     return plan.tiers().stream()

@@ -10,8 +10,7 @@ import java.util.concurrent.Callable;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.files.ScratchFolder;
-import nqgrade.language.Language;
-import nqgrade.rubric.NeededLanguages;
+import nqgrade.rubric.NeededTools;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.Jdk;
@@ -49,15 +48,12 @@ final class DoctorCommand implements Callable<Integer> {
       terminal.print("nqgrade " + Installation.version());
       return ExitCode.DONE;
     }
-    Set<Language> languages =
+    Set<String> tools =
         rubric == null
             ? Set.of()
-            : NeededLanguages.of(
-                RubricOptions.reader().read(rubric, CourseMaterial.Purpose.CHECKING));
+            : NeededTools.of(RubricOptions.reader().read(rubric, CourseMaterial.Purpose.CHECKING));
     List<Boolean> sound = new ArrayList<>(List.of(jdk(), program("make"), program("git")));
-    languages.stream()
-        .filter(language -> language != Language.JAVA)
-        .forEach(language -> sound.add(program(language.tool())));
+    tools.forEach(tool -> sound.add(program(tool)));
     sound.add(isolation());
     return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
   }

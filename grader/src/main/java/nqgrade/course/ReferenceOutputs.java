@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.files.ScratchFolder;
@@ -67,6 +68,20 @@ public final class ReferenceOutputs {
   /** For each expected output, a scratch file with its new content. */
   public Map<Path, Path> make() throws IOException, Failure {
     Path reference = rubric.material().reference();
+    List<FilePair> pairs = pairs(reference);
+    Set<Path> inputs =
+        pairs.stream()
+            .flatMap(pair -> pair.withExpected(null).files().stream())
+            .collect(Collectors.toSet());
+    for (FilePair pair : pairs) {
+      if (inputs.contains(pair.expected())) {
+        throw pair.place()
+            .error(
+                pair.expected()
+                    + " is an input, and would be overwritten; name another file as the expected"
+                    + " output");
+      }
+    }
     Problem problem = plan.problem().prepare(sandbox, plan.timeLimit());
     Path folder = scratch.newFolder();
     Map<Path, Path> made = new LinkedHashMap<>();
@@ -78,7 +93,7 @@ public final class ReferenceOutputs {
             "the reference does not build", OutputExcerpt.of(build.log(), LINES_SHOWN));
       }
       BuiltProgram program = new BuiltProgram(workspace, problem, plan.command());
-      for (FilePair pair : pairs(reference)) {
+      for (FilePair pair : pairs) {
         Path expected = pair.expected();
         if (expected != null && !made.containsKey(expected)) {
           made.put(
@@ -86,6 +101,10 @@ public final class ReferenceOutputs {
               run(program, problem, pair.withExpected(null), folder.resolve(made.size() + ".txt")));
         }
       }
+    }
+    if (!made.isEmpty()
+        && made.values().stream().allMatch(output -> output.toFile().length() == 0)) {
+      throw new Failure("the reference's output is empty for every input", List.of());
     }
     return made;
   }

@@ -1,7 +1,9 @@
 package nqgrade.expected;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,6 +27,9 @@ public record ExpectedLines(Comparison comparison) implements Problem {
   /** How much longer than twice the expected line the copy of an answer may be. */
   private static final int SPARE_ROOM = 1000;
 
+  /** An output shorter than this is held in memory, so that its lines can be counted first. */
+  private static final int HELD_BYTES = 8 << 20;
+
   @Override
   public Expected expected() {
     return Expected.REQUIRED;
@@ -47,29 +52,84 @@ public record ExpectedLines(Comparison comparison) implements Problem {
     digest.add("lines " + comparison);
   }
 
+  /**
+   * A blank line is an answer where the output has a line for each input, and otherwise a slip. So
+   * a blank answer in the wrong place is wrong, and one answer left empty shifts no other.
+   */
   @Override
   public JudgedOutput judge(List<TestCase> cases, InputStream output) throws IOException {
-    TextCursor written = new TextCursor(CharacterStream.ofOutput(output));
+    boolean blankAnswers = cases.stream().anyMatch(asked -> answerTo(asked).isBlank());
+    byte[] head = output.readNBytes(HELD_BYTES);
+    if (head.length == HELD_BYTES) {
+      TextCursor whole = cursor(new SequenceInputStream(new ByteArrayInputStream(head), output));
+      return blankAnswers ? lineByLine(cases, whole) : withoutBlankLines(cases, whole);
+    }
+    if (!hasALineForEach(cases, cursor(new ByteArrayInputStream(head)))) {
+      JudgedOutput lenient = withoutBlankLines(cases, cursor(new ByteArrayInputStream(head)));
+      if (lenient.isRight() || !blankAnswers) {
+        return lenient;
+      }
+    }
+    return lineByLine(cases, cursor(new ByteArrayInputStream(head)));
+  }
+
+  private static TextCursor cursor(InputStream output) throws IOException {
+    return new TextCursor(CharacterStream.ofOutput(output));
+  }
+
+  /** Blank lines at the end do not count, whether they are missing or too many. */
+  private static boolean hasALineForEach(List<TestCase> cases, TextCursor written)
+      throws IOException {
+    long lastFilled = 0;
+    for (written.skipBlankLines(); !written.atEnd(); written.skipBlankLines()) {
+      lastFilled = written.endLine().number();
+    }
+    long lines = written.lineNumber() - 1;
+    return lastFilled <= cases.size()
+        && cases.stream().skip(lines).allMatch(asked -> answerTo(asked).isBlank());
+  }
+
+  private JudgedOutput lineByLine(List<TestCase> cases, TextCursor written) throws IOException {
     SlipTally slips = new SlipTally(written);
     List<Answer> answers = new ArrayList<>(cases.size());
-    int next = 0;
-    while (true) {
-      // Blank answers take the blank lines that come next. Any difference in their number is a
-      // slip.
-      long blank = written.skipBlankLines();
-      boolean going =
-          blank > 0 || !written.atEnd() || (next > 0 && answers.get(next - 1).isRight());
-      int first = next;
-      for (; next < cases.size() && answerTo(cases.get(next)).isBlank(); next++) {
-        answers.add(
-            new Answer(cases.get(next), going ? Verdict.RIGHT_TRIVIALLY : Verdict.MISSING, ""));
+    boolean cutShort = false;
+    for (TestCase asked : cases) {
+      if (written.atEnd() && !cutShort && answerTo(asked).isBlank()) {
+        slips.addBlankLines(written.lineNumber(), 0, 1);
+        answers.add(new Answer(asked, Verdict.RIGHT_TRIVIALLY, ""));
+      } else {
+        cutShort = written.atEnd();
+        answers.add(answer(asked, written, slips));
       }
-      slips.addBlankLines(written.lineNumber(), blank, next - first);
-      if (next == cases.size()) {
-        return new JudgedOutput(answers, surplus(written), slips.findings());
-      }
-      answers.add(answer(cases.get(next++), written, slips));
     }
+    return finish(answers, written, slips, 0);
+  }
+
+  private JudgedOutput withoutBlankLines(List<TestCase> cases, TextCursor written)
+      throws IOException {
+    SlipTally slips = new SlipTally(written);
+    List<Answer> answers = new ArrayList<>(cases.size());
+    int blankAnswers = 0;
+    for (TestCase asked : cases) {
+      if (answerTo(asked).isBlank()) {
+        blankAnswers++;
+        answers.add(new Answer(asked, Verdict.RIGHT_TRIVIALLY, ""));
+      } else {
+        long blank = written.skipBlankLines();
+        slips.addBlankLines(written.lineNumber(), blank, blankAnswers);
+        blankAnswers = 0;
+        answers.add(answer(asked, written, slips));
+      }
+    }
+    return finish(answers, written, slips, blankAnswers);
+  }
+
+  private static JudgedOutput finish(
+      List<Answer> answers, TextCursor written, SlipTally slips, int blankAnswers)
+      throws IOException {
+    long blank = written.skipBlankLines();
+    slips.addBlankLines(written.lineNumber(), blank, blankAnswers);
+    return new JudgedOutput(answers, surplus(written), slips.findings());
   }
 
   @Override
@@ -118,7 +178,8 @@ public record ExpectedLines(Comparison comparison) implements Problem {
     if (lines.same()) {
       slips.addLine(lines, List.of(asked.name()));
     }
-    return new Answer(asked, lines.same() ? Verdict.RIGHT : Verdict.WRONG, lines.written().text());
+    Verdict ifRight = right.isBlank() ? Verdict.RIGHT_TRIVIALLY : Verdict.RIGHT;
+    return new Answer(asked, lines.same() ? ifRight : Verdict.WRONG, lines.written().text());
   }
 
   private static Optional<Finding> surplus(TextCursor written) throws IOException {

@@ -23,6 +23,9 @@ final class VisibleText {
   /** The line; of a long one, the part where it differs. */
   static String of(Line line) {
     String text = line.text();
+    if (text.isEmpty()) {
+      return "(an empty line)";
+    }
     int from =
         text.length() > WIDEST ? Math.min(line.mark(), text.length()) - BEFORE_DIFFERENCE : 0;
     return from > 0 ? "..." + of(text.substring(from)) : of(text);

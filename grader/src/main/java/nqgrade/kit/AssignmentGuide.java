@@ -6,11 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import nqgrade.language.Language;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.program.ShellCommand;
-import nqgrade.rubric.NeededLanguages;
+import nqgrade.rubric.NeededTools;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
 import nqgrade.source.RequiredFilesRule;
@@ -28,9 +27,7 @@ final class AssignmentGuide {
     if (build != null && build.program().equals("make")) {
       tools.add("make");
     }
-    NeededLanguages.of(rubric).stream()
-        .filter(language -> language != Language.JAVA)
-        .forEach(language -> tools.add(language.tool()));
+    tools.addAll(NeededTools.of(rubric));
     if (!tools.isEmpty()) {
       facts.add("Besides the JDK, it uses " + Words.and(Words.quoted(tools)) + ".");
     }

@@ -14,13 +14,14 @@ final class HiddenParts {
 
   /** Leaves of each hidden part its name and points. {@code parts} are all the parts, as read. */
   static void removeSelectors(Node rubric, List<YamlValue> parts) {
-    for (NodeTuple checks : Kit.entries(rubric, Set.of("checks"))) {
-      Node value = Kit.entries(checks.getValueNode(), Set.of("parts")).get(0).getValueNode();
+    for (NodeTuple checks : StudentRubric.entries(rubric, Set.of("checks"))) {
+      Node value =
+          StudentRubric.entries(checks.getValueNode(), Set.of("parts")).get(0).getValueNode();
       List<Node> nodes = value instanceof SequenceNode list ? list.getValue() : List.of(value);
       for (int i = 0; i < parts.size(); i++) {
         if (parts.get(i).isSet("hidden")) {
           MappingNode part = (MappingNode) nodes.get(i);
-          part.setValue(Kit.entries(part, Set.of("name", "points", "hidden")));
+          part.setValue(StudentRubric.entries(part, Set.of("name", "points", "hidden")));
         }
       }
     }

@@ -1,8 +1,6 @@
 package nqgrade.kit;
 
 import java.io.IOException;
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,20 +14,11 @@ import java.util.stream.Stream;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.Installation;
 import nqgrade.files.TextFile;
-import nqgrade.files.YamlValue;
-import nqgrade.language.Language;
-import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
-import nqgrade.rubric.NeededLanguages;
+import nqgrade.rubric.NeededTools;
 import nqgrade.rubric.Rubric;
+import nqgrade.sandbox.host.Host;
 import nqgrade.text.Amounts;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** Packs the grader with one rubric. No reference solution or example submission goes in. */
 public final class Kit {
@@ -62,7 +51,8 @@ public final class Kit {
         "students.md",
         Files.readString(installation.docs().resolve("students.md")) + AssignmentGuide.of(rubric));
     archive.addText(
-        CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive, PackedChecks.OPEN_ONLY)));
+        CHECKER + "rubric.yaml",
+        new StudentRubric(rubric).from(addMaterial(archive, PackedChecks.OPEN_ONLY)));
     return withChecker(archive, "check");
   }
 
@@ -75,26 +65,26 @@ public final class Kit {
 
   private ZipBuilder withChecker(ZipBuilder archive, String... scripts) throws IOException {
     String limit = Amounts.asFlag(rubric.assessment().timeLimit());
-    String tools =
-        NeededLanguages.of(rubric).stream()
-            .filter(language -> language != Language.JAVA)
-            .map(language -> " " + language.tool() + (language == Language.C ? " libc6-dev" : ""))
-            .collect(Collectors.joining());
+    Set<String> tools = NeededTools.of(rubric);
     for (String script : scripts) {
       // The grader itself needs Java 17, whatever the submissions are written for.
       archive.addScript(
           script,
           Installation.resource("kit/" + script)
               .replace("@TIME_LIMIT@", limit)
-              .replace("@APT_TOOLS@", tools)
-              .replace(
-                  "@DNF_TOOLS@",
-                  tools.replace("g++", "gcc-c++").replace("libc6-dev", "glibc-devel"))
+              .replace("@APT_TOOLS@", packages(tools, false))
+              .replace("@DNF_TOOLS@", packages(tools, true))
               .replace("@JAVA@", Integer.toString(Math.max(17, rubric.javaRelease()))));
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));
     archive.add(CHECKER + "nqgrade.jar", installation.jar());
     return archive;
+  }
+
+  private static String packages(Set<String> tools, boolean fedora) {
+    return tools.stream()
+        .map(tool -> " " + Host.packageOf(tool, fedora))
+        .collect(Collectors.joining());
   }
 
   /** Packs each file that the rubric names, and returns the rubric's text with their new names. */
@@ -106,8 +96,11 @@ public final class Kit {
     for (CourseMaterial.Use use : fromTheEnd.values()) {
       String folder = "material/" + number-- + "/";
       String name = folder + use.path().getFileName();
-      checks.add(archive, CHECKER + name, use.path(), rubric);
-      for (Path file : filesOfCases(use)) {
+      List<Path> cases = filesOfCases(use);
+      if (cases.isEmpty() || !Files.isDirectory(use.path())) {
+        checks.add(archive, CHECKER + name, use.path(), rubric);
+      }
+      for (Path file : cases) {
         archive.add(
             CHECKER + folder + use.path().resolveSibling(".").normalize().relativize(file), file);
       }
@@ -119,9 +112,7 @@ public final class Kit {
     return text.toString();
   }
 
-  /**
-   * Those of the cases named here that it would not pack itself: links, and arguments beside it.
-   */
+  /** The arguments beside a file; or the cases in a folder, which are all that is packed of it. */
   private List<Path> filesOfCases(CourseMaterial.Use use) {
     boolean folder = Files.isDirectory(use.path());
     return rubric.assessment().runPlan().stream()
@@ -133,65 +124,5 @@ public final class Kit {
                     ? pair.files().stream().filter(file -> file.startsWith(use.path()))
                     : Stream.ofNullable(pair.arguments()))
         .toList();
-  }
-
-  /** Leaves of each hidden set only that it is hidden. Comments go too, as they may describe it. */
-  private String withoutHiddenSets(String text) {
-    Set<String> hidden =
-        YamlValue.read(rubric.file()).section("sets").entries().stream()
-            .filter(set -> set.isSet("hidden"))
-            .map(YamlValue::key)
-            .collect(Collectors.toSet());
-    List<YamlValue> parts =
-        YamlValue.read(rubric.file()).section("checks").section("parts").items();
-    if (hidden.isEmpty() && parts.stream().noneMatch(part -> part.isSet("hidden"))) {
-      return text;
-    }
-    LoaderOptions options = new LoaderOptions();
-    options.setMergeOnCompose(true);
-    Yaml yaml = new Yaml(options);
-    Node root = yaml.compose(new StringReader(text));
-    for (NodeTuple sets : entries(root, Set.of("sets"))) {
-      for (NodeTuple set : entries(sets.getValueNode(), hidden)) {
-        ((MappingNode) set.getValueNode())
-            .setValue(entries(set.getValueNode(), Set.of("hidden", "graded")));
-      }
-    }
-    for (NodeTuple tiers : entries(root, Set.of("tiers"))) {
-      ((SequenceNode) tiers.getValueNode())
-          .getValue()
-          .forEach(tier -> listSets((MappingNode) tier, yaml));
-    }
-    HiddenParts.removeSelectors(root, parts);
-    StringWriter written = new StringWriter();
-    yaml.serialize(root, written);
-    return written.toString();
-  }
-
-  /**
-   * Without a hidden set's inputs nothing tells whether a tier covers it, so each tier must say.
-   */
-  private void listSets(MappingNode tier, Yaml yaml) {
-    RunPlan plan = rubric.assessment().runPlan().orElseThrow();
-    String name =
-        ((ScalarNode) entries(tier, Set.of("name")).get(0).getValueNode()).getValue().strip();
-    List<String> covered =
-        plan.tiers().stream()
-            .filter(each -> each.name().equals(name))
-            .flatMap(each -> plan.runsOf(each).stream())
-            .map(PlannedRun::set)
-            .distinct()
-            .toList();
-    List<NodeTuple> keys = new ArrayList<>(tier.getValue());
-    keys.removeAll(entries(tier, Set.of("sets")));
-    keys.add(new NodeTuple(yaml.represent("sets"), yaml.represent(new ArrayList<>(covered))));
-    tier.setValue(keys);
-  }
-
-  static List<NodeTuple> entries(Node mapping, Set<String> keys) {
-    return ((MappingNode) mapping)
-        .getValue().stream()
-            .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))
-            .toList();
   }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.YamlValue;
@@ -15,9 +16,13 @@ import nqgrade.plan.RunPlan.Tier;
 import nqgrade.plan.RunPlanner.Demand;
 import nqgrade.problem.Problem;
 import nqgrade.program.ShellCommand;
+import nqgrade.text.Words;
 
 /** Reads how a rubric's programs are run, on which cases, and for what points. */
 public final class RunPlanReader {
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)(\\{ *\\w+ *})");
+  private static final List<String> PLACEHOLDERS = List.of("{input}", "{output}", "{args}");
+
   private final Problem problem;
   private final CourseMaterial material;
 
@@ -29,6 +34,17 @@ public final class RunPlanReader {
   public RunPlan read(YamlValue root, Duration timeLimit) {
     YamlValue run = root.get("run").allow("command", "cases", "lines", "all-at-once");
     ShellCommand command = new ShellCommand(run.get("command").text());
+    PLACEHOLDER
+        .matcher(command.line())
+        .results()
+        .map(found -> found.group(1))
+        .filter(
+            word -> !PLACEHOLDERS.contains(word) && Words.nearest(word, PLACEHOLDERS).isPresent())
+        .findFirst()
+        .ifPresent(
+            word -> {
+              throw run.get("command").error(Words.unknown("placeholder", word, PLACEHOLDERS));
+            });
     if (command.takesArguments() && !problem.takesWholeFiles()) {
       throw run.get("command")
           .error("{args} stands for the arguments of a whole file, so it needs `cases: files`");

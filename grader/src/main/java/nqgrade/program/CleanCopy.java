@@ -1,5 +1,7 @@
 package nqgrade.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import nqgrade.files.TextFile;
 import nqgrade.files.Trees;
 import nqgrade.language.Language;
 import nqgrade.language.java.JavaText;
@@ -24,6 +27,10 @@ public final class CleanCopy {
   /** How programs and libraries for Linux, macOS and Windows begin, in hexadecimal. */
   private static final Pattern MACHINE_CODE = Pattern.compile("7f454c46|c[ef]faedfe|4d5a9000");
 
+  /** The comment on one of a Python file's first two lines that names its encoding. */
+  private static final Pattern PYTHON_ENCODING =
+      Pattern.compile("\\A((?:.*\\R)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
+
   private CleanCopy() {}
 
   public static void make(Path folder, Workspace workspace, BuildStep step, Limits limits)
@@ -36,7 +43,7 @@ public final class CleanCopy {
       if (step.isStale(name) || isMachineCode(folder.resolve(name))) {
         workspace.delete(name);
       } else if (Language.isSource(name)) {
-        JavaText.convert(folder, name, workspace);
+        convert(folder.resolve(name), name, workspace);
         // Newer than all else, so that make trusts no old jar, stamp file or folder of classes.
         workspace.setModified(name, EDITED);
       } else {
@@ -50,6 +57,21 @@ public final class CleanCopy {
       workspace.copyIn(path, String.valueOf(path.getFileName()));
     }
     step.libraries().offerTo(workspace);
+  }
+
+  /** Replaces a source that is saved in a way that compilers refuse, as Windows editors do. */
+  private static void convert(Path file, String name, Workspace workspace) throws IOException {
+    if (Files.size(file) >= TextFile.MAX_BYTES) {
+      return;
+    }
+    TextFile source = TextFile.decode(Files.readAllBytes(file));
+    if (source.byteOrderMark() || !source.charset().equals(UTF_8)) {
+      String text =
+          Language.PYTHON.owns(name)
+              ? PYTHON_ENCODING.matcher(source.text()).replaceFirst("$1utf-8")
+              : source.text();
+      workspace.write(name, Language.JAVA.owns(name) ? JavaText.inAscii(text) : text);
+    }
   }
 
   private static boolean isMachineCode(Path file) throws IOException {

@@ -3,8 +3,8 @@ package nqgrade.program;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
@@ -12,10 +12,10 @@ import nqgrade.sandbox.host.Host;
 
 /** Tells a compiler or interpreter that the machine lacks from a failure of the submission's. */
 public final class MissingTools {
-  private static final Set<String> TOOLS =
-      Set.of(
-          "gcc", "g++", "cc", "c++", "clang", "clang++", "python", "python3", "javac", "jar",
-          "make");
+  /** The usual compilers, interpreters and build tools, also with a version after the name. */
+  private static final Pattern TOOLS =
+      Pattern.compile(
+          "(gcc|g\\+\\+|cc|c\\+\\+|clang(\\+\\+)?|python|javac|jar|c?make)(-?\\d[\\d.]*)?");
 
   /** How make, the shells and gcc say that a program is not there. */
   private static final Pattern NOT_FOUND =
@@ -25,7 +25,9 @@ public final class MissingTools {
 
   private MissingTools() {}
 
-  /** Throws if a launch failed for want of a usual tool, or of the rubric's own first program. */
+  /**
+   * Throws if a launch failed for want of a usual tool, or of one that the rubric's command starts.
+   */
   public static void require(ShellCommand command, Outcome outcome, Workspace workspace)
       throws IOException {
     if (outcome.succeeded()) {
@@ -36,7 +38,7 @@ public final class MissingTools {
             .matcher(outcome.stderr())
             .results()
             .map(found -> found.group(1) != null ? found.group(1) : "g++")
-            .filter(name -> TOOLS.contains(name) || name.equals(command.program()))
+            .filter(name -> TOOLS.matcher(name).matches() || namedIn(command).contains(name))
             .distinct()
             .toList();
     for (String name : named) {
@@ -47,8 +49,22 @@ public final class MissingTools {
     }
   }
 
+  /** The programs that a command looks for on the PATH: the first word of each of its parts. */
+  public static List<String> namedIn(ShellCommand command) {
+    return Stream.of(
+            command.line().replaceAll("'[^']*'|\"[^\"]*\"", "''").split("&&|\\|\\|?|[;\n]"))
+        .map(part -> new ShellCommand(part.strip()).program())
+        .filter(word -> word.matches("\\w[\\w.+-]*"))
+        .toList();
+  }
+
+  /** Whether it is a compiler, an interpreter or a build tool. */
+  public static boolean isUsual(String program) {
+    return TOOLS.matcher(program).matches();
+  }
+
   /** Whether launches in a workspace find a program on their PATH. */
-  public static boolean isThere(String program, Workspace workspace) throws IOException {
+  private static boolean isThere(String program, Workspace workspace) throws IOException {
     List<String> probe = List.of("sh", "-c", "command -v \"$0\"", program);
     return workspace.run(Launch.of(probe, Duration.ofSeconds(10))).succeeded();
   }

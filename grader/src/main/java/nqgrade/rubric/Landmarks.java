@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.YamlValue;
+import nqgrade.language.Language;
 import nqgrade.language.SourceFiles;
 import nqgrade.text.Words;
 
@@ -20,7 +22,7 @@ final class Landmarks {
             .section("work")
             .find("landmark")
             .map(YamlValue::texts)
-            .orElse(List.of("Makefile"))
+            .orElseGet(() -> usual(root))
             .stream()
             // Of a path, only the first folder lies at the top of the work.
             .map(name -> name.replaceFirst("^\\./", "").replaceFirst("/.*", "/"))
@@ -43,5 +45,19 @@ final class Landmarks {
     } catch (IOException e) {
       throw root.get("material").error(model.get() + " cannot be read: " + Words.reason(e));
     }
+  }
+
+  /** A Makefile, and each source other than Java's that the rubric's commands name. */
+  private static List<String> usual(YamlValue root) {
+    Stream<String> sources =
+        Stream.of("build", "run")
+            .flatMap(section -> root.section(section).find("command").stream())
+            .flatMap(command -> Stream.of(command.text().split("\\s+")))
+            .filter(
+                word ->
+                    word.matches("[\\w.-]+")
+                        && Language.isSource(word)
+                        && !Language.JAVA.owns(word));
+    return Stream.concat(Stream.of("Makefile"), sources).toList();
   }
 }

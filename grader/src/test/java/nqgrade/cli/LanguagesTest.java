@@ -2,6 +2,9 @@ package nqgrade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -53,20 +56,21 @@ class LanguagesTest {
   }
 
   @Test
-  void looseFilesInAPlatformsDownloadAreGradedAndATracebackKeepsItsLastLine() {
-    write(
-        "download/right_11_501_twice.py",
-        "import sys\nfor line in sys.stdin: print(2 * int(line))\n");
-    write("download/recurses_12_502_twice-1.py", "def twice(n): return twice(n)\ntwice(1)\n");
-    write("download/silent_13_503_twice.py", "pass\n");
+  void looseFilesInAPlatformsDownloadAreGradedAndATracebackKeepsItsLastLine() throws IOException {
+    write("download/recurses_12_502_lab-3-1.py", "def twice(n): return twice(n)\ntwice(1)\n");
+    write("download/silent_13_503_lab-3.py", "pass\n");
+    Files.writeString(
+        folder.resolve("download/right_11_501_lab-3.py"),
+        "# é\nimport sys\nfor line in sys.stdin: print(2 * int(line))\n",
+        StandardCharsets.UTF_16);
 
-    Results results = grade("rules: {recursion: deduct 2}", "python3 twice.py", "download");
+    Results results = grade("rules: {recursion: deduct 2}", "python3 lab-3.py", "download");
 
     assertThat(results.grade("11")).isEqualTo("10 needs-review");
     assertThat(results.feedback("12"))
         .contains(
             "stack overflow",
-            "File \"twice.py\", line 1",
+            "File \"lab-3.py\", line 1",
             "RecursionError: maximum recursion depth");
     assertThat(results.feedback("13"))
         .contains("left its output empty")

@@ -103,11 +103,33 @@ class OtherProblemsTest {
   }
 
   @Test
+  void regeneratingNeitherEmptiesEveryOutputNorOverwritesAnInput() {
+    submit("right", "true");
+    assertThat(run("regenerate", "--isolation", "none").expect(1).out())
+        .contains("empty for every input");
+
+    write("rubric.yaml", DOUBLING.replace("folder: open", "file: open/1.in, expected: open/1.in"));
+    assertThat(run("regenerate", "--isolation", "none").expect(2).err()).contains("is an input");
+    assertThat(folder.resolve("open/1.in")).hasContent("1");
+  }
+
+  @Test
+  void fullMarksBesideAFailedInputAreNotCalledFlawless() {
+    write("rubric.yaml", DOUBLING.replace("scoring: sum", ""));
+    submit("open-only", "[ $n -lt 999 ] && echo $((2 * n))");
+
+    grade().expect(0);
+
+    assertThat(results.column("summary").get("open-only")).contains("failed some inputs");
+  }
+
+  @Test
   void studentsSeeNothingOfAHiddenSet() throws IOException {
     submit(
         "tells",
         "if [ $n -gt 999 ]; then echo $n >kept; echo No space left on device $n >&2; exit 77; fi;"
             + " cat kept 2>/dev/null; echo $((2 * n))");
+    write("open/notes.txt", "the secret is 70707");
     submit("wrong", "echo $n");
 
     grade().expect(0);
@@ -169,7 +191,7 @@ class OtherProblemsTest {
 
   @Test
   void aMissingInterpreterIsAnErrorAndNoZero() {
-    write("rubric.yaml", DOUBLING.replace("sh p.sh", "no-such-interpreter p.sh"));
+    write("rubric.yaml", DOUBLING.replace("sh p.sh", "cd . && no-such-interpreter p.sh"));
 
     grade().expect(3);
 

@@ -150,10 +150,32 @@ class ExpectedOutputTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a//b//,true", "a/b/,true", "a/x/b//,false", "'',false"})
+  @CsvSource({
+    "a//b//,true",
+    "a/b/,true",
+    "a/x/b//,false",
+    "/a/b//,false",
+    "a///b//,true",
+    "'',false"
+  })
   void anAnswerMayBeAnEmptyLine(String written, boolean right) throws IOException {
     assertThat(judge(new ExpectedLines(EXACT), "1/2/3/4/", "a//b//", written).isRight())
         .isEqualTo(right);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a/b/c/,/b/c/,WRONG RIGHT RIGHT",
+    "a//c/,a/null/c/,RIGHT WRONG RIGHT",
+    "a//c/d/,a/null/c/,RIGHT WRONG RIGHT MISSING"
+  })
+  void aBlankLineInAnAnswersPlaceShiftsNoOther(String expected, String written, String verdicts)
+      throws IOException {
+    String input = "1/2/3/4/".substring(0, 2 * verdicts.split(" ").length);
+
+    assertThat(judge(new ExpectedLines(EXACT), input, expected, written).answers())
+        .map(answer -> answer.verdict().name())
+        .containsExactly(verdicts.split(" "));
   }
 
   @Test

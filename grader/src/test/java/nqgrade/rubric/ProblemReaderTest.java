@@ -78,19 +78,20 @@ class ProblemReaderTest {
       delimiter = '|',
       textBlock =
           """
-          folder: cases | folder: lone | rubric.yaml:5: .*1.in has no expected output; add 1.ans.*
-          folder: cases | folder: orphan | rubric.yaml:5: .*1.out is the expected output of no input.*
-          folder: cases | file: lone/1.in | rubric.yaml:5: `lone/1.in` has no expected output.*
-          folder: cases | folder: args | rubric.yaml:3: the command has no place for the arguments.*
-          folder: cases | sizes: 4 | rubric.yaml:5: `sizes` belongs to problem `queens`.*
-          folder: cases | hidden: true | rubric.yaml:5: hidden set `a` has no inputs.*
-          points: 1 | points: 1, columns: 1 | rubric.yaml:7: `columns` belongs to problem `queens`.*
-          title: T | title: T;validator: {} | rubric.yaml:2: `validator` belongs to problem `validator`.*
-          problem: expected-output | compare: {tolerance: 1} | rubric.yaml:2: `compare` belongs to problem `expected-output`.*
-          ./p | ./p, cases: lines | 1.in:2: 1.in has 2 lines, but 1.ans has 1.*
+              folder: cases | folder: lone | rubric.yaml:5: .*1.in has no expected output; add 1.ans.*
+              folder: cases | folder: orphan | rubric.yaml:5: .*1.out is the expected output of no input.*
+              folder: cases | file: lone/1.in | rubric.yaml:5: `lone/1.in` has no expected output.*
+              folder: cases | folder: args | rubric.yaml:3: the command has no place for the arguments.*
+              folder: cases | sizes: 4 | rubric.yaml:5: `sizes` belongs to problem `queens`.*
+              folder: cases | hidden: true | rubric.yaml:5: hidden set `a` has no inputs.*
+              points: 1 | points: 1, columns: 1 | rubric.yaml:7: `columns` belongs to problem `queens`.*
+              title: T | title: T;validator: {} | rubric.yaml:2: `validator` belongs to problem `validator`.*
+              problem: expected-output | compare: {tolerance: 1} | rubric.yaml:2: `compare` belongs to problem `expected-output`.*
+              ./p | ./p, cases: lines | 1.in:2: 1.in has 2 lines, but 1.ans has 1.*
+              ./p | "./p {ouput}" | rubric.yaml:3: unknown placeholder `.ouput.`; did you mean `.output.`.*
           ./p | ./p, all-at-once: 1s | rubric.yaml:3: `all-at-once` runs lines in another order.*
-          sets: | sets:;  b: {folder: cases/deep, hidden: true} | rubric.yaml:6: .*also belongs to a hidden set.*
-          folder: cases} | folder: cases, hidden: true};provide: [cases/deep] | rubric.yaml:6: `cases/deep` holds hidden cases.*
+              sets: | sets:;  b: {folder: cases/deep, hidden: true} | rubric.yaml:6: .*also belongs to a hidden set.*
+              folder: cases} | folder: cases, hidden: true};provide: [cases/deep] | rubric.yaml:6: `cases/deep` holds hidden cases.*
           """)
   void aMistakeGetsItsPlaceAndItsFix(String old, String mistake, String message) {
     assertThatThrownBy(() -> plan(RUBRIC.replace(old, mistake.replace(";", "\n"))))

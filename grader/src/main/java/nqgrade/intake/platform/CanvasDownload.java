@@ -1,5 +1,7 @@
 package nqgrade.intake.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.language.Language;
 import nqgrade.text.Words;
+import org.apache.commons.io.FilenameUtils;
 
 /** Canvas's flat download: name[_LATE]_userId_attachmentId_fileName for each uploaded file. */
 final class CanvasDownload {
@@ -29,13 +32,15 @@ final class CanvasDownload {
       Pattern.compile(
           "(?<=.)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.\\w+)?$)");
 
+  private static final int MOST_BYTES_READ = 1 << 16;
+
   /** One entry; a text or a link has no file. */
   private record Upload(
       FileNode node, String name, String id, boolean late, long attachment, String file) {}
 
   private CanvasDownload() {}
 
-  static Optional<ClassDownload> recognise(List<FileNode> nodes) {
+  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks) {
     Map<String, List<Upload>> byStudent = new TreeMap<>();
     List<FileNode> rest = new ArrayList<>();
     for (FileNode node : nodes) {
@@ -62,7 +67,7 @@ final class CanvasDownload {
     return Optional.of(
         new ClassDownload(
             "a Canvas download",
-            byStudent.values().stream().map(CanvasDownload::raw).toList(),
+            byStudent.values().stream().map(uploads -> raw(uploads, landmarks)).toList(),
             rest));
   }
 
@@ -82,7 +87,7 @@ final class CanvasDownload {
                     Objects.requireNonNullElse(parts.group("file"), "")));
   }
 
-  private static RawSubmission raw(List<Upload> uploads) {
+  private static RawSubmission raw(List<Upload> uploads, List<String> landmarks) {
     List<Upload> newestFirst =
         uploads.stream()
             .filter(upload -> !upload.file().isEmpty())
@@ -91,7 +96,11 @@ final class CanvasDownload {
     Map<String, List<Upload>> byName = new LinkedHashMap<>();
     newestFirst.forEach(
         upload ->
-            byName.computeIfAbsent(originalName(upload), name -> new ArrayList<>()).add(upload));
+            byName
+                .computeIfAbsent(
+                    isAskedFor(upload, uploads, landmarks) ? upload.file() : originalName(upload),
+                    name -> new ArrayList<>())
+                .add(upload));
     List<FileNode> files = new ArrayList<>();
     List<Finding> doubts =
         new ArrayList<>(newestFirst.isEmpty() ? List.of(RawSubmission.noFiles()) : List.of());
@@ -134,6 +143,28 @@ final class CanvasDownload {
         first.name(),
         FileNode.folder("", () -> files),
         new Receipt(origin, null, null, null, late, doubts, notes));
+  }
+
+  /** Whether a name like lab-3.py is the file's own, as the rubric or another upload uses it. */
+  private static boolean isAskedFor(Upload upload, List<Upload> all, List<String> landmarks) {
+    if (!REPEAT.matcher(upload.file()).find()
+        || !upload.file().contains(".")
+        || Language.JAVA.owns(upload.file())) {
+      return false;
+    }
+    // A Makefile may name only the object file or the program that comes of a source.
+    Pattern mention =
+        Pattern.compile(
+            "(?<![\\w-])"
+                + Pattern.quote(FilenameUtils.removeExtension(upload.file()))
+                + "(?![\\w-])");
+    return landmarks.contains(upload.file())
+        || all.stream()
+            .filter(
+                other ->
+                    other.file().matches("(?i)(gnu)?makefile.*") || Language.isSource(other.file()))
+            .flatMap(other -> other.node().firstBytes(MOST_BYTES_READ).stream())
+            .anyMatch(start -> mention.matcher(new String(start, UTF_8)).find());
   }
 
   private static String originalName(Upload upload) {

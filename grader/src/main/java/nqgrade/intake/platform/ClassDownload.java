@@ -12,9 +12,9 @@ import nqgrade.intake.tree.FileNode;
  */
 public record ClassDownload(
     String description, List<RawSubmission> rawSubmissions, List<FileNode> rest) {
-  static Optional<ClassDownload> recognise(List<FileNode> nodes) {
+  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks) {
     return GradescopeExport.recognise(nodes)
         .or(() -> MoodleDownload.recognise(nodes))
-        .or(() -> CanvasDownload.recognise(nodes));
+        .or(() -> CanvasDownload.recognise(nodes, landmarks));
   }
 }

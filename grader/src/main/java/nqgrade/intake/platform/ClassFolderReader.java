@@ -44,7 +44,7 @@ public final class ClassFolderReader {
     for (int depth = 0; ; depth++) {
       List<FileNode> nodes = visible(folder);
       Optional<ClassDownload> platform =
-          ClassDownload.recognise(nodes).or(() -> wrappedPlatform(nodes));
+          ClassDownload.recognise(nodes, matcher.landmarks()).or(() -> wrappedPlatform(nodes));
       if (platform.isPresent()) {
         return withPlainOnes(platform.get());
       }
@@ -83,7 +83,7 @@ public final class ClassFolderReader {
             withoutClutter(
                 node.isFolder() ? node : ArchiveOpener.ofHandIn(archives.scratch()).open(node));
         Optional<ClassDownload> download =
-            ClassDownload.recognise(inside)
+            ClassDownload.recognise(inside, matcher.landmarks())
                 .filter(found -> found.rawSubmissions().size() > found.rest().size());
         if (download.isPresent()) {
           return download;

@@ -40,6 +40,10 @@ public final class AssignmentMatcher {
     return layout.folder();
   }
 
+  public List<String> landmarks() {
+    return layout.landmarks();
+  }
+
   TemplateSources template() {
     return template;
   }

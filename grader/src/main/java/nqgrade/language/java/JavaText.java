@@ -1,13 +1,6 @@
 package nqgrade.language.java;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import nqgrade.files.TextFile;
-import nqgrade.language.Language;
-import nqgrade.sandbox.Workspace;
 import org.apache.commons.text.translate.JavaUnicodeEscaper;
 
 /** What can be told about Java text without parsing it, and so also of text that has errors. */
@@ -15,17 +8,10 @@ public final class JavaText {
   private JavaText() {}
 
   /**
-   * Replaces a source in a workspace if javac would refuse its encoding, as it does those of
-   * Windows editors. Java's Unicode escapes read the same under any -encoding that a Makefile
-   * gives.
+   * The text with Unicode escapes, which read the same under any -encoding that a Makefile gives.
    */
-  public static void convert(Path folder, String name, Workspace workspace) throws IOException {
-    if (Language.JAVA.owns(name) && Files.size(folder.resolve(name)) < TextFile.MAX_BYTES) {
-      TextFile source = TextFile.decode(Files.readAllBytes(folder.resolve(name)));
-      if (source.byteOrderMark() || !source.charset().equals(UTF_8)) {
-        workspace.write(name, JavaUnicodeEscaper.above(0x7e).translate(source.text()));
-      }
-    }
+  public static String inAscii(String text) {
+    return JavaUnicodeEscaper.above(0x7e).translate(text);
   }
 
   /** The comments that stand before the first class, among its package and import lines. */

@@ -41,19 +41,28 @@ public final class Host {
           : "run `xcode-select --install`";
     }
     boolean fedora = find("dnf", SYSTEM_PATH).isPresent();
-    String jdk = fedora ? "java-devel" : "default-jdk-headless";
-    String name =
-        switch (program) {
-          case "bwrap" -> "bubblewrap";
-          case "setpriv", "prlimit", "setsid", "flock", "nsenter" -> "util-linux";
-          default -> java ? jdk : program;
-        };
+    String name = packageOf(program, fedora);
     return "run `"
         + (isRoot() ? "" : "sudo ")
         + (fedora ? "dnf" : "apt")
         + " install "
         + name
         + "`";
+  }
+
+  /** The package that holds a program, on Fedora or else on Debian. */
+  public static String packageOf(String program, boolean fedora) {
+    if (JDK_TOOLS.contains(program)) {
+      return fedora ? "java-devel" : "default-jdk-headless";
+    }
+    return switch (program) {
+      case "bwrap" -> "bubblewrap";
+      case "setpriv", "prlimit", "setsid", "flock", "nsenter" -> "util-linux";
+      case "gcc", "cc" -> fedora ? "gcc" : "gcc libc6-dev";
+      case "g++", "c++" -> fedora ? "gcc-c++" : "g++";
+      case "python" -> fedora ? "python-unversioned-command" : "python-is-python3";
+      default -> program.replace("clang++", "clang");
+    };
   }
 
   /** Really writes a file, since a quota or a lack of inodes does not show in the free space. */

@@ -1,0 +1,82 @@
+package nqgrade.kit;
+
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import nqgrade.files.YamlValue;
+import nqgrade.plan.PlannedRun;
+import nqgrade.plan.RunPlan;
+import nqgrade.rubric.Rubric;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+
+/** Rewrites a rubric's text for the students' kit, without what is hidden. */
+record StudentRubric(Rubric rubric) {
+  /** Leaves of each hidden set only that it is hidden. Comments go too, as they may describe it. */
+  String from(String text) {
+    Set<String> hidden =
+        YamlValue.read(rubric.file()).section("sets").entries().stream()
+            .filter(set -> set.isSet("hidden"))
+            .map(YamlValue::key)
+            .collect(Collectors.toSet());
+    List<YamlValue> parts =
+        YamlValue.read(rubric.file()).section("checks").section("parts").items();
+    if (hidden.isEmpty() && parts.stream().noneMatch(part -> part.isSet("hidden"))) {
+      return text;
+    }
+    LoaderOptions options = new LoaderOptions();
+    options.setMergeOnCompose(true);
+    Yaml yaml = new Yaml(options);
+    Node root = yaml.compose(new StringReader(text));
+    for (NodeTuple sets : entries(root, Set.of("sets"))) {
+      for (NodeTuple set : entries(sets.getValueNode(), hidden)) {
+        ((MappingNode) set.getValueNode())
+            .setValue(entries(set.getValueNode(), Set.of("hidden", "graded")));
+      }
+    }
+    for (NodeTuple tiers : entries(root, Set.of("tiers"))) {
+      ((SequenceNode) tiers.getValueNode())
+          .getValue()
+          .forEach(tier -> listSets((MappingNode) tier, yaml));
+    }
+    HiddenParts.removeSelectors(root, parts);
+    StringWriter written = new StringWriter();
+    yaml.serialize(root, written);
+    return written.toString();
+  }
+
+  /**
+   * Without a hidden set's inputs nothing tells whether a tier covers it, so each tier must say.
+   */
+  private void listSets(MappingNode tier, Yaml yaml) {
+    RunPlan plan = rubric.assessment().runPlan().orElseThrow();
+    String name =
+        ((ScalarNode) entries(tier, Set.of("name")).get(0).getValueNode()).getValue().strip();
+    List<String> covered =
+        plan.tiers().stream()
+            .filter(each -> each.name().equals(name))
+            .flatMap(each -> plan.runsOf(each).stream())
+            .map(PlannedRun::set)
+            .distinct()
+            .toList();
+    List<NodeTuple> keys = new ArrayList<>(tier.getValue());
+    keys.removeAll(entries(tier, Set.of("sets")));
+    keys.add(new NodeTuple(yaml.represent("sets"), yaml.represent(new ArrayList<>(covered))));
+    tier.setValue(keys);
+  }
+
+  static List<NodeTuple> entries(Node mapping, Set<String> keys) {
+    return ((MappingNode) mapping)
+        .getValue().stream()
+            .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))
+            .toList();
+  }
+}
