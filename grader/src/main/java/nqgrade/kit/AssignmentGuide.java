@@ -7,11 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import nqgrade.language.Language;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.program.ShellCommand;
-import nqgrade.rubric.NeededLanguages;
+import nqgrade.rubric.NeededTools;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;
 import nqgrade.source.RequiredFilesRule;
@@ -29,9 +28,7 @@ final class AssignmentGuide {
     if (build != null && build.program().equals("make")) {
       tools.add("make");
     }
-    NeededLanguages.of(rubric).stream()
-        .filter(language -> language != Language.JAVA)
-        .forEach(language -> tools.add(language.tool()));
+    tools.addAll(NeededTools.of(rubric));
     if (!tools.isEmpty()) {
       facts.add("Besides the JDK, it uses " + Words.and(Words.quoted(tools)) + ".");
     }
@@ -50,6 +47,10 @@ final class AssignmentGuide {
           "Grading puts the course's own `"
               + path.getFileName()
               + "` into your folder, in place of yours.");
+    }
+    for (Path jar : rubric.build().libraries().jars()) {
+      facts.add(
+          "You may use the library `" + jar.getFileName() + "`, which is in `checker/material`.");
     }
     for (Rule rule : rubric.rules()) {
       if (rule.onSources() instanceof RequiredFilesRule required) {

@@ -89,6 +89,7 @@ public final class RubricReader {
                 "rules",
                 "late",
                 "provide",
+                "libraries",
                 "out-of",
                 "manual",
                 "problem",
@@ -118,7 +119,7 @@ public final class RubricReader {
         title,
         new WorkLayout(
             work.find("folder").map(YamlValue::text).orElse(title),
-            work.find("landmark").map(YamlValue::texts).orElse(List.of("Makefile")),
+            Landmarks.read(root, material),
             material.template().orElse(null)),
         root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
         BuildStep.read(

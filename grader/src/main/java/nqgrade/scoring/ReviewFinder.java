@@ -102,9 +102,10 @@ final class ReviewFinder {
     boolean marked = breakdown.unmarked().isEmpty();
     String would = ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
+      String cause =
+          breakdown.hasWrongPackage() ? "It has a wrong package line" : "Its own build failed";
       // A score that was set now would leave out the marks still to come.
-      return new Review(
-          "zero", "Its own build failed" + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");
+      return new Review("zero", cause + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");
     }
     List<String> rules = breakdown.zeroingRules();
     return new Review(

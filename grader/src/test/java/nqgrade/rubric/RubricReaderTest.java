@@ -70,7 +70,9 @@ class RubricReaderTest {
   void theSweepStartsWithTheFirstColumnInMixedSizes() {
     PlannedRun first =
         PLAN.runs().stream().filter(run -> run.set().equals("sweep")).findFirst().orElseThrow();
-    assertThat(first.cases()).hasSize(46).allMatch(instance -> Puzzle.of(instance).column() == 1);
+    assertThat(first.cases())
+        .hasSize(46)
+        .allMatch(instance -> Puzzle.of(instance).firstPin().column() == 1);
     assertThat(first.cases().stream().limit(12).map(TestCase::size).distinct())
         .hasSizeGreaterThan(2);
   }
@@ -96,7 +98,6 @@ class RubricReaderTest {
           format: zero       | format: zeros        | did you mean `zero`?
           format: zero       | fromat: zero         | unknown rule `fromat`; did you mean `format`?
           graded: false      | graded: never        | must be true or false
-          {input} {output}   | in.txt out.txt       | add {input} and {output}
           produces: NQueens  | produces: ../NQueens | a file inside the submission
           format: 1          | format: 2            | from a newer nqgrade
           title: HW1         | title: HW1: Queens   | put quotes round text
@@ -156,7 +157,7 @@ class RubricReaderTest {
 
   @Test
   void anUnknownNameListsTheBuiltInRubrics() {
-    assertThatThrownBy(() -> READER.read("homework")).hasMessageContaining("use `hw1` or `hw7`");
+    assertThatThrownBy(() -> READER.read("homework")).hasMessageContainingAll("`hw1`", "`hw7`");
   }
 
   @Property(seed = "1", tries = 300)

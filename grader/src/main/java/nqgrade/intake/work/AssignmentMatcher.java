@@ -30,11 +30,18 @@ public final class AssignmentMatcher {
     template = new TemplateSources(layout);
     folderKey = folderKey(layout.folder());
     landmarkKeys =
-        layout.landmarks().stream().map(AssignmentMatcher::landmarkKey).collect(Collectors.toSet());
+        layout.landmarks().stream()
+            .filter(name -> !name.endsWith("/"))
+            .map(AssignmentMatcher::landmarkKey)
+            .collect(Collectors.toSet());
   }
 
   String folder() {
     return layout.folder();
+  }
+
+  public List<String> landmarks() {
+    return layout.landmarks();
   }
 
   TemplateSources template() {
@@ -43,7 +50,12 @@ public final class AssignmentMatcher {
 
   /** Whether a landmark is among these, even misnamed like `makefile` or `Makefile.txt`. */
   public boolean hasLandmark(List<FileNode> nodes) {
-    return nodes.stream().anyMatch(node -> !node.isFolder() && isLandmark(node.name()));
+    return nodes.stream()
+        .anyMatch(
+            node ->
+                node.isFolder()
+                    ? layout.landmarks().contains(node.name() + "/")
+                    : isLandmark(node.name()));
   }
 
   boolean isLandmark(String name) {
