@@ -178,7 +178,9 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
       terminal.print("");
       terminal.print(
           Style.BAD,
-          grade.awaitsMarks() ? "This work earns nothing from the tests yet" : "This work earns nothing yet",
+          grade.awaitsMarks()
+              ? "This work earns nothing from the tests yet"
+              : "This work earns nothing yet",
           ": "
               + (breakdown.passesScript() ? "it passes the checking script, but " : "it ")
               + "would score 0 / "

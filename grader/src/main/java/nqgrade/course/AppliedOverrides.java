@@ -1,7 +1,5 @@
 package nqgrade.course;
 
-import nqgrade.scoring.ManualMarks;
-import nqgrade.text.Amounts;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +10,11 @@ import nqgrade.record.GradingState;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.ManualMarks;
 import nqgrade.scoring.Review;
 import nqgrade.scoring.Scorer;
 import nqgrade.sheet.Roster;
+import nqgrade.text.Amounts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,13 @@ final class AppliedOverrides {
     this.scorer = scorer;
     entries.forEach(
         (id, entry) -> {
-          entry.override().marks().points().forEach((part, points) -> tieMark(Subjects.markKey(entry.id(), part), points, state, previous.get(id)));
+          entry
+              .override()
+              .marks()
+              .points()
+              .forEach(
+                  (part, points) ->
+                      tieMark(Subjects.markKey(entry.id(), part), points, state, previous.get(id)));
           if (entry.override().words().isEmpty()) {
             return;
           }
@@ -69,12 +75,19 @@ final class AppliedOverrides {
   }
 
   /** A new or changed mark is for the work that was last graded, if any was. */
-  private void tieMark(String key, BigDecimal points, GradingState state, @Nullable SubmissionRecord seen) {
+  private void tieMark(
+      String key, BigDecimal points, GradingState state, @Nullable SubmissionRecord seen) {
     String mark = Amounts.points(points);
     GradingState.Subject known = state.decided().get(key);
     String content =
-        state.stage() == GradingState.Stage.UNKNOWN ? UNKNOWN : seen == null ? NOT_YET_GRADED : seen.content();
-    subjects.put(key, known != null && known.override().equals(mark) ? known : new GradingState.Subject(mark, content, List.of()));
+        state.stage() == GradingState.Stage.UNKNOWN
+            ? UNKNOWN
+            : seen == null ? NOT_YET_GRADED : seen.content();
+    subjects.put(
+        key,
+        known != null && known.override().equals(mark)
+            ? known
+            : new GradingState.Subject(mark, content, List.of()));
   }
 
   /** The entry's override, which knows the marks that were not given for this content. */
@@ -83,7 +96,9 @@ final class AppliedOverrides {
     Map<String, BigDecimal> points = override.marks().points();
     List<String> stale =
         points.keySet().stream()
-            .filter(part -> !subject(Subjects.markKey(entry.id(), part), content).content().equals(content))
+            .filter(
+                part ->
+                    !subject(Subjects.markKey(entry.id(), part), content).content().equals(content))
             .toList();
     return override.with(new ManualMarks(points, stale), override.note());
   }
@@ -100,7 +115,8 @@ final class AppliedOverrides {
       return new GradingState.Subject(
           entry.digest(), wasMissing ? NOTHING : NOT_YET_GRADED, List.of());
     }
-    List<Review> reviews = scorer.grade(seen, overrideFor(entry, seen.content()), kind -> false).reviews();
+    List<Review> reviews =
+        scorer.grade(seen, overrideFor(entry, seen.content()), kind -> false).reviews();
     return new GradingState.Subject(
         entry.digest(), seen.content(), reviews.stream().map(Review::kind).toList());
   }
@@ -136,7 +152,8 @@ final class AppliedOverrides {
     GradeOverride override =
         entry == null
             ? GradeOverride.NONE
-            : entry.override().words().isEmpty() || List.of(NOTHING, UNKNOWN).contains(subject(entry.id(), NOTHING).content())
+            : entry.override().words().isEmpty()
+                    || List.of(NOTHING, UNKNOWN).contains(subject(entry.id(), NOTHING).content())
                 ? entry.override()
                 : entry.override().asStale();
     return scorer.missing(student.id(), student.name(), override);

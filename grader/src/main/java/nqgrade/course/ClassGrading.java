@@ -1,6 +1,5 @@
 package nqgrade.course;
 
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -30,6 +29,7 @@ import nqgrade.scoring.Grade;
 import nqgrade.scoring.Scorer;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** One grading of a class into a results folder that the caller has claimed. */
 public final class ClassGrading {
@@ -140,7 +140,8 @@ public final class ClassGrading {
               + " made under other rules, limits or versions; grade without it to bring everyone"
               + " level");
     }
-    List<String> recorded = grades.stream().filter(grade -> grade.record() != null).map(Grade::id).toList();
+    List<String> recorded =
+        grades.stream().filter(grade -> grade.record() != null).map(Grade::id).toList();
     Set<String> leftOut = new TreeSet<>(submissions.keySet());
     recorded.forEach(leftOut::remove);
     outcome = new GradingState.Outcome(recorded, List.copyOf(leftOut), List.copyOf(warnings));
@@ -266,7 +267,8 @@ public final class ClassGrading {
   }
 
   /** Writes a record, headed by its grade. */
-  static void store(Grade grade, SubmissionRecord record, Rubric rubric, ResultsFolder results) throws IOException {
+  static void store(Grade grade, SubmissionRecord record, Rubric rubric, ResultsFolder results)
+      throws IOException {
     Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
     summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
     summary.put(
@@ -279,6 +281,11 @@ public final class ClassGrading {
   private void note(GradingState.Stage stage) throws IOException {
     results.write(
         new GradingState(
-            rubric.title(), stage, overridesDigest, applied.subjects(), settings.values(), outcome));
+            rubric.title(),
+            stage,
+            overridesDigest,
+            applied.subjects(),
+            settings.values(),
+            outcome));
   }
 }

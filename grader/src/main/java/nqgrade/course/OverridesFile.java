@@ -1,7 +1,5 @@
 package nqgrade.course;
 
-import nqgrade.scoring.ManualMarks;
-import nqgrade.rubric.ManualPart;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +11,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.files.Digest;
 import nqgrade.files.YamlValue;
+import nqgrade.rubric.ManualPart;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.ManualMarks;
 import nqgrade.text.Amounts;
 import nqgrade.text.Timestamps;
 import nqgrade.text.Words;

@@ -1,6 +1,5 @@
 package nqgrade.course;
 
-import nqgrade.scoring.GradeStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,6 +23,7 @@ import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeStatus;
 import nqgrade.text.Amounts;
 import nqgrade.text.Words;
 

@@ -73,7 +73,8 @@ public final class StoredClass {
     } catch (InputException e) {
       throw new InputException(
           "scoring needs the rubric and any roster that %s names; if they have moved, correct their paths there. %s"
-              .formatted(results.settings(), Objects.requireNonNullElse(e.getCause(), e).getMessage()),
+              .formatted(
+                  results.settings(), Objects.requireNonNullElse(e.getCause(), e).getMessage()),
           e);
     }
     rubric = settings.rubric();
@@ -111,7 +112,8 @@ public final class StoredClass {
     Map<String, String> entryIds = new HashMap<>();
     entries.forEach((id, entry) -> entryIds.put(id, entry.id()));
     return new Scored(
-        new ClassGrades(rubric, List.copyOf(grades), List.copyOf(warnings), 0, rosterMatch.listings()),
+        new ClassGrades(
+            rubric, List.copyOf(grades), List.copyOf(warnings), 0, rosterMatch.listings()),
         entryIds,
         new Subjects(applied.subjects()));
   }
@@ -121,7 +123,8 @@ public final class StoredClass {
    *
    * @param overridesDigest of the overrides.yaml that they were scored with
    */
-  public void write(Scored scored, String overridesDigest, ReportWriter reports) throws IOException {
+  public void write(Scored scored, String overridesDigest, ReportWriter reports)
+      throws IOException {
     results.write(state(REWRITING, scored.subjects()));
     ParallelJobs.map(
         scored.graded().grades().stream().filter(grade -> grade.record() != null).toList(),

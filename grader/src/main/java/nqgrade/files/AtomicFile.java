@@ -1,8 +1,5 @@
 package nqgrade.files;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.attribute.PosixFilePermission;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -14,9 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.Set;
 import nqgrade.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces a file in one step, so that a reader sees the old content or the new, never a part. */
 public final class AtomicFile {
@@ -51,7 +51,9 @@ public final class AtomicFile {
     write(file, content, Files.exists(file) ? Files.getPosixFilePermissions(file) : null);
   }
 
-  private static void write(Path file, Content content, @Nullable Set<PosixFilePermission> permissions) throws IOException {
+  private static void write(
+      Path file, Content content, @Nullable Set<PosixFilePermission> permissions)
+      throws IOException {
     Path part = file.resolveSibling(PREFIX + Long.toHexString(new Random().nextLong()) + SUFFIX);
     try {
       try (OutputStream out =

@@ -1,6 +1,5 @@
 package nqgrade.kit;
 
-import nqgrade.rubric.ManualPart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
 import nqgrade.program.ShellCommand;
+import nqgrade.rubric.ManualPart;
 import nqgrade.rubric.NeededTools;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.Rule;

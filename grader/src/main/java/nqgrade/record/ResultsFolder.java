@@ -79,10 +79,13 @@ public final class ResultsFolder {
 
   /** Claims the folder for writing until the claim is closed, or this process ends in any way. */
   public Closeable claim() throws IOException {
-    return tryClaim().orElseThrow(() -> new InputException(
-          "another nqgrade is grading into "
-              + root
-              + "; wait for it to end, or give --out another folder"));
+    return tryClaim()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "another nqgrade is grading into "
+                        + root
+                        + "; wait for it to end, or give --out another folder"));
   }
 
   /** Like {@link #claim}, but empty while another process holds the folder. */

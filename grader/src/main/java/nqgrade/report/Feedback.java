@@ -183,7 +183,10 @@ public final class Feedback {
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
       lines.add(
           "Your work earns nothing because %s. But for that, it would score %s%s."
-              .formatted(Words.and(causes), grade.hasUnmarkedPart() ? "at least " : "", grade.wouldScoreText()));
+              .formatted(
+                  Words.and(causes),
+                  grade.hasUnmarkedPart() ? "at least " : "",
+                  grade.wouldScoreText()));
     }
     breakdown.violations().stream()
         .filter(violation -> violation.consequence().deduction().signum() > 0)

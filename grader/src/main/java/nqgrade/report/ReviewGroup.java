@@ -44,7 +44,8 @@ public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<Stud
   }
 
   public boolean overridden() {
-    return students.stream().anyMatch(student -> !student.grade().override().equals(GradeOverride.NONE));
+    return students.stream()
+        .anyMatch(student -> !student.grade().override().equals(GradeOverride.NONE));
   }
 
   public StudentGroup group() {

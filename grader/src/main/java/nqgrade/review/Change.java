@@ -1,12 +1,12 @@
 package nqgrade.review;
 
-import java.util.stream.Stream;
-import java.util.Objects;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import nqgrade.course.OverridesFile;
 import nqgrade.course.Subjects;
 import nqgrade.scoring.Grade;
@@ -138,7 +138,8 @@ record Change(
     if (grade.record() == null) {
       throw new InputException(grade.id() + " handed in nothing to mark; set a score instead");
     }
-    ObjectNode given = entry.get("marks") instanceof ObjectNode old ? old : entry.putObject("marks");
+    ObjectNode given =
+        entry.get("marks") instanceof ObjectNode old ? old : entry.putObject("marks");
     marks.forEach((part, points) -> putOrRemove(given, part, points));
     if (given.isEmpty()) {
       entry.remove("marks");

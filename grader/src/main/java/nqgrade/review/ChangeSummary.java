@@ -28,7 +28,8 @@ final class ChangeSummary {
       long open = grades.stream().filter(now -> now.status() == GradeStatus.NEEDS_REVIEW).count();
       sentences.add(
           "%s: %s changed, %s left to review."
-              .formatted(Words.count(grades.size(), "student"), Words.count(changed, "score"), open));
+              .formatted(
+                  Words.count(grades.size(), "student"), Words.count(changed, "score"), open));
     }
     List<String> unrun = grades.stream().filter(ChangeSummary::needsRuns).map(Grade::id).toList();
     if (!unrun.isEmpty()) {

@@ -1,6 +1,5 @@
 package nqgrade.review;
 
-import nqgrade.scoring.GradeOverride;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import nqgrade.course.StoredClass;
 import nqgrade.course.Subjects;
 import nqgrade.files.Digest;
 import nqgrade.scoring.Grade;
+import nqgrade.scoring.GradeOverride;
 import nqgrade.text.InputException;
 
 /** The class as one version of overrides.yaml scores it. */

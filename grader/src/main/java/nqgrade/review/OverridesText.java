@@ -81,14 +81,15 @@ final class OverridesText {
       throw new InputException(
           "this cannot be written to "
               + file
-              + " without changing something else there, as happens with YAML anchors (&name); edit the file by hand");
+              + " without changing something else there, as happens with YAML anchors (&name); edit"
+              + " the file by hand");
     }
     return next;
   }
 
   /**
-   * Replaces the file in one step, unless it no longer holds the version that this was made from.
-   * A link to the file stays a link, and its permissions stay.
+   * Replaces the file in one step, unless it no longer holds the version that this was made from. A
+   * link to the file stays a link, and its permissions stay.
    */
   void replace(OverridesText earlier) throws IOException {
     Path target = Files.exists(file) ? file.toRealPath() : file;

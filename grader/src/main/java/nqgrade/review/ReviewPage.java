@@ -1,7 +1,5 @@
 package nqgrade.review;
 
-import nqgrade.scoring.UndecidedRule;
-import nqgrade.scoring.ScoreBreakdown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -13,6 +11,8 @@ import nqgrade.report.HtmlReport;
 import nqgrade.rubric.ManualPart;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeOverride;
+import nqgrade.scoring.ScoreBreakdown;
+import nqgrade.scoring.UndecidedRule;
 import nqgrade.text.Amounts;
 import nqgrade.text.Printable;
 
@@ -82,7 +82,9 @@ final class ReviewPage {
       breakdown.violations().stream()
           .filter(violation -> !violation.consequence().isNote())
           .forEach(violation -> rules.add(violation.rule()));
-      breakdown.undecided().stream().filter(UndecidedRule::couldCost).forEach(rule -> rules.add(rule.rule()));
+      breakdown.undecided().stream()
+          .filter(UndecidedRule::couldCost)
+          .forEach(rule -> rules.add(rule.rule()));
     }
   }
 

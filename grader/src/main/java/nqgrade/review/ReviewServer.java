@@ -1,13 +1,9 @@
 package nqgrade.review;
 
-import java.util.NoSuchElementException;
-import java.util.Optional;
-import nqgrade.text.Amounts;
-import java.nio.file.FileSystemException;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.annotation.JsonSetter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -19,6 +15,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -26,10 +23,13 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import nqgrade.record.ResultsFolder;
 import nqgrade.rubric.RubricReader;
+import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
 
@@ -72,7 +72,12 @@ public final class ReviewServer implements AutoCloseable {
       server = HttpServer.create(new InetSocketAddress(InetAddress.getByName(LOOPBACK), port), 0);
     } catch (BindException e) {
       throw new InputException(
-          "cannot listen on port " + port + ": " + Words.reason(e) + "; give another --port, or none", e);
+          "cannot listen on port "
+              + port
+              + ": "
+              + Words.reason(e)
+              + "; give another --port, or none",
+          e);
     }
     server.createContext("/", this::handle);
     server.setExecutor(threads);
@@ -169,7 +174,8 @@ public final class ReviewServer implements AutoCloseable {
   private <T> T read(HttpExchange exchange, Class<T> type) throws IOException {
     byte[] body = exchange.getRequestBody().readNBytes(MAX_REQUEST_BYTES + 1);
     if (body.length > MAX_REQUEST_BYTES) {
-      throw new InputException("this is larger than the limit of " + Amounts.bytes(MAX_REQUEST_BYTES));
+      throw new InputException(
+          "this is larger than the limit of " + Amounts.bytes(MAX_REQUEST_BYTES));
     }
     try {
       return Optional.ofNullable(json.readValue(body, type)).orElseThrow();

@@ -1,18 +1,18 @@
 package nqgrade.review;
 
-import java.nio.file.FileSystemException;
-import java.nio.file.attribute.FileTime;
-import java.util.Objects;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import nqgrade.course.StoredClass;
@@ -94,7 +94,8 @@ final class ReviewSession {
     try (claim) {
       StoredClass stored = new StoredClass(results, reader);
       ClassSnapshot before = snapshot(stored);
-      requireUnchanged(before, change.students(), "since this page was loaded; reload it, and decide again");
+      requireUnchanged(
+          before, change.students(), "since this page was loaded; reload it, and decide again");
       Subjects subjects = new Subjects(before.scored().subjects());
       Map<String, ObjectNode> entries = new LinkedHashMap<>();
       Map<String, ObjectNode> earlier = new LinkedHashMap<>();
@@ -111,7 +112,8 @@ final class ReviewSession {
       Map<String, String> versions = new HashMap<>();
       change.students().keySet().forEach(id -> versions.put(id, after.version(id)));
       history.add(
-          new Undo(before.text(), before.scored().subjects(), after.text().digest(), earlier, versions));
+          new Undo(
+              before.text(), before.scored().subjects(), after.text().digest(), earlier, versions));
       return new Saved(history.size() - 1, message);
     }
   }
@@ -131,9 +133,12 @@ final class ReviewSession {
       Subjects subjects = new Subjects(now.scored().subjects());
       undo.entries.keySet().forEach(entry -> subjects.restore(entry, undo.subjects));
       OverridesText text =
-          now.text().digest().equals(undo.digestAfter) ? undo.before : now.text().with(undo.entries);
+          now.text().digest().equals(undo.digestAfter)
+              ? undo.before
+              : now.text().with(undo.entries);
       ClassSnapshot after = withoutPlace(() -> new ClassSnapshot(stored, text, subjects));
-      return new Saved(number, "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet()));
+      return new Saved(
+          number, "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet()));
     }
   }
 
@@ -184,14 +189,18 @@ final class ReviewSession {
         .orElseThrow(
             () ->
                 new InputException(
-                    "another nqgrade is writing to " + results.root() + "; try again when it has finished"));
+                    "another nqgrade is writing to "
+                        + results.root()
+                        + "; try again when it has finished"));
   }
 
-  private static void requireUnchanged(ClassSnapshot now, Map<String, String> versions, String rest) {
+  private static void requireUnchanged(
+      ClassSnapshot now, Map<String, String> versions, String rest) {
     List<String> changed =
         versions.keySet().stream().filter(id -> !now.version(id).equals(versions.get(id))).toList();
     if (!changed.isEmpty()) {
-      throw new InputException("the result or the override of " + Words.and(changed) + " has changed " + rest);
+      throw new InputException(
+          "the result or the override of " + Words.and(changed) + " has changed " + rest);
     }
   }
 

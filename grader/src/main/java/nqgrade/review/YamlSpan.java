@@ -89,12 +89,20 @@ record YamlSpan(Kind kind, int start, int end, String value, List<YamlSpan> chil
       return new YamlSpan(
           first instanceof MappingStartEvent ? mapping : Kind.LIST, start, end, "", children);
     }
-    int end = start + text.substring(start, offsets[first.getEndMark().getIndex()]).stripTrailing().length();
+    int end =
+        start
+            + text.substring(start, offsets[first.getEndMark().getIndex()])
+                .stripTrailing()
+                .length();
     if (first instanceof ScalarEvent scalar) {
       ScalarStyle style = scalar.getScalarStyle();
       boolean block = style == ScalarStyle.LITERAL || style == ScalarStyle.FOLDED;
       return new YamlSpan(
-          block ? Kind.BLOCK_SCALAR : Kind.SCALAR_OR_ALIAS, start, end, scalar.getValue(), List.of());
+          block ? Kind.BLOCK_SCALAR : Kind.SCALAR_OR_ALIAS,
+          start,
+          end,
+          scalar.getValue(),
+          List.of());
     }
     return new YamlSpan(Kind.SCALAR_OR_ALIAS, start, end, "", List.of());
   }

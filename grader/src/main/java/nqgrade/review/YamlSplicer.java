@@ -91,7 +91,8 @@ final class YamlSplicer {
     }
     List<String> added =
         keys(wanted).stream()
-            .filter(name -> !written.contains(name) && !wanted.path(name).equals(present.path(name)))
+            .filter(
+                name -> !written.contains(name) && !wanted.path(name).equals(present.path(name)))
             .toList();
     if (added.isEmpty()) {
       return;

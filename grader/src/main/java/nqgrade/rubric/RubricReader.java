@@ -110,7 +110,9 @@ public final class RubricReader {
     YamlValue work = root.section("work").allow("folder", "landmark");
     List<ManualPart> manual = ManualPart.read(root.section("manual"));
     BigDecimal fullScore =
-        root.find("out-of").map(YamlValue::nonNegativeNumber).orElse(assessment.maxScore().add(ManualPart.total(manual)));
+        root.find("out-of")
+            .map(YamlValue::nonNegativeNumber)
+            .orElse(assessment.maxScore().add(ManualPart.total(manual)));
     if (fullScore.signum() == 0 && root.find("out-of").isPresent()) {
       throw root.get("out-of").error("`out-of` is the full score, so it must be more than 0");
     }

@@ -1,12 +1,12 @@
 package nqgrade.scoring;
 
-import nqgrade.rubric.ManualPart;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.TestResults;
+import nqgrade.rubric.ManualPart;
 import nqgrade.text.Amounts;
 import org.jspecify.annotations.Nullable;
 

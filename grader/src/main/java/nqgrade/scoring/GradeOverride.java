@@ -42,9 +42,26 @@ public record GradeOverride(
       new GradeOverride(null, null, null, null, List.of(), false, "", false);
 
   /** A decision alone, without marks or a note. */
-  public GradeOverride(@Nullable BigDecimal score, @Nullable BigDecimal adjustment, @Nullable TemporalAmount extension,
-      @Nullable OffsetDateTime newDeadline, List<String> forgiven, boolean accepted, String reason, boolean stale) {
-    this(score, adjustment, extension, newDeadline, forgiven, accepted, reason, stale, ManualMarks.NONE, "");
+  public GradeOverride(
+      @Nullable BigDecimal score,
+      @Nullable BigDecimal adjustment,
+      @Nullable TemporalAmount extension,
+      @Nullable OffsetDateTime newDeadline,
+      List<String> forgiven,
+      boolean accepted,
+      String reason,
+      boolean stale) {
+    this(
+        score,
+        adjustment,
+        extension,
+        newDeadline,
+        forgiven,
+        accepted,
+        reason,
+        stale,
+        ManualMarks.NONE,
+        "");
   }
 
   public GradeOverride asStale() {
@@ -54,7 +71,16 @@ public record GradeOverride(
 
   public GradeOverride with(ManualMarks otherMarks, String otherNote) {
     return new GradeOverride(
-        score, adjustment, extension, newDeadline, forgiven, accepted, reason, stale, otherMarks, otherNote);
+        score,
+        adjustment,
+        extension,
+        newDeadline,
+        forgiven,
+        accepted,
+        reason,
+        stale,
+        otherMarks,
+        otherNote);
   }
 
   /** What students who are decided alike have in common: all but the marks and the note. */

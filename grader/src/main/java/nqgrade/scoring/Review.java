@@ -6,8 +6,8 @@ package nqgrade.scoring;
  * @param kind the same for the same doubt at every grading, and stored with the override that saw
  *     it
  * @param flag what settles it for the whole class, or empty
- * @param override the line in overrides.yaml that settles it for this student; empty if marks
- *     must be given first
+ * @param override the line in overrides.yaml that settles it for this student; empty if marks must
+ *     be given first
  */
 public record Review(String kind, String reason, String flag, String override) {
   /** The kind for a tier that was lost to time alone. */

@@ -29,11 +29,13 @@ final class ReviewFinder {
         .forEach(doubt -> reviews.add(Review.of(doubt.code(), doubt.message())));
     SubmissionResult result = record.result();
     if (result != null) {
-      boolean answered = result.testResults().solvedAny() || breakdown.earned().points().signum() > 0;
+      boolean answered =
+          result.testResults().solvedAny() || breakdown.earned().points().signum() > 0;
       if (score.signum() == 0 && (answered || unzeroed.min(marks.total()).signum() > 0)) {
         reviews.add(zero(breakdown, rubric, unzeroed));
       }
-      if (result.complaint() != null && score.subtract(marks.total()).compareTo(rubric.assessment().maxScore()) < 0) {
+      if (result.complaint() != null
+          && score.subtract(marks.total()).compareTo(rubric.assessment().maxScore()) < 0) {
         reviews.add(
             Review.of(
                 "blames-machine",
@@ -100,12 +102,14 @@ final class ReviewFinder {
       return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
     boolean marked = breakdown.unmarked().isEmpty();
-    String would = ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
+    String would =
+        ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
       String cause =
           breakdown.hasWrongPackage() ? "It has a wrong package line" : "Its own build failed";
       // A score that was set now would leave out the marks still to come.
-      return new Review("zero", cause + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");
+      return new Review(
+          "zero", cause + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");
     }
     List<String> rules = breakdown.zeroingRules();
     return new Review(

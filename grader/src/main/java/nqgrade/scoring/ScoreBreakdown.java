@@ -1,6 +1,5 @@
 package nqgrade.scoring;
 
-import nqgrade.rubric.ManualPart;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.LatePolicy;
+import nqgrade.rubric.ManualPart;
 import nqgrade.rubric.Rubric;
 
 /**
@@ -51,8 +51,10 @@ public record ScoreBreakdown(
           .addAll(result.build().findings());
     }
     notes.addAll(record.receipt().notes());
-    List<ManualPart> unmarked = override.score() == null ? override.marks().unmarked(rubric.manual()) : List.of();
-    return new ScoreBreakdown(earned, buildFailure, violations, undecided, lateness, unmarked, notes);
+    List<ManualPart> unmarked =
+        override.score() == null ? override.marks().unmarked(rubric.manual()) : List.of();
+    return new ScoreBreakdown(
+        earned, buildFailure, violations, undecided, lateness, unmarked, notes);
   }
 
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */

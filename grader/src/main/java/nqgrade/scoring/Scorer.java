@@ -76,7 +76,10 @@ public final class Scorer {
     BigDecimal wouldScore =
         override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     List<Review> reviews =
-        new ArrayList<>(override.leftOpen(ReviewFinder.of(record, breakdown, rubric, override.marks(), score, unzeroed), seen));
+        new ArrayList<>(
+            override.leftOpen(
+                ReviewFinder.of(record, breakdown, rubric, override.marks(), score, unzeroed),
+                seen));
     ManualMarks.unmarkedReview(breakdown.unmarked()).ifPresent(reviews::add);
     return new Grade(
         record.id(),

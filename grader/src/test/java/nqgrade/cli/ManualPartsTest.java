@@ -37,10 +37,15 @@ class ManualPartsTest {
     assertThat(export()).contains("Left out:", "s1");
 
     grade(MARKED + "  note: Ask about the loop.\n");
-    assertThat(results.csv()).contains("s1,,13.5,15,,everything,graded,", "all passed; style 2 of 3; README 1.5 of 2");
+    assertThat(results.csv())
+        .contains("s1,,13.5,15,,everything,graded,", "all passed; style 2 of 3; README 1.5 of 2");
     assertThat(results.feedback("s1")).contains("HW1: 13.5 / 15", "2 of 3");
     assertThat(export()).contains("Wrote 1 grade");
-    assertThat(results.feedback("s1") + results.csv() + results.record("s1") + course.read("upload.csv"))
+    assertThat(
+            results.feedback("s1")
+                + results.csv()
+                + results.record("s1")
+                + course.read("upload.csv"))
         .doesNotContain("Ask about");
 
     grade("s1: {score: 4, reason: Why.}");
@@ -53,11 +58,18 @@ class ManualPartsTest {
     grade(MARKED);
     assertThat(results.csv()).contains("s1,,0,15,13.5,");
 
-    course.write("sheet.csv", "Identifier,Full name,Email address,Grade,Last modified (submission)\nParticipant 1,One,s1@example.edu,,\"Saturday, 16 January 2027, 9:00 AM\"\n");
+    course.write(
+        "sheet.csv",
+        "Identifier,Full name,Email address,Grade,Last modified (submission)\n"
+            + "Participant 1,One,s1@example.edu,,\"Saturday, 16 January 2027, 9:00 AM\"\n");
     course.addToRubric("late: {deadline: 2027-01-15 23:59, penalty: 20%}");
     course.gradeInProcess("--forgive", "format", "--roster", "sheet.csv").expect(0);
     assertThat(results.grade("s1")).isEqualTo("10.5 graded");
-    course.editRubric("20%", "20%, of: earned").addToRubric("out-of: 10").gradeInProcess().expect(0);
+    course
+        .editRubric("20%", "20%, of: earned")
+        .addToRubric("out-of: 10")
+        .gradeInProcess()
+        .expect(0);
     assertThat(results.feedback("s1")).startsWith("HW1: 10.8 / 10");
   }
 
@@ -75,7 +87,8 @@ class ManualPartsTest {
 
   @Test
   void aMarkOrAPartThatCannotBeRightIsRefused() {
-    assertThat(refusal("s1: {marks: {style: 3.5}}")).contains("overrides.yaml:1: `style` is worth at most 3");
+    assertThat(refusal("s1: {marks: {style: 3.5}}"))
+        .contains("overrides.yaml:1: `style` is worth at most 3");
     assertThat(refusal("s1: {marks: {style: -1}}")).contains("cannot be negative");
     assertThat(refusal("s1: {marks: {stlye: 1}}")).contains("did you mean `style`?");
     assertThat(refusal("s1: {marks: {style: 1}, adjust: 1}")).contains("lacks the key `reason`");
@@ -85,12 +98,18 @@ class ManualPartsTest {
 
   @Test
   void checkAndVerifyGoByTheTestsAlone() {
-    assertThat(InProcess.nqgrade(folder, "check", "class/s1", "--rubric", "rubric.yaml").expect(0).out())
+    assertThat(
+            InProcess.nqgrade(folder, "check", "class/s1", "--rubric", "rubric.yaml")
+                .expect(0)
+                .out())
         .contains("HW1: at least 10 / 15", "Parts that the course staff mark:");
     course
         .editRubric("{from: hw1}", "{from: hw1, reference: class/s1, submissions: class}")
         .write("class/s1/expected.yaml", "score: 10\nstatus: graded\n");
-    assertThat(InProcess.nqgrade(folder, "verify", "--rubric", "rubric.yaml", "--isolation", "none").expect(0).out())
+    assertThat(
+            InProcess.nqgrade(folder, "verify", "--rubric", "rubric.yaml", "--isolation", "none")
+                .expect(0)
+                .out())
         .contains("ok    submission s1");
   }
 
@@ -103,7 +122,16 @@ class ManualPartsTest {
   }
 
   private String export() {
-    return InProcess.nqgrade(folder, "export", "results", "--to", "canvas", "--sheet", "sheet.csv", "--out", "upload.csv")
+    return InProcess.nqgrade(
+            folder,
+            "export",
+            "results",
+            "--to",
+            "canvas",
+            "--sheet",
+            "sheet.csv",
+            "--out",
+            "upload.csv")
         .out();
   }
 }

@@ -2,10 +2,9 @@ package nqgrade.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.openqa.selenium.WebDriverException;
-import java.net.URI;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +18,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import nqgrade.Project;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -106,7 +106,9 @@ public final class Browser implements AutoCloseable {
 
   /** Waits until an element holds a text, across any loading of the page. */
   public void await(String selector, String text) throws InterruptedException {
-    String script = "return document.readyState == 'complete' && document.querySelector(arguments[0])?.textContent";
+    String script =
+        "return document.readyState == 'complete' &&"
+            + " document.querySelector(arguments[0])?.textContent";
     Instant limit = Instant.now().plus(Duration.ofMinutes(1));
     String found = "";
     while (!found.contains(text) && Instant.now().isBefore(limit)) {

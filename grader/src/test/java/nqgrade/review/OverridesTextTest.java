@@ -47,7 +47,8 @@ class OverridesTextTest {
     assertThat(edit(WRITTEN, "s1", entry -> entry.put("adjust", "2")))
         .isEqualTo(WRITTEN.replace("+1", "2"));
     assertThat(edit(WRITTEN, "007", entry -> entry.put("score", "4").put("note", "Ask.")))
-        .isEqualTo(WRITTEN.replace("3,  reason: 'Why not?'", "4,  reason: 'Why not?', note: \"Ask.\""));
+        .isEqualTo(
+            WRITTEN.replace("3,  reason: 'Why not?'", "4,  reason: 'Why not?', note: \"Ask.\""));
     assertThat(edit(WRITTEN, "s1", entry -> entry.putObject("marks").put("style", "2")))
         .isEqualTo(WRITTEN.replace("Monday.\n", "Monday.\n    marks:\n      style: 2\n"));
     assertThat(edit(WRITTEN, "010", entry -> entry.put("note", "ask")))
@@ -56,8 +57,17 @@ class OverridesTextTest {
 
   @Test
   void theCommentsOfWhatIsReplacedOrRemovedStay() throws IOException {
-    assertThat(edit(WRITTEN, "s1", entry -> entry.put("reason", "New.").putArray("forgive").add("files")))
-        .contains("    # the handout was unclear\n    forgive: [files]\n    # agreed\n    reason: \"New.\"\n\n# The rest");
+    assertThat(
+            edit(
+                WRITTEN,
+                "s1",
+                entry -> entry.put("reason", "New.").putArray("forgive").add("files")))
+        .contains(
+            "    # the handout was unclear\n"
+                + "    forgive: [files]\n"
+                + "    # agreed\n"
+                + "    reason: \"New.\"\n\n"
+                + "# The rest");
     assertThat(edit(WRITTEN, "s1", ObjectNode::removeAll))
         .isEqualTo(
             WRITTEN.replaceAll(
@@ -82,25 +92,44 @@ class OverridesTextTest {
         "s1:\r  accept: true\r  note: |+\r    a\r\r"
       })
   void anyLayoutCanBeEdited(String text) throws IOException {
-    String edited = edit(text, "s1", entry -> entry.put("score", "9").put("reason", "Why.").remove("accept"));
-    assertThat(OverridesText.read(file()).values().path("s1").path("score").asText()).isEqualTo("9");
+    String edited =
+        edit(text, "s1", entry -> entry.put("score", "9").put("reason", "Why.").remove("accept"));
+    assertThat(OverridesText.read(file()).values().path("s1").path("score").asText())
+        .isEqualTo("9");
     assertThat(edited.split("#", -1)).hasSameSizeAs(text.split("#", -1));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"null", "~", "a: b # c", "two\nlines\r\n\tand \"quotes\" \\", "*x", "- a", "\u202e\u0085\u2028\u0000.", "\uD83D\uDC51"})
+  @ValueSource(
+      strings = {
+        "null",
+        "~",
+        "a: b # c",
+        "two\nlines\r\n\tand \"quotes\" \\",
+        "*x",
+        "- a",
+        "\u202e\u0085\u2028\u0000.",
+        "\uD83D\uDC51"
+      })
   void anyTextStaysText(String text) throws IOException {
     edit("", text, entry -> entry.put("note", text));
     assertThat(OverridesText.read(file()).parse().get(text).get("note").text()).isEqualTo(text);
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8, true, \u0141", "UTF-16LE, true, \u0141", "UTF-16BE, false, \u0141", "windows-1252, false, \\u0141"})
-  void theEncodingAndLineEndsStay(Charset charset, boolean marked, String written) throws IOException {
+  @CsvSource({
+    "UTF-8, true, \u0141",
+    "UTF-16LE, true, \u0141",
+    "UTF-16BE, false, \u0141",
+    "windows-1252, false, \\u0141"
+  })
+  void theEncodingAndLineEndsStay(Charset charset, boolean marked, String written)
+      throws IOException {
     String text = (marked ? "\uFEFF" : "") + "# caf\u00e9\r\ns1:\r\n  accept: true\r\n";
     Files.write(file(), text.getBytes(charset));
     edit("s1", entry -> entry.put("note", "\u00e9\u0141"));
-    assertThat(file()).hasBinaryContent((text + "  note: \"\u00e9" + written + "\"\r\n").getBytes(charset));
+    assertThat(file())
+        .hasBinaryContent((text + "  note: \"\u00e9" + written + "\"\r\n").getBytes(charset));
   }
 
   @Test
@@ -114,9 +143,11 @@ class OverridesTextTest {
   @Test
   void anEditBetweenReadingAndWritingIsNotOverwritten() {
     OverridesText before = OverridesText.read(file());
-    OverridesText after = before.with(Map.of("s1", JsonNodeFactory.instance.objectNode().put("note", "a")));
+    OverridesText after =
+        before.with(Map.of("s1", JsonNodeFactory.instance.objectNode().put("note", "a")));
     Project.write(file(), "# By hand\n");
-    assertThatThrownBy(() -> after.replace(before)).hasMessageContaining("edited at the same moment");
+    assertThatThrownBy(() -> after.replace(before))
+        .hasMessageContaining("edited at the same moment");
     assertThat(file()).hasContent("# By hand\n");
   }
 
@@ -128,7 +159,8 @@ class OverridesTextTest {
     edit("s1", entry -> entry.put("note", "a"));
     assertThat(file()).isSymbolicLink();
     assertThat(real).hasContent("format: 1\ns1:\n  note: a\n");
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-------");
     assertThat(OverridesText.read(file()).digest()).isEqualTo(new Digest().add(real).hex());
   }
 

@@ -50,7 +50,9 @@ class ReviewBrowserTest {
     try (Browser browser = new Browser(profile)) {
       browser.open(first);
       browser.find(".decide").click();
-      browser.find("#attention .decision textarea").sendKeys("The handout was unclear.", Keys.ENTER);
+      browser
+          .find("#attention .decision textarea")
+          .sendKeys("The handout was unclear.", Keys.ENTER);
       browser.await("dialog .outcome", "Saved. 2 students: 2 scores changed, 2 left to review.");
       assertThat(results.feedback("s2")).contains("at least 10 / 13", "The handout was unclear.");
 

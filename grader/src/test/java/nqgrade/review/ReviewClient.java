@@ -67,7 +67,10 @@ final class ReviewClient {
   Reply post(String action, JsonNode body) throws IOException {
     String host = address.getAuthority();
     Reply reply =
-        send("POST " + address.getPath() + action, "Host: " + host + "\r\nOrigin: http://" + host, body.toString());
+        send(
+            "POST " + address.getPath() + action,
+            "Host: " + host + "\r\nOrigin: http://" + host,
+            body.toString());
     if (reply.status == 200) {
       load();
     }
@@ -81,7 +84,8 @@ final class ReviewClient {
           "%s HTTP/1.1\r\n%s\r\nConnection: close\r\nContent-Length: %s\r\n\r\n%s"
               .formatted(request, headers, body.getBytes(UTF_8).length, body);
       socket.getOutputStream().write(text.getBytes(UTF_8));
-      String[] reply = new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
+      String[] reply =
+          new String(socket.getInputStream().readAllBytes(), UTF_8).split("\r\n\r\n", 2);
       return new Reply(Integer.parseInt(reply[0].split(" ", -1)[1]), reply[1]);
     }
   }

@@ -44,11 +44,13 @@ class ReviewServerTest {
   @Test
   void everyDecisionLeavesTheFilesThatGradingAgainWould() throws IOException {
     course.add("s2", ScriptClass.NO_LAST_SPACE).add("s3", ScriptClass.NO_LAST_SPACE);
-    course.write("roster.csv", "id,name,email\ns1,One,a@example.edu\ns2,Two,\ns3,Three,\ns4,Four,\n");
+    course.write(
+        "roster.csv", "id,name,email\ns1,One,a@example.edu\ns2,Two,\ns3,Three,\ns4,Four,\n");
     course.write(OVERRIDES, "# Mine\na@example.edu:\n  note: Kept.\n");
     ReviewClient page = review("--roster", "roster.csv");
     Files.move(folder.resolve("class"), folder.resolve("away"));
-    assertThat(page.save("FORGIVE", "format", "s1", "s2").expect(200)).contains("2 scores changed, 0 left");
+    assertThat(page.save("FORGIVE", "format", "s1", "s2").expect(200))
+        .contains("2 scores changed, 0 left");
     page.save("ADJUST", "-1", "s1").expect(200);
     assertThat(page.save("ADJUST", "-.5", "s1").expect(200)).contains("s1: 9 \u2192 8.5.");
     page.save("EXTEND", "2d", "s2").expect(200);
@@ -57,7 +59,13 @@ class ReviewServerTest {
     assertThat(results.column("score").values()).containsExactly("8.5", "10", "10", "3");
     assertThat(results.column("status").values()).containsOnly("graded");
     assertThat(course.read(OVERRIDES))
-        .startsWith("# Mine\na@example.edu:\n  note: Kept.\n  forgive: [format]\n  reason: \"Why.\"\n  adjust: -1.5\n");
+        .startsWith(
+            "# Mine\n"
+                + "a@example.edu:\n"
+                + "  note: Kept.\n"
+                + "  forgive: [format]\n"
+                + "  reason: \"Why.\"\n"
+                + "  adjust: -1.5\n");
     page.save("REMOVE", "", "s3").expect(200);
     assertThat(results.grade("s3")).isEqualTo("0 needs-review");
     page.save("ACCEPT", "", "s3").expect(200);
@@ -74,14 +82,17 @@ class ReviewServerTest {
     course.addToRubric("manual: [{name: style, points: 3}]");
     ReviewClient page = review();
     Map<String, String> before = files();
-    assertThat(page.save("SCORE", "-1", "s1").expect(409)).startsWith("Not saved: `score` cannot be negative");
+    assertThat(page.save("SCORE", "-1", "s1").expect(409))
+        .startsWith("Not saved: `score` cannot be negative");
     assertThat(page.save("ADJUST", "1e9", "s1").expect(409)).contains("give a number");
     assertThat(page.save("EXTEND", "soon", "s1").expect(409)).contains("extension:");
     assertThat(page.save("FORGIVE", "formt", "s1").expect(409)).contains("did you mean `format`");
     assertThat(page.save("WOULD_BE", "", "s1").expect(409)).contains("mark every part of s1 first");
     assertThat(page.mark("s1", "style", "4").expect(409)).contains("worth at most 3");
-    assertThat(page.post("save", page.change("ACCEPT", "", "s1").put("reason", " ")).expect(409)).contains("give a reason");
-    assertThat(page.post("save", page.change("ACCEPT", "", "s1").putNull("value")).expect(409)).contains("cannot be read");
+    assertThat(page.post("save", page.change("ACCEPT", "", "s1").put("reason", " ")).expect(409))
+        .contains("give a reason");
+    assertThat(page.post("save", page.change("ACCEPT", "", "s1").putNull("value")).expect(409))
+        .contains("cannot be read");
     assertThat(files()).isEqualTo(before);
 
     page.mark("s1", "style", "2").expect(200);
@@ -96,7 +107,8 @@ class ReviewServerTest {
     ReviewClient otherTab = new ReviewClient(server.address());
     String byHand = "s2: {score: 4, reason: By hand.} # Mine\n";
     course.write(OVERRIDES, byHand);
-    assertThat(page.save("SCORE", "5", "s1", "s2").expect(409)).contains("of s2 has changed since this page");
+    assertThat(page.save("SCORE", "5", "s1", "s2").expect(409))
+        .contains("of s2 has changed since this page");
     page.save("SCORE", "5", "s1").expect(200);
     otherTab.save("SCORE", "6", "s1").expect(409);
     assertThat(results.column("score").values()).containsExactly("5", "4");
@@ -134,7 +146,8 @@ class ReviewServerTest {
   void aDecisionThatNeedsNewRunsSaysSo() throws IOException {
     course.add("s1", "exec sleep 60");
     ReviewClient page = review("--time-limit", "100ms");
-    assertThat(page.save("FORGIVE", "example", "s1").expect(200)).contains("until you run `nqgrade grade` again");
+    assertThat(page.save("FORGIVE", "example", "s1").expect(200))
+        .contains("until you run `nqgrade grade` again");
     assertThat(results.grade("s1")).isEqualTo("error");
   }
 
@@ -144,8 +157,14 @@ class ReviewServerTest {
     Path feedback = folder.resolve("results/feedback/s1.txt");
     Files.delete(feedback);
     Files.createDirectory(feedback);
-    assertThat(page.save("SCORE", "5", "s1").expect(500)).contains("That is in overrides.yaml, but", "s1.txt");
-    assertThat(InProcess.nqgrade(folder, "export", "results", "--to", "canvas", "--sheet", "a.csv", "--out", "b.csv").expect(2).err())
+    assertThat(page.save("SCORE", "5", "s1").expect(500))
+        .contains("That is in overrides.yaml, but", "s1.txt");
+    assertThat(
+            InProcess.nqgrade(
+                    folder, "export", "results", "--to", "canvas", "--sheet", "a.csv", "--out",
+                    "b.csv")
+                .expect(2)
+                .err())
         .contains("has changed since the last grading");
     Files.delete(feedback);
     page.load();
@@ -169,7 +188,10 @@ class ReviewServerTest {
     course.write("outside.js", "outside").write("results/work/inside.js", "inside");
     Files.createSymbolicLink(folder.resolve("results/link.js"), folder.resolve("outside.js"));
     assertThat(page.get("work/inside.js").expect(200)).isEqualTo("inside");
-    for (String name : new String[] {"../outside.js", "%2e%2e/outside.js", folder + "/outside.js", "link.js", "state.json"}) {
+    for (String name :
+        new String[] {
+          "../outside.js", "%2e%2e/outside.js", folder + "/outside.js", "link.js", "state.json"
+        }) {
       page.get(name).expect(404);
     }
   }
@@ -190,10 +212,14 @@ class ReviewServerTest {
 
   @Test
   void theResultsOfFormat1CanBeReviewed() throws IOException {
-    Trees.copy(Path.of("src/test/resources/stored/format-1"), Files.createDirectory(folder.resolve("old")));
+    Trees.copy(
+        Path.of("src/test/resources/stored/format-1"),
+        Files.createDirectory(folder.resolve("old")));
     results = new Results(folder.resolve("old/results"));
     Path settings = results.folder().resolve("settings.yaml");
-    Project.write(settings, Project.read(settings).replaceAll("(?m)^(rubric|roster): ", "$0" + folder + "/old/"));
+    Project.write(
+        settings,
+        Project.read(settings).replaceAll("(?m)^(rubric|roster): ", "$0" + folder + "/old/"));
     serve().save("ADJUST", "1", "up-to-size-4").expect(200);
     assertThat(results.column("score")).isEqualTo(Map.of("capital-s", "10", "up-to-size-4", "8.5"));
   }
@@ -214,7 +240,8 @@ class ReviewServerTest {
 
   private Map<String, String> files() throws IOException {
     Map<String, String> files = new TreeMap<>();
-    Trees.files(results.folder()).forEach(name -> files.put(name, Project.read(results.folder().resolve(name))));
+    Trees.files(results.folder())
+        .forEach(name -> files.put(name, Project.read(results.folder().resolve(name))));
     // A second grading saves the same settings in another order.
     files.remove("settings.yaml");
     return files;

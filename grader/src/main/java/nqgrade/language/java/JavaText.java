@@ -1,6 +1,5 @@
 package nqgrade.language.java;
 
-
 import java.util.function.IntPredicate;
 import org.apache.commons.text.translate.JavaUnicodeEscaper;
 
