@@ -155,7 +155,7 @@ class ExpectedOutputTest {
     "a/b/,true",
     "a/x/b//,false",
     "/a/b//,false",
-    "a///b//,true",
+    "a////b//,true",
     "'',false"
   })
   void anAnswerMayBeAnEmptyLine(String written, boolean right) throws IOException {
