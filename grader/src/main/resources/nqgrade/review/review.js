@@ -98,6 +98,8 @@
     const showFields = () => {
       const { asks, action } = choices[choice.selectedIndex];
       amount.previousElementSibling.textContent = asks ?? "";
+      const offer = action === "ADJUST" && group[0].suggested.find((line) => line.startsWith("adjust: "));
+      amount.value = offer ? offer.split(" ")[1] : "";
       amount.disabled = amount.parentElement.hidden = !asks;
       reason.disabled = reason.parentElement.hidden = action === "REMOVE";
     };
@@ -207,7 +209,7 @@
         const textContent = `For ${group.map((each) => each.shownId).join(", ")}`;
         Object.assign(controls.querySelector(".whom"), { hidden: false, textContent });
         button.replaceWith(controls);
-        focusControls(controls);
+        controls.querySelector("select").focus();
       });
       card.append(button);
     }

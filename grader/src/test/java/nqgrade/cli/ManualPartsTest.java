@@ -33,6 +33,9 @@ class ManualPartsTest {
     assertThat(results.feedback("s1")).contains("HW1: at least 10 / 15", "not marked yet");
     grade("s1: {marks: {style: 2}, accept: true, reason: Fine.}");
     assertThat(results.grade("s1")).isEqualTo("12 needs-review");
+    assertThat(course.read("results/report.html"))
+        .as("the lines to paste keep the mark, and ask for the other")
+        .containsPattern("  marks:\n    style: 2\n    \\S*README\\S*: 0 to 2\n");
     course.write("sheet.csv", "Student,ID,SIS Login ID,Section,HW1 (1)\nOne,1,s1,A,\n");
     assertThat(export()).contains("Left out:", "s1");
 
