@@ -186,7 +186,7 @@ class HtmlReportTest {
   void aCountHasTheSameShadeOnEveryMap() throws IOException {
     course
         .add(course.answering("a", pin -> pin.size() == 4 || pin.size() == 5))
-        .add(course.answering("b", pin -> pin.size() == 5 && pin.row() == 1));
+        .add(course.answering("b", pin -> pin.size() == 5 && pin.firstPin().row() == 1));
     assertThat(Files.readString(course.writeTo(folder)))
         .containsPattern("Input 4 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")
         .containsPattern("Input 5 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")

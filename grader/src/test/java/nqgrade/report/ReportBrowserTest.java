@@ -211,7 +211,7 @@ class ReportBrowserTest {
 
   @Test
   void aLinkToAStudentOpensTheWholeView() throws IOException {
-    course.add(course.right("a")).add(course.answering("b & c", pin -> pin.row() == 2));
+    course.add(course.right("a")).add(course.answering("b & c", pin -> pin.firstPin().row() == 2));
     browser.open(course.writeTo(folder), "s1");
     assertThat(browser.find("#shown .maps svg").isDisplayed()).isTrue();
     assertThat(browser.find("#s1").isDisplayed()).isFalse();
