@@ -31,15 +31,14 @@ import org.objectweb.asm.tree.ClassNode;
 final class BuiltClasses {
   private static final int MAX_BYTES = 64 << 20;
 
-  /**
-   * One class.
-   *
-   * @param root the folder or jar from which a class path would reach it
-   * @param staticFields those that can carry something from one check to the next
-   */
+  /** One class. */
   static final class Entry {
     final byte[] bytes;
+
+    /** The folder or jar from which a class path would reach it. */
     final URL root;
+
+    /** Those that can carry something from one check to the next. */
     final List<String> staticFields;
 
     private Entry(byte[] bytes, URL root, List<String> staticFields) {

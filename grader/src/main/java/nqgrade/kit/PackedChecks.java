@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import nqgrade.assessment.CheckPacking;
 import nqgrade.files.ScratchFolder;
+import nqgrade.files.YamlValue;
 import nqgrade.program.SubmissionBuilder;
 import nqgrade.rubric.Rubric;
 import nqgrade.sandbox.Isolation;
@@ -25,6 +26,7 @@ enum PackedChecks {
       archive.add(name, material);
       return;
     }
+    requireWrittenLandmark(rubric);
     SubmissionBuilder builder = new SubmissionBuilder(rubric.build(), rubric.limits());
     // Only the instructor's own template or reference is built, so nothing needs isolating.
     try (ScratchFolder scratch = ScratchFolder.create();
@@ -38,6 +40,19 @@ enum PackedChecks {
         packing.copyOpen(copy, sandbox, builder);
       }
       archive.add(name, copy);
+    }
+  }
+
+  /** A landmark that was taken from the reference could not be found again in a kit. */
+  private static void requireWrittenLandmark(Rubric rubric) {
+    String landmark = rubric.layout().landmarks().stream().findFirst().orElse("");
+    YamlValue work = YamlValue.read(rubric.file()).section("work");
+    if (rubric.material().template().isEmpty()
+        && landmark.endsWith("/")
+        && work.section("landmark").texts().stream().noneMatch(name -> name.contains(landmark))) {
+      throw work.error(
+          "a kit without a template must be told where the work starts; write `work: {landmark: %s}`"
+              .formatted(landmark));
     }
   }
 }
