@@ -99,7 +99,7 @@ final class Compilation {
           if (tree != null) {
             visitor.accept(new TreePath(getCurrentPath(), tree));
           }
-          return super.scan(tree, unused);
+          return super.scan(tree, null);
         }
       }.scan(new TreePath(unit), null);
     }
