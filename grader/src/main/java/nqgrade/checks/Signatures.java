@@ -1,6 +1,7 @@
 package nqgrade.checks;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
@@ -26,7 +27,7 @@ final class Signatures {
       }
       text.append(
           member.getKind() == ElementKind.CONSTRUCTOR
-              ? member.getEnclosingElement().getSimpleName()
+              ? Objects.requireNonNull(member.getEnclosingElement()).getSimpleName()
               : method.getReturnType() + " " + member.getSimpleName());
       String parameters = joined(method.getParameters().stream().map(Element::asType).toList());
       text.append('(')

@@ -208,7 +208,7 @@ final class SourcePruner {
       Element element = compilation.elementAt(path);
       return element != null
           && element.getKind() == ElementKind.FIELD
-          && element.getEnclosingElement().getKind() != ElementKind.RECORD
+          && path.getParentPath().getLeaf().getKind() != Tree.Kind.RECORD
           && !isMarked(field.getModifiers(), ESSENTIAL);
     }
     return path.getLeaf() instanceof MethodTree method
