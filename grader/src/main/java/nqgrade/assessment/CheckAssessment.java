@@ -96,7 +96,7 @@ public record CheckAssessment(
   @Override
   public SubmissionRuns.Factory prepare(Sandbox sandbox, SubmissionBuilder builder)
       throws IOException {
-    return new CheckRuns.Factory(discover(sandbox, builder), timeLimit);
+    return new CheckRuns.Factory(discover(sandbox, builder), timeLimit, this::isHidden);
   }
 
   /** Lists the checks, and refuses a rubric that picks none, or one that nobody could pass. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import nqgrade.checks.Check;
 import nqgrade.checks.CheckExecution;
 import nqgrade.checks.CheckReport;
 import nqgrade.checks.CheckResult;
@@ -23,10 +24,11 @@ import nqgrade.sandbox.Workspace;
 /** A submission under JUnit checks. Any check may decide a rule, so screening runs them all. */
 public final class CheckRuns implements SubmissionRuns {
   /** Starts the checks, with a time limit for each, on one submission after another. */
-  record Factory(DiscoveredChecks checks, Duration limit) implements SubmissionRuns.Factory {
+  record Factory(DiscoveredChecks checks, Duration limit, Predicate<Check> isHidden)
+      implements SubmissionRuns.Factory {
     @Override
     public SubmissionRuns in(Workspace built, Predicate<String> zeroes) throws IOException {
-      return new CheckRuns(checks.newRun(built, limit));
+      return new CheckRuns(checks.newRun(built, limit), isHidden);
     }
 
     @Override
@@ -36,14 +38,16 @@ public final class CheckRuns implements SubmissionRuns {
   }
 
   private final CheckExecution checks;
+  private final Predicate<Check> isHidden;
 
-  public CheckRuns(CheckExecution checks) {
+  public CheckRuns(CheckExecution checks, Predicate<Check> isHidden) {
+    this.isHidden = isHidden;
     this.checks = checks;
   }
 
   @Override
   public void screen() throws IOException {
-    checks.complete();
+    checks.complete(isHidden);
   }
 
   @Override

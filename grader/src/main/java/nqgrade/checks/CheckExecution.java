@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.finding.Finding;
 import nqgrade.sandbox.Outcome;
@@ -69,8 +70,18 @@ public final class CheckExecution {
 
   /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
   public CheckReport complete() throws IOException {
+    return complete(check -> false);
+  }
+
+  /**
+   * Likewise. The hidden checks come last, in a JVM of their own, so that no other can show what
+   * they did.
+   */
+  public CheckReport complete(Predicate<Check> isHidden) throws IOException {
     while (!pending().isEmpty() && lostLaunches < MOST_LOST_LAUNCHES) {
-      launch(oneByOne ? pending().subList(0, 1) : pending());
+      List<String> open = pending().stream().filter(id -> !isHidden.test(checks.get(id))).toList();
+      List<String> batch = open.isEmpty() ? pending() : open;
+      launch(oneByOne ? batch.subList(0, 1) : batch);
     }
     settle(
         pending(),

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import nqgrade.checks.CheckResult.Status;
 import nqgrade.sandbox.Outcome;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ class CheckExecutionTest {
   private static final String CLASS = "[engine:junit-jupiter]/[class:Checks]/";
 
   private final List<JvmRequest> requests = new ArrayList<>();
+  private Predicate<Check> hidden = check -> false;
 
   @Test
   void afterThreeTimeOutsTheRestGetLessTimeAndCanStillPass() throws IOException {
@@ -46,6 +48,17 @@ class CheckExecutionTest {
         run(2, id -> id.equals("1") && requests.size() == 1 ? Act.HANG : Act.PASS);
 
     assertThat(results).allMatch(result -> result.status() == Status.PASSED);
+  }
+
+  @Test
+  void hiddenChecksRunLastInAJvmOfTheirOwn() throws IOException {
+    hidden = check -> check.name().equals("case 0");
+
+    run(3, id -> Act.PASS);
+
+    assertThat(requests)
+        .map(JvmRequest::wanted)
+        .containsExactly(List.of(CLASS + 1, CLASS + 2), List.of(CLASS + 0));
   }
 
   @Test
@@ -123,14 +136,14 @@ class CheckExecutionTest {
     return new CheckJvm.Launched(outcome(Outcome.Ending.EXITED, CheckMain.READY), events);
   }
 
-  private static List<CheckResult> complete(int count, CheckExecution.Jvm jvm) throws IOException {
+  private List<CheckResult> complete(int count, CheckExecution.Jvm jvm) throws IOException {
     Map<String, Check> checks = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
       checks.put(CLASS + i, new Check("Checks.case" + i, "case " + i, List.of()));
     }
     JvmRequest.Suite suite =
         new JvmRequest.Suite(Map.of(), "", Set.of(), List.of(), "", false, ExpectedCode.UNKNOWN);
-    return new CheckExecution(jvm, suite, checks, LIMIT, false).complete().results();
+    return new CheckExecution(jvm, suite, checks, LIMIT, false).complete(hidden).results();
   }
 
   private static Outcome outcome(Outcome.Ending ending, String stderr) {

@@ -63,7 +63,7 @@ class KitTest {
                     folder, "kit", "--for", "students", "--rubric", rubric, "--out", "told.zip")
                 .expect(0)
                 .out())
-        .contains("shows every input", "second rubric");
+        .contains("shows every other input", "`hidden: true`");
     Execution.of(folder, Map.of(), "unzip", "-q", "told.zip", "-d", "kit").expect(0);
     Path kit = folder.resolve("kit");
     byte[] solution = Files.readAllBytes(Project.ROOT.resolve(reference));
