@@ -24,7 +24,7 @@ import nqgrade.files.Digest;
 import nqgrade.text.InputException;
 
 /** The JSON files of a results folder. Each carries a format number and a checksum of the rest. */
-final class ChecksummedJson {
+public final class ChecksummedJson {
   private static final int FORMAT = 1;
   private static final String CHECKSUM = "checksum";
 
@@ -52,7 +52,7 @@ final class ChecksummedJson {
           .build();
 
   /** Writes one object with the fields of all the parts. */
-  void write(Path file, Object... parts) throws IOException {
+  public void write(Path file, Object... parts) throws IOException {
     ObjectNode root = mapper.createObjectNode().put("format", FORMAT);
     for (Object part : parts) {
       root.setAll(mapper.<ObjectNode>valueToTree(part));
@@ -62,7 +62,7 @@ final class ChecksummedJson {
   }
 
   /** Empty for a file that is absent or damaged; one of a newer format is refused. */
-  <T> Optional<T> read(Path file, Class<T> type) throws IOException {
+  public <T> Optional<T> read(Path file, Class<T> type) throws IOException {
     if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }

@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -32,6 +35,7 @@ public final class JavaFile {
   private boolean tooLarge;
   private boolean parsed;
   private @Nullable CompilationUnitTree tree;
+  private @Nullable SourcePositions positions;
 
   private JavaFile(String name, String text, boolean tooLarge) {
     this.name = name;
@@ -65,6 +69,13 @@ public final class JavaFile {
     return tree().isEmpty() && tooLarge;
   }
 
+  /** The line, counted from 1, on which a part of the parsed code starts. */
+  public int lineOf(Tree part) {
+    CompilationUnitTree unit = Objects.requireNonNull(tree);
+    long start = Objects.requireNonNull(positions).getStartPosition(unit, part);
+    return (int) unit.getLineMap().getLineNumber(Math.max(0, start));
+  }
+
   private void parse() throws IOException {
     // The parser looks ahead from every bracket, which takes quadratic time on a deep nest.
     if (JavaText.nesting(text) > MAX_NESTING) {
@@ -88,6 +99,7 @@ public final class JavaFile {
           && diagnostics.getDiagnostics().stream()
               .noneMatch(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)) {
         tree = unit;
+        positions = Trees.instance(task).getSourcePositions();
       }
     } catch (StackOverflowError | IllegalStateException e) {
       // Nesting without brackets overflows the parser's stack, and the compiler may wrap the error.
