@@ -21,6 +21,7 @@ import nqgrade.text.Words;
  * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
  *
  * @param javaRelease the Java release that grading uses
+ * @param similarityIgnored files and folders whose code everyone may share
  * @param fullScore what a grade is out of; the assessment may give more, as extra credit
  * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
  * @param forgiven the rules that were turned into notes after the file was read
@@ -31,6 +32,7 @@ public record Rubric(
     WorkLayout layout,
     int javaRelease,
     BuildStep build,
+    List<Path> similarityIgnored,
     Limits limits,
     Assessment assessment,
     BigDecimal fullScore,
@@ -120,6 +122,7 @@ public record Rubric(
         layout,
         javaRelease,
         build,
+        similarityIgnored,
         limits,
         assessment,
         fullScore,

@@ -89,6 +89,7 @@ public final class RubricReader {
                 "rules",
                 "late",
                 "provide",
+                "similarity",
                 "out-of",
                 "problem",
                 "compare",
@@ -123,6 +124,9 @@ public final class RubricReader {
             root,
             material,
             limits.find("build-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(2))),
+        root.section("similarity").allow("ignore").section("ignore").items().stream()
+            .map(material::fileOrFolder)
+            .toList(),
         limits(limits),
         assessment,
         fullScore,
