@@ -43,6 +43,7 @@ class ArchitectureTest {
           "scoring",
           "engine",
           "course",
+          "similarity",
           "report",
           "export",
           "kit",
