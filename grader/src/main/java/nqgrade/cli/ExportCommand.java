@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import nqgrade.course.GradingSettings;
 import nqgrade.export.Gradebook;
 import nqgrade.export.GradesFile;
@@ -154,7 +155,10 @@ final class ExportCommand implements Callable<Integer> {
               submissions,
               settings.rubric().layout(),
               settings.commits(),
-              List.of(folder, out),
+              Stream.concat(
+                      Stream.of(folder, out),
+                      settings.get(GradingSettings.EARLIER, Path::of).stream())
+                  .toList(),
               scratch.newFolder());
       Map<String, String> graded = new HashMap<>();
       for (String name : results.recordNames()) {

@@ -96,6 +96,12 @@ final class GradeCommand implements Callable<Integer> {
       description = "For git clones: id, commit and, if known, submitted_at.")
   private @Nullable String commits;
 
+  @Option(
+      names = "--earlier",
+      paramLabel = "FOLDER",
+      description = "Also look for copies of these solutions, such as a past term's.")
+  private @Nullable String earlier;
+
   @Mixin private RubricOptions rubricOptions = new RubricOptions();
   @Mixin private SandboxOptions sandboxOptions = new SandboxOptions();
 
@@ -118,9 +124,14 @@ final class GradeCommand implements Callable<Integer> {
     checkJava(rubric);
     Optional<Roster> students = settings.roster();
     try (ScratchFolder scratch = ScratchFolder.create()) {
+      CopySearch copies = new CopySearch(settings, List.of(out, submissions), scratch, terminal);
       Intake intake =
           Intake.open(
-              submissions, rubric.layout(), settings.commits(), List.of(out), scratch.newFolder());
+              submissions,
+              rubric.layout(),
+              settings.commits(),
+              copies.withEarlier(out),
+              scratch.newFolder());
       intake.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
       if (intake.submissions().isEmpty() && students.isEmpty() && !Files.exists(results.grades())) {
         terminal.print("There is nothing to grade in " + submissions + ", so nothing was written.");
@@ -128,25 +139,32 @@ final class GradeCommand implements Callable<Integer> {
       }
       Closeable claim = results.claim();
       try (claim;
-          Sandbox sandbox = sandboxOptions.open(rubric, List.of(out, submissions), scratch)) {
+          Sandbox sandbox =
+              sandboxOptions.open(rubric, copies.withEarlier(out, submissions), scratch)) {
         ClassGrading grading =
             new ClassGrading(
                 settings, intake.submissions(), results, new ClassGrading.Scope(only, fresh, jobs));
         announce(rubric, intake, sandbox);
         settings.save();
-        return grade(grading, new SubmissionGrader(rubric, sandbox, scratch), scratch, results);
+        return grade(
+            grading, new SubmissionGrader(rubric, sandbox, scratch), scratch, results, copies);
       }
     }
   }
 
   private int grade(
-      ClassGrading grading, SubmissionGrader grader, ScratchFolder scratch, ResultsFolder results)
+      ClassGrading grading,
+      SubmissionGrader grader,
+      ScratchFolder scratch,
+      ResultsFolder results,
+      CopySearch copies)
       throws IOException {
     ClassSummary summary = new ClassSummary(terminal, results);
     ClassGrades graded;
     try (ProgressDisplay progress = new ProgressDisplay(terminal)) {
       graded = grading.run(grader, scratch, progress);
     }
+    copies.run(graded, results, jobs);
     Reports.write(graded, results);
     grading.finish();
     summary.print(graded);
@@ -208,6 +226,7 @@ final class GradeCommand implements Callable<Integer> {
     }
     givePath(given, GradingSettings.ROSTER, roster);
     givePath(given, GradingSettings.COMMITS, commits);
+    givePath(given, GradingSettings.EARLIER, earlier);
     return given;
   }
 

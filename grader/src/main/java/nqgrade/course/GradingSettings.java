@@ -40,6 +40,7 @@ public final class GradingSettings {
   public static final String ROSTER = "roster";
   public static final String DEADLINE = "deadline";
   public static final String COMMITS = "commits";
+  public static final String EARLIER = "earlier";
 
   /** Not a flag: the machine's zone at the first grading, unless the instructor has edited it. */
   private static final String TIME_ZONE = "time-zone";
@@ -48,7 +49,7 @@ public final class GradingSettings {
   public static final String NONE = "none";
 
   private static final List<String> FLAGS =
-      List.of(RUBRIC, TIME_LIMIT, FORGIVE, ROSTER, DEADLINE, COMMITS);
+      List.of(RUBRIC, TIME_LIMIT, FORGIVE, ROSTER, DEADLINE, COMMITS, EARLIER);
 
   private final Map<String, String> values = new LinkedHashMap<>();
   private final List<String> remarks = new ArrayList<>();
