@@ -20,7 +20,7 @@ import nqgrade.record.SubmissionRecord;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 
-/** One folder of Java sources for each student, as similarity checkers want them. */
+/** One folder of sources for each student, as similarity checkers want them. */
 public final class SourceExport {
   private static final String MANIFEST = ".nqgrade-sources";
 
@@ -51,7 +51,7 @@ public final class SourceExport {
         }
         List<String> sources = Trees.files(work).stream().filter(Language::isSource).toList();
         if (sources.isEmpty()) {
-          remarks.add(submission.id() + ": left out, having no .java file");
+          remarks.add(submission.id() + ": left out, having no source file");
         }
         for (String name : sources) {
           String target = submission.id() + "/" + name;

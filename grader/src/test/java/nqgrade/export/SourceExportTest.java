@@ -29,9 +29,19 @@ class SourceExportTest {
     export();
     Files.move(folder.resolve("class/s2/Old.java"), folder.resolve("class/s2/New.java"));
 
-    assertThat(export()).containsExactly("s3: left out, having no .java file");
+    assertThat(export()).containsExactly("s3: left out, having no source file");
     assertThat(Trees.files(folder.resolve("out")))
         .containsExactly(".nqgrade-sources", "s1/src/Queens.java", "s2/New.java");
+  }
+
+  @Test
+  void writesTheSourcesOfOtherLanguagesToo() throws IOException {
+    write(
+        "class/s1/Makefile", "class/s1/a.c", "class/s1/lib/a.h", "class/s2/b.cpp", "class/s3/c.py");
+
+    assertThat(export()).isEmpty();
+    assertThat(Trees.files(folder.resolve("out")))
+        .containsExactly(".nqgrade-sources", "s1/a.c", "s1/lib/a.h", "s2/b.cpp", "s3/c.py");
   }
 
   @Test
