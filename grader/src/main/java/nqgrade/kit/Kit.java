@@ -61,14 +61,15 @@ public final class Kit {
     archive.addText(
         "students.md",
         Files.readString(installation.docs().resolve("students.md")) + AssignmentGuide.of(rubric));
-    archive.addText(CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive)));
+    archive.addText(
+        CHECKER + "rubric.yaml", withoutHiddenSets(addMaterial(archive, PackedChecks.OPEN_ONLY)));
     return withChecker(archive, "check");
   }
 
   /** An autograder zip. */
   public ZipBuilder forGradescope() throws IOException {
     ZipBuilder archive = new ZipBuilder(path -> false);
-    archive.addText(CHECKER + "rubric.yaml", addMaterial(archive));
+    archive.addText(CHECKER + "rubric.yaml", addMaterial(archive, PackedChecks.ALL));
     return withChecker(archive, "setup.sh", "run_autograder");
   }
 
@@ -97,7 +98,7 @@ public final class Kit {
   }
 
   /** Packs each file that the rubric names, and returns the rubric's text with their new names. */
-  private String addMaterial(ZipBuilder archive) throws IOException {
+  private String addMaterial(ZipBuilder archive, PackedChecks checks) throws IOException {
     StringBuilder text = new StringBuilder(TextFile.read(rubric.file()).text());
     Map<Integer, CourseMaterial.Use> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
     rubric.material().uses().forEach(use -> fromTheEnd.put(use.place().start(), use));
@@ -105,7 +106,7 @@ public final class Kit {
     for (CourseMaterial.Use use : fromTheEnd.values()) {
       String folder = "material/" + number-- + "/";
       String name = folder + use.path().getFileName();
-      archive.add(CHECKER + name, use.path());
+      checks.add(archive, CHECKER + name, use.path(), rubric);
       for (Path file : filesOfCases(use)) {
         archive.add(
             CHECKER + folder + use.path().resolveSibling(".").normalize().relativize(file), file);
@@ -141,7 +142,9 @@ public final class Kit {
             .filter(set -> set.isSet("hidden"))
             .map(YamlValue::key)
             .collect(Collectors.toSet());
-    if (hidden.isEmpty()) {
+    List<YamlValue> parts =
+        YamlValue.read(rubric.file()).section("checks").section("parts").items();
+    if (hidden.isEmpty() && parts.stream().noneMatch(part -> part.isSet("hidden"))) {
       return text;
     }
     LoaderOptions options = new LoaderOptions();
@@ -159,6 +162,7 @@ public final class Kit {
           .getValue()
           .forEach(tier -> listSets((MappingNode) tier, yaml));
     }
+    HiddenParts.removeSelectors(root, parts);
     StringWriter written = new StringWriter();
     yaml.serialize(root, written);
     return written.toString();
@@ -184,7 +188,7 @@ public final class Kit {
     tier.setValue(keys);
   }
 
-  private static List<NodeTuple> entries(Node mapping, Set<String> keys) {
+  static List<NodeTuple> entries(Node mapping, Set<String> keys) {
     return ((MappingNode) mapping)
         .getValue().stream()
             .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))
