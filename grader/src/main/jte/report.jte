@@ -1,9 +1,11 @@
 @import nqgrade.report.boards.FailureMap
 @import nqgrade.report.ClassPage
 @import nqgrade.report.Feedback
+@import nqgrade.report.SimilaritySection
 @import nqgrade.report.StudentPage
 @import java.util.List
 @param ClassPage page
+@param SimilaritySection similarity
 @param String policy
 @param String style
 @param String script
@@ -31,6 +33,7 @@
     <a href="#scores">Scores</a>
     <a href="#mistakes">Mistakes</a>
     <a href="#students">Students</a>
+    <a href="#similarity">Similar code</a>
     @if(!maps.isEmpty())
       <a href="#maps">Pin maps</a>
     @endif
@@ -43,6 +46,7 @@
 @template.mistakes(page.mistakes(), page.students().size())
 </div>
 @template.table(page)
+@template.similarity(similarity)
 @if(!maps.isEmpty())
 @template.classMaps(maps)
 @endif

@@ -20,6 +20,7 @@ import nqgrade.course.ClassGrades;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.Installation;
 import nqgrade.record.ResultsFolder;
+import nqgrade.similarity.SimilarityReport;
 import nqgrade.text.Printable;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ final class HtmlReport {
 
   static void write(ClassGrades graded, ResultsFolder results) throws IOException {
     Map<String, WorkView> work = new ClassWork(results).views(graded);
-    String style = asset("report.css") + asset("work.css") + asset("print.css");
+    String style =
+        asset("report.css") + asset("work.css") + asset("similarity.css") + asset("print.css");
     String script = asset("report.js") + asset("work.js");
     String highlighter = work.isEmpty() ? "" : highlighter();
     // With 'strict-dynamic' our script may load a student's code; markup still can load nothing.
@@ -44,10 +46,13 @@ final class HtmlReport {
             + hash(highlighter)
             + " "
             + hash(script);
+    ClassPage page = new ClassPage(graded, work);
     Map<String, Object> parameters =
         Map.of(
             "page",
-            new ClassPage(graded, work),
+            page,
+            "similarity",
+            new SimilaritySection(SimilarityReport.read(results), page.students()),
             "policy",
             policy,
             "style",
