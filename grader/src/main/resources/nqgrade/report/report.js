@@ -401,7 +401,7 @@ document.addEventListener("keydown", (event) => {
 
 // Paper cannot unfold a list. A file that is closed stays so.
 addEventListener("beforeprint", () => {
-  const folded = document.querySelectorAll(":is(main, #shown) details:not([open], .file)");
+  const folded = document.querySelectorAll(":is(main, #shown) details:not([open], .file, .side-by-side)");
   folded.forEach((details) => (details.open = true));
   addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
 });
