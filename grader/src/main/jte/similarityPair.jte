@@ -10,7 +10,7 @@
 @if(pair.sameFile())<span class="quiet">have the same file, apart from layout and comments</span>@endif
 </p>
 @if(!pair.passages().isEmpty())
-<details>
+<details class="side-by-side">
 <summary>Side by side</summary>
 <p class="quiet">Marked lines hold matching code.@if(pair.cut()) More code matches than the ${SimilarityReport.MAX_LINES} lines that are shown at most.@endif</p>
 @for(SimilarityReport.Passage passage : pair.passages())

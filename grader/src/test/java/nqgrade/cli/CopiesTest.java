@@ -62,11 +62,11 @@ class CopiesTest {
     course.write("past/online.java", Solvers.text("Masks"));
     assertThat(course.gradeInProcess("--earlier", "absent").expect(2).err())
         .contains("there is no folder");
-    assertThat(course.gradeInProcess("--earlier", "class").expect(2).err())
+    assertThat(course.gradeInProcess("--earlier", folder.resolve("class")).expect(2).err())
         .contains("this class's own");
     assertThat(folder.resolve("results")).doesNotExist();
 
-    course.gradeInProcess("--earlier", "past").expect(0);
+    course.gradeInProcess("--earlier", folder.resolve("past")).expect(0);
     assertThat(course.gradeInProcess().expect(0).err()).contains("--earlier ");
     assertThat(pairs())
         .isEqualTo("a,b,1.00,high\nc,earlier/online.java,1.00,high\nc,earlier/old,1.00,high\n");
