@@ -21,6 +21,7 @@ import nqgrade.text.Words;
  * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
  *
  * @param javaRelease the Java release that grading uses
+ * @param similarityIgnored files and folders whose code everyone may share
  * @param manual the parts that a person marks, which add to what the assessment gives
  * @param fullScore what a grade is out of; more may be earned, as extra credit
  * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
@@ -32,6 +33,7 @@ public record Rubric(
     WorkLayout layout,
     int javaRelease,
     BuildStep build,
+    List<Path> similarityIgnored,
     Limits limits,
     Assessment assessment,
     List<ManualPart> manual,
@@ -127,6 +129,7 @@ public record Rubric(
         layout,
         javaRelease,
         build,
+        similarityIgnored,
         limits,
         assessment,
         manual,
