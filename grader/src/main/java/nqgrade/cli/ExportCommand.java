@@ -1,5 +1,6 @@
 package nqgrade.cli;
 
+import nqgrade.export.MailMerge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,14 +30,14 @@ import picocli.CommandLine.Parameters;
 /** {@code nqgrade export}. */
 @Command(
     name = "export",
-    description = "Fill in a Canvas or Moodle sheet, or write each student's sources.",
+    description = "Fill in a Canvas or Moodle sheet, or write a mail merge or the sources.",
     footer = {
       "",
       "Example:",
       "  nqgrade export results --to canvas --sheet gradebook.csv --out upload.csv"
     })
 final class ExportCommand implements Callable<Integer> {
-  private static final List<String> TARGETS = List.of("canvas", "moodle", "sources");
+  private static final List<String> TARGETS = List.of("canvas", "moodle", "mail", "sources");
 
   @Parameters(paramLabel = "RESULTS", description = "The folder that `nqgrade grade` wrote.")
   private Path folder = Path.of("");
@@ -45,7 +46,7 @@ final class ExportCommand implements Callable<Integer> {
       names = "--to",
       required = true,
       paramLabel = "TARGET",
-      description = "canvas, moodle or sources.")
+      description = "canvas, moodle, mail or sources.")
   private String target = "";
 
   @Option(
@@ -63,7 +64,7 @@ final class ExportCommand implements Callable<Integer> {
       names = "--out",
       required = true,
       paramLabel = "PATH",
-      description = "The file to upload, or the folder for sources.")
+      description = "The file to write, or the folder for sources.")
   private Path out = Path.of("");
 
   private final Terminal terminal;
@@ -80,6 +81,8 @@ final class ExportCommand implements Callable<Integer> {
     ResultsFolder results = ResultsFolder.existing(folder);
     if (target.equals("sources")) {
       writeSources(results);
+    } else if (target.equals("mail")) {
+      writeMail(results);
     } else {
       fillSheet(results, Platform.valueOf(target.toUpperCase(Locale.ROOT)));
     }
@@ -93,31 +96,14 @@ final class ExportCommand implements Callable<Integer> {
               + target
               + " fills in the sheet that you downloaded from there; give it with --sheet");
     }
-    GradingState state = results.state();
-    if (state.stage() == GradingState.Stage.UNKNOWN) {
-      throw new InputException(
-          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
-    }
-    if (state.stage() != GradingState.Stage.FINISHED) {
-      throw new InputException(
-          "the last grading into " + folder + " did not finish; run it again first");
-    }
-    if (!state.overrides().equals(results.overridesDigest())) {
-      throw new InputException(
-          results.overrides()
-              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
-              + " grades follow it");
-    }
+    GradingState state = requireCurrent(results);
     Gradebook book =
         Gradebook.fill(
             platform,
             sheet,
             state.title(),
             GradesFile.read(results.grades()),
-            id ->
-                Files.exists(results.feedback(id))
-                    ? TextFile.read(results.feedback(id)).text()
-                    : "",
+            id -> feedback(results, id),
             includeUnreviewed);
     OutputFile.write(out, List.of(sheet, results.grades()), stream -> stream.write(book.bytes()));
     terminal.print(
@@ -134,7 +120,31 @@ final class ExportCommand implements Callable<Integer> {
               + Words.count(book.replaced(), "different grade")
               + " that the sheet already had.");
     }
+    if (book.replacedComments() > 0) {
+      terminal.print("The feedback replaces " + Words.count(book.replacedComments(), "existing comment") + ".");
+    }
     list("Left out:", book.leftOut());
+    warn(book.warnings());
+  }
+
+  /** Refuses results whose grades.csv may be incomplete, or older than the overrides. */
+  static GradingState requireCurrent(ResultsFolder results) throws IOException {
+    GradingState state = results.state();
+    if (state.stage() == GradingState.Stage.UNKNOWN) {
+      throw new InputException(
+          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
+    }
+    if (state.stage() != GradingState.Stage.FINISHED) {
+      throw new InputException(
+          "the last grading into " + results.root() + " did not finish; run it again first");
+    }
+    if (!state.overrides().equals(results.overridesDigest())) {
+      throw new InputException(
+          results.overrides()
+              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
+              + " grades follow it");
+    }
+    return state;
   }
 
   private void writeSources(ResultsFolder results) throws IOException {
@@ -154,7 +164,7 @@ final class ExportCommand implements Callable<Integer> {
           Intake.open(
               submissions,
               settings.rubric().layout(),
-              settings.commits(),
+              settings.classDetails(),
               Stream.concat(
                       Stream.of(folder, out),
                       settings.get(GradingSettings.EARLIER, Path::of).stream())
@@ -172,6 +182,31 @@ final class ExportCommand implements Callable<Integer> {
       terminal.print("Wrote the sources to " + out + ", a folder for each student.");
       list("Note:", remarks);
     }
+  }
+
+  private void writeMail(ResultsFolder results) throws IOException {
+    if (sheet != null) {
+      throw new InputException(
+          "--to mail takes no --sheet; the addresses come from the --roster that you graded with");
+    }
+    requireCurrent(results);
+    GradingSettings settings = new GradingSettings(results, Map.of(), RubricOptions.reader());
+    MailMerge mail =
+        new MailMerge(GradesFile.read(results.grades()), settings.roster(), id -> feedback(results, id), includeUnreviewed);
+    List<Path> inputs =
+        Stream.concat(Stream.of(results.grades()), settings.get(GradingSettings.ROSTER, Path::of).stream()).toList();
+    OutputFile.write(out, inputs, stream -> stream.write(mail.bytes()));
+    terminal.print("Wrote the grades and feedback of " + Words.count(mail.written(), "student") + " to " + out + ".");
+    list("Left out:", mail.leftOut());
+    warn(mail.warnings());
+  }
+
+  private static String feedback(ResultsFolder results, String id) {
+    return Files.exists(results.feedback(id)) ? TextFile.read(results.feedback(id)).text() : "";
+  }
+
+  private void warn(List<String> warnings) {
+    warnings.forEach(warning -> terminal.tell("Warning: " + warning + "."));
   }
 
   private void list(String heading, List<String> lines) {

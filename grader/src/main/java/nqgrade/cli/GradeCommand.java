@@ -97,6 +97,12 @@ final class GradeCommand implements Callable<Integer> {
   private @Nullable String commits;
 
   @Option(
+      names = "--times",
+      paramLabel = "CSV",
+      description = "When students handed in: id and time.")
+  private @Nullable String times;
+
+  @Option(
       names = "--earlier",
       paramLabel = "FOLDER",
       description = "Also look for copies of these solutions, such as a past term's.")
@@ -129,7 +135,7 @@ final class GradeCommand implements Callable<Integer> {
           Intake.open(
               submissions,
               rubric.layout(),
-              settings.commits(),
+              settings.classDetails(),
               copies.withEarlier(out),
               scratch.newFolder());
       intake.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
@@ -226,6 +232,7 @@ final class GradeCommand implements Callable<Integer> {
     }
     givePath(given, GradingSettings.ROSTER, roster);
     givePath(given, GradingSettings.COMMITS, commits);
+    givePath(given, GradingSettings.TIMES, times);
     givePath(given, GradingSettings.EARLIER, earlier);
     return given;
   }

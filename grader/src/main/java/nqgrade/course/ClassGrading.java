@@ -58,6 +58,7 @@ public final class ClassGrading {
   private final GradingState state;
   private final String overridesDigest;
   private final RosterMatch rosterMatch;
+  private final HandInTimes times;
   private final AppliedOverrides applied;
   private GradingState.@Nullable Outcome outcome;
 
@@ -83,6 +84,7 @@ public final class ClassGrading {
     Set<String> ids = new TreeSet<>(submissions.keySet());
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
     rosterMatch = new RosterMatch(ids, settings.roster());
+    times = new HandInTimes(settings, rosterMatch);
     applied =
         new AppliedOverrides(overrides.byStudent(rosterMatch), new Scorer(rubric), state, previous);
     chosen = choose();
@@ -146,6 +148,7 @@ public final class ClassGrading {
     recorded.forEach(leftOut::remove);
     outcome = new GradingState.Outcome(recorded, List.copyOf(leftOut), List.copyOf(warnings));
     warnings.addAll(rosterMatch.warnings());
+    warnings.addAll(times.warnings());
     warnings.addAll(ClassWarnings.about(grades, rubric));
     return new ClassGrades(
         rubric, List.copyOf(grades), List.copyOf(warnings), examined.get(), rosterMatch.listings());
@@ -260,8 +263,8 @@ public final class ClassGrading {
   }
 
   private Grade gradeAndStore(SubmissionRecord fetched) throws IOException {
-    SubmissionRecord record = rosterMatch.stamped(fetched, rubric.late().zone());
-    Grade grade = applied.grade(record).named(rosterMatch.name(record.id(), record.name()));
+    SubmissionRecord record = times.stamped(fetched);
+    Grade grade = applied.grade(record).named(rosterMatch.name(record));
     store(grade, record, rubric, results);
     return grade;
   }

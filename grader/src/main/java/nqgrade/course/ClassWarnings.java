@@ -1,5 +1,8 @@
 package nqgrade.course;
 
+import java.time.ZonedDateTime;
+import java.util.Optional;
+import nqgrade.intake.Receipt;
 import java.util.ArrayList;
 import java.util.List;
 import nqgrade.rubric.Rubric;
@@ -40,10 +43,23 @@ final class ClassWarnings {
     if (untimed > 0 && rubric.late().deadline() != null && rubric.late().penalty().signum() > 0) {
       warnings.add(
           Words.count(untimed, "submission")
-              + " came with no time of hand-in, so no late penalty was taken there. Times come from"
-              + " Gradescope's export, from a Moodle worksheet given as --roster, or from"
-              + " `submitted_at` in --commits");
+              + " came with no time of hand-in, so no late penalty was taken there. Times come from --times, from a download of Gradescope, Blackboard or Brightspace, from a Moodle worksheet given as --roster, or from `submitted_at` in --commits");
+    }
+    long dueLater = grades.stream().filter(grade -> isDueLater(grade, rubric)).count();
+    if (dueLater * 2 > grades.size()) {
+      warnings.add(
+          "for " + Words.count(dueLater, "student") + " Moodle's worksheet has a due date after the deadline, and it was used instead; check the deadline and its time zone");
     }
     return warnings;
+  }
+
+  private static boolean isDueLater(Grade grade, Rubric rubric) {
+    ZonedDateTime deadline = rubric.late().deadline();
+    return deadline != null
+        && Optional.ofNullable(grade.record())
+            .map(record -> record.receipt().submitted())
+            .map(Receipt.Stamp::due)
+            .filter(due -> due.isAfter(deadline.toOffsetDateTime()))
+            .isPresent();
   }
 }

@@ -1,5 +1,7 @@
 package nqgrade.course;
 
+import nqgrade.intake.ClassDetails;
+import nqgrade.sheet.TimesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +42,7 @@ public final class GradingSettings {
   public static final String ROSTER = "roster";
   public static final String DEADLINE = "deadline";
   public static final String COMMITS = "commits";
+  public static final String TIMES = "times";
   public static final String EARLIER = "earlier";
 
   /** Not a flag: the machine's zone at the first grading, unless the instructor has edited it. */
@@ -49,7 +52,7 @@ public final class GradingSettings {
   public static final String NONE = "none";
 
   private static final List<String> FLAGS =
-      List.of(RUBRIC, TIME_LIMIT, FORGIVE, ROSTER, DEADLINE, COMMITS, EARLIER);
+      List.of(RUBRIC, TIME_LIMIT, FORGIVE, ROSTER, DEADLINE, COMMITS, TIMES, EARLIER);
 
   private final Map<String, String> values = new LinkedHashMap<>();
   private final List<String> remarks = new ArrayList<>();
@@ -204,7 +207,16 @@ public final class GradingSettings {
     return new LinkedHashMap<>(values);
   }
 
-  public CommitForm commits() {
+  public ClassDetails classDetails() {
+    return new ClassDetails(commits(), roster(), zone());
+  }
+
+  /** The entries of the times file, or none. */
+  List<TimesFile.Entry> times() {
+    return get(TIMES, path -> TimesFile.read(Path.of(path), zone())).orElse(List.of());
+  }
+
+  private CommitForm commits() {
     return get(COMMITS, path -> CommitForm.read(Path.of(path), zone()))
         .map(form -> roster().map(form::knownTo).orElse(form))
         .orElse(CommitForm.NONE);

@@ -1,5 +1,7 @@
 package nqgrade.course;
 
+import nqgrade.sheet.IdIndex;
+import nqgrade.sheet.SheetRow;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,8 +21,6 @@ import nqgrade.sheet.Roster.Student;
 
 /** Who handed in, held against the roster if there is one. */
 final class RosterMatch {
-  private static final String WORKSHEET = "Moodle's worksheet";
-
   private final SortedSet<String> handedIn;
   private final Optional<Roster> roster;
   private final Map<String, Student> students;
@@ -47,12 +47,14 @@ final class RosterMatch {
     return Stream.concat(handedIn.stream(), missing().stream().map(Student::id)).toList();
   }
 
-  /** The roster's name for a submission, or else the one that it came with. */
-  String name(String id, String given) {
-    return Optional.ofNullable(students.get(id))
+  /** The roster's name for a submission, unless the one that it came with is someone else's. */
+  String name(SubmissionRecord record) {
+    boolean doubted =
+        record.receipt().doubts().stream().anyMatch(doubt -> doubt.code().equals(Receipt.NAME_DIFFERS));
+    return Optional.ofNullable(students.get(record.id()))
         .map(Student::name)
-        .filter(name -> !name.isEmpty())
-        .orElse(given);
+        .filter(name -> !name.isEmpty() && !doubted)
+        .orElse(record.name());
   }
 
   /** What the roster says of everyone on it, by the id that they are graded by. */
@@ -63,14 +65,24 @@ final class RosterMatch {
     return listings;
   }
 
-  /** The record, with the roster's time of hand-in unless it came with one of its own. */
-  SubmissionRecord stamped(SubmissionRecord record, ZoneId zone) {
-    Receipt.Stamp own = record.receipt().submitted();
-    return Optional.ofNullable(students.get(record.id()))
-        .filter(student -> own == null || own.source().equals(WORKSHEET))
-        .flatMap(student -> roster.orElseThrow().submittedAt(student, zone))
-        .map(time -> record.stamped(new Receipt.Stamp(time, WORKSHEET)))
-        .orElse(record);
+  /** The roster's row for a submission. */
+  Optional<SheetRow> rowOf(String id) {
+    return Optional.ofNullable(students.get(id)).map(student -> roster.orElseThrow().rowOf(student));
+  }
+
+  /** For each id in another file, the submissions that it may mean, also by way of the roster. */
+  Map<String, List<String>> submissionsOf(List<String> typed) {
+    IdIndex<String> index = new IdIndex<>();
+    handedIn.forEach(id -> index.add(id, id));
+    Map<Student, List<String>> byStudent = new HashMap<>();
+    students.forEach((id, student) -> byStudent.computeIfAbsent(student, first -> new ArrayList<>()).add(id));
+    Map<String, Student> listed = roster.map(all -> all.findAll(typed)).orElse(Map.of());
+    Map<String, List<String>> found = new HashMap<>();
+    for (String id : typed) {
+      List<String> own = byStudent.getOrDefault(listed.get(id), List.of());
+      found.put(id, listed.containsKey(id) && own.size() <= 1 ? own : index.matches(id));
+    }
+    return found;
   }
 
   /** The id that a student is graded by, from that id or from any that the roster has for them. */

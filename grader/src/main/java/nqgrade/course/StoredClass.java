@@ -50,6 +50,7 @@ public final class StoredClass {
   private final GradingSettings settings;
   private final Rubric rubric;
   private final RosterMatch rosterMatch;
+  private final HandInTimes times;
   private final Map<String, SubmissionRecord> records = new TreeMap<>();
   private final int cores = Runtime.getRuntime().availableProcessors();
 
@@ -82,6 +83,7 @@ public final class StoredClass {
     Set<String> handedIn = new TreeSet<>(records.keySet());
     handedIn.addAll(outcome.leftOut());
     rosterMatch = new RosterMatch(handedIn, roster);
+    times = new HandInTimes(settings, rosterMatch);
   }
 
   public Rubric rubric() {
@@ -101,13 +103,14 @@ public final class StoredClass {
         new AppliedOverrides(entries, new Scorer(rubric), state(REWRITING, known), records);
     List<Grade> grades = new ArrayList<>();
     for (SubmissionRecord stored : records.values()) {
-      SubmissionRecord record = rosterMatch.stamped(stored, rubric.late().zone());
-      grades.add(applied.grade(record).named(rosterMatch.name(record.id(), record.name())));
+      SubmissionRecord record = times.stamped(stored);
+      grades.add(applied.grade(record).named(rosterMatch.name(record)));
     }
     rosterMatch.missing().forEach(student -> grades.add(applied.missing(student)));
     grades.sort(Comparator.comparing(Grade::id));
     List<String> warnings = new ArrayList<>(outcome.warnings());
     warnings.addAll(rosterMatch.warnings());
+    warnings.addAll(times.warnings());
     warnings.addAll(ClassWarnings.about(grades, rubric));
     Map<String, String> entryIds = new HashMap<>();
     entries.forEach((id, entry) -> entryIds.put(id, entry.id()));

@@ -1,5 +1,8 @@
 package nqgrade.export;
 
+import java.util.List;
+import nqgrade.sheet.Roster;
+import org.jspecify.annotations.Nullable;
 import java.math.BigDecimal;
 import java.util.Optional;
 import nqgrade.sheet.Sheet;
@@ -11,7 +14,7 @@ interface GradeSheet {
 
   int gradeColumn();
 
-  /** {@link Header#ABSENT} if the sheet takes no feedback. */
+  /** {@link nqgrade.sheet.SheetHeader#ABSENT} if the sheet takes no feedback. */
   int feedbackColumn();
 
   /** What the platform grades this row out of, if the sheet says. */
@@ -19,4 +22,23 @@ interface GradeSheet {
 
   /** Why this row's grade must stay as it is, if it must. */
   Optional<String> obstacle(SheetRow row);
+
+  /**
+   * Why a grade must go to nobody, whatever its id suggests.
+   *
+   * @param student whom that id fits, if anyone
+   */
+  default Optional<String> mistakenIdentity(GradeRow grade, Roster.@Nullable Student student, Roster roster) {
+    return Optional.empty();
+  }
+
+  /** The file to upload. */
+  default byte[] upload(List<Sheet.Change> changes) {
+    return sheet().with(changes);
+  }
+
+  /** Printable lines on what could not be told from the sheet. */
+  default List<String> warnings() {
+    return List.of();
+  }
 }

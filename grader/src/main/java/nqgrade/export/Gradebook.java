@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import nqgrade.sheet.Roster;
 import nqgrade.sheet.Roster.Student;
@@ -21,12 +22,15 @@ import nqgrade.text.Words;
 
 /** A platform's sheet with our grades in it. */
 public final class Gradebook {
+  private static final String UNKNOWN_ID = "matches no id, login or email in the sheet";
+
   private final GradeSheet target;
   private final List<Sheet.Change> changes = new ArrayList<>();
-  private final List<String> leftOut = new ArrayList<>();
+  private final LeftOut leftOut = new LeftOut();
   private final boolean decimalComma;
   private int written;
   private int replaced;
+  private int replacedComments;
 
   private Gradebook(GradeSheet target) {
     this.target = target;
@@ -52,14 +56,14 @@ public final class Gradebook {
         };
     Gradebook book = new Gradebook(target);
     Roster roster = new Roster(target.sheet());
-    book.match(roster, grades)
+    match(roster, book.withoutMistaken(roster, grades), grade -> book.leaveOutUnmatched(roster, grade))
         .forEach(
             (student, own) -> {
               SheetRow row = roster.rowOf(student);
               Optional<String> reason =
                   withheld(own, includeUnreviewed).or(() -> target.obstacle(row));
               if (reason.isPresent()) {
-                book.leaveOut(
+                book.leftOut.add(
                     own.isEmpty() ? student.id() : own.get(0).id(), student.name(), reason.get());
               } else {
                 book.write(row, own.get(0), feedbackOfId);
@@ -70,7 +74,7 @@ public final class Gradebook {
 
   /** The file to upload. */
   public byte[] bytes() {
-    return target.sheet().with(changes);
+    return target.upload(changes);
   }
 
   /** How many grades were filled in. */
@@ -88,12 +92,32 @@ public final class Gradebook {
     return replaced;
   }
 
-  /** A printable line, with the reason, for everyone on either side who got no grade. */
-  public List<String> leftOut() {
-    return List.copyOf(leftOut);
+  /** How many comments that the sheet already had give way to our feedback. */
+  public int replacedComments() {
+    return replacedComments;
   }
 
-  private Map<Student, List<GradeRow>> match(Roster roster, List<GradeRow> grades) {
+  /** Printable lines, such as why nothing was filled in. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>(target.warnings());
+    if (written == 0) {
+      warnings.add(
+          "no grade was filled in, so there is nothing to upload. "
+              + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
+                  ? "The ids in the results are not in the sheet: it may be another course's or, from Moodle, another assignment's"
+                  : leftOut.whyAll()));
+    }
+    return warnings;
+  }
+
+  /** A printable line, with the reason, for everyone on either side who got no grade. */
+  public List<String> leftOut() {
+    return leftOut.lines();
+  }
+
+  /** Each student's grades. One whose id fits nobody, or several, goes to {@code unmatched}. */
+  public static Map<Student, List<GradeRow>> match(
+      Roster roster, List<GradeRow> grades, Consumer<GradeRow> unmatched) {
     Map<Student, List<GradeRow>> gradesOf = new LinkedHashMap<>();
     roster.students().forEach(student -> gradesOf.put(student, new ArrayList<>()));
     Map<String, Student> students = roster.findAll(grades.stream().map(GradeRow::id).toList());
@@ -102,16 +126,7 @@ public final class Gradebook {
       if (student != null) {
         Objects.requireNonNull(gradesOf.get(student)).add(grade);
       } else {
-        List<String> lines =
-            roster.candidates(grade.id()).stream()
-                .map(other -> "line " + roster.rowOf(other).line())
-                .toList();
-        leaveOut(
-            grade.id(),
-            grade.name(),
-            lines.isEmpty()
-                ? "matches no id, login or email in the sheet"
-                : "matches several students in the sheet, on " + Words.and(lines));
+        unmatched.accept(grade);
       }
     }
     // A roster's id may be reported missing while the work came in under a login.
@@ -121,13 +136,27 @@ public final class Gradebook {
     return gradesOf;
   }
 
-  private static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
+  private void leaveOutUnmatched(Roster roster, GradeRow grade) {
+    List<String> lines =
+        roster.candidates(grade.id()).stream()
+            .map(other -> "line " + roster.rowOf(other).line())
+            .toList();
+    leftOut.add(
+        grade.id(),
+        grade.name(),
+        lines.isEmpty()
+            ? UNKNOWN_ID
+            : "matches several students in the sheet, on " + Words.and(lines));
+  }
+
+  /** Why a student with these grades gets none on the platform; empty if the first one counts. */
+  public static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
     if (own.isEmpty()) {
-      return Optional.of("in the sheet, but not in the results");
+      return Optional.of(LeftOut.NOT_IN_RESULTS);
     }
     GradeRow grade = own.get(0);
     if (grade.status().equals("missing")) {
-      return Optional.of("handed in nothing");
+      return Optional.of(LeftOut.NOTHING_HANDED_IN);
     }
     if (own.size() > 1) {
       List<String> ids = own.stream().map(GradeRow::id).toList();
@@ -143,6 +172,17 @@ public final class Gradebook {
     return grade.score() == null ? Optional.of("has no score") : Optional.empty();
   }
 
+  private List<GradeRow> withoutMistaken(Roster roster, List<GradeRow> grades) {
+    Map<String, Student> students = roster.findAll(grades.stream().map(GradeRow::id).toList());
+    List<GradeRow> sound = new ArrayList<>();
+    for (GradeRow grade : grades) {
+      target
+          .mistakenIdentity(grade, students.get(grade.id()), roster)
+          .ifPresentOrElse(reason -> leftOut.add(grade.id(), grade.name(), reason), () -> sound.add(grade));
+    }
+    return sound;
+  }
+
   private void write(SheetRow row, GradeRow grade, Function<String, String> feedbackOfId) {
     BigDecimal maximum = target.maximum(row).orElse(grade.maxScore());
     if (maximum.compareTo(grade.maxScore()) != 0) {
@@ -153,12 +193,19 @@ public final class Gradebook {
     }
     BigDecimal score = Objects.requireNonNull(grade.score());
     if (target instanceof MoodleSheet && score.compareTo(maximum) > 0) {
-      leaveOut(
+      leftOut.add(
           grade.id(),
           grade.name(),
           "Moodle ignores a grade above the maximum, such as "
               + Amounts.points(score)
               + "; enter it by hand, with the excess in an extra-credit item");
+      return;
+    }
+    String feedback = target.feedbackColumn() == SheetHeader.ABSENT ? "" : feedbackOfId.apply(grade.id());
+    boolean commented = !row.cell(target.feedbackColumn()).isEmpty();
+    if (commented && feedback.isBlank()) {
+      // The row would bring its comment back, flattened.
+      leftOut.add(grade.id(), grade.name(), "its feedback file is missing or empty; grade again");
       return;
     }
     String points = Amounts.points(score);
@@ -169,16 +216,9 @@ public final class Gradebook {
     String old = row.cell(target.gradeColumn()).replace(',', '.');
     replaced +=
         old.matches("\\d{1,9}(\\.\\d{1,9})?") && new BigDecimal(old).compareTo(score) != 0 ? 1 : 0;
-    if (target.feedbackColumn() != SheetHeader.ABSENT) {
-      String feedback = feedbackOfId.apply(grade.id());
-      if (!feedback.isBlank()) {
-        changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
-      }
+    if (!feedback.isBlank()) {
+      changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
+      replacedComments += commented ? 1 : 0;
     }
-  }
-
-  private void leaveOut(String id, String name, String reason) {
-    leftOut.add(
-        Printable.line(id + (name.isEmpty() ? "" : " (" + name + ")") + ": " + reason, 400));
   }
 }

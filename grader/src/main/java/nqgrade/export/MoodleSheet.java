@@ -6,18 +6,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import nqgrade.sheet.RosterColumns;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import nqgrade.sheet.MoodleColumns;
+import nqgrade.sheet.Roster;
 import nqgrade.sheet.Sheet;
 import nqgrade.sheet.SheetHeader;
 import nqgrade.sheet.SheetRow;
 import nqgrade.text.InputException;
+import nqgrade.text.Printable;
+import org.jspecify.annotations.Nullable;
 
 /** Moodle's grading worksheet for one assignment. Its titles are in the user's language. */
-record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedbackColumn)
-    implements GradeSheet {
+record MoodleSheet(Sheet sheet, MoodleColumns columns) implements GradeSheet {
+  /** The word under "Grade can be changed" for a locked grade, in many languages. */
   private static final Set<String> NO =
-      Set.of("no", "nein", "non", "nao", "nee", "nie", "nej", "nei", "ne", "ei");
+      Stream.of(
+              "no nein non não nee nie nej nei ne ei ez nem nu na nage jo hayır xeyr yoʻq tidak",
+              "không hindi hapana нет ні не жоқ үгүй όχι לא لا خیر نه نہیں नहीं না இல்லை",
+              "ไม่ ไม่ใช่ 否 不 不是 いいえ 아니오 아니요 არა ոչ")
+          .flatMap(words -> Stream.of(words.split(" ")))
+          .map(SheetHeader::key)
+          .collect(Collectors.toUnmodifiableSet());
 
   /** What the sheet's encoding may lack, and what could begin a formula if a cell were split. */
   private static final Pattern FRAGILE =
@@ -27,58 +37,84 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
     Sheet sheet =
         Sheet.read(
             file,
-            RosterColumns::isMoodle,
+            MoodleColumns::isWorksheet,
             "`Identifier` and `Grade`, as in Moodle's grading worksheet");
-    SheetHeader header = sheet.header();
-    if (header.has("Scale")) {
+    if (sheet.header().has("Scale")) {
       throw new InputException(
           file
               + " is graded on a scale; set the assignment's grade type to Point and download it"
               + " again");
     }
-    int date = RosterColumns.moodleGradeDate(header);
-    int grade = header.column("Grade");
-    int maximum = header.column("Maximum grade");
-    if (grade == SheetHeader.ABSENT) {
-      // The maximum is the last column before the dates with one number in every row.
-      maximum =
-          IntStream.range(3, date)
-              .filter(column -> isOneNumber(sheet.column(column)))
-              .max()
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          file
-                              + ": cannot tell which column holds the grade; download the worksheet"
-                              + " again with Moodle set to English"));
-      grade = maximum - 1;
+    MoodleColumns columns = MoodleColumns.of(sheet);
+    if (columns.grade() == SheetHeader.ABSENT) {
+      throw new InputException(
+          file
+              + ": cannot tell which column holds the grade; download the worksheet again with"
+              + " Moodle set to English");
     }
-    int feedback = header.column("Feedback comments");
-    boolean translated = !header.has("Last modified (grade)") && date != SheetHeader.ABSENT;
-    if (feedback == SheetHeader.ABSENT
-        && translated
-        && header.columnsLike(".+").contains(date + 1)) {
-      feedback = date + 1;
-    }
-    return new MoodleSheet(sheet, grade, maximum, feedback);
+    return new MoodleSheet(sheet, columns);
+  }
+
+  @Override
+  public int gradeColumn() {
+    return columns.grade();
+  }
+
+  @Override
+  public int feedbackColumn() {
+    return columns.feedback();
   }
 
   @Override
   public Optional<BigDecimal> maximum(SheetRow row) {
-    return SheetPoints.parse(row.cell(maximumColumn));
+    return SheetPoints.parse(row.cell(columns.maximum()));
   }
 
   @Override
   public Optional<String> obstacle(SheetRow row) {
-    // In any language it follows the maximum, after the workflow state if there is one.
-    int titled = sheet.header().column("Grade can be changed");
-    List<Integer> columns =
-        titled != SheetHeader.ABSENT || maximumColumn == SheetHeader.ABSENT
-            ? List.of(titled)
-            : List.of(maximumColumn + 1, maximumColumn + 2);
-    boolean locked =
-        columns.stream().anyMatch(column -> NO.contains(SheetHeader.key(row.cell(column))));
-    return locked ? Optional.of("the grade is locked in Moodle") : Optional.empty();
+    return NO.contains(SheetHeader.key(row.cell(columns.changeable())))
+        ? Optional.of("the grade is locked in Moodle")
+        : Optional.empty();
+  }
+
+  /** In a download, a group's number looks just like a participant's. */
+  @Override
+  public Optional<String> mistakenIdentity(
+      GradeRow grade, Roster.@Nullable Student student, Roster roster) {
+    boolean named =
+        student != null && !student.name().isEmpty() && !roster.contradicts(student, grade.name());
+    if (!named && !roster.members(grade.name()).isEmpty()) {
+      return Optional.of(
+          "is a group, not a student; grade again with this worksheet as --roster, and --fresh");
+    }
+    return student != null
+            && student.id().equals(grade.id())
+            && roster.contradicts(student, grade.name())
+        ? Optional.of(
+            "the sheet has another name for this id; check that it is this assignment's"
+                + " worksheet, or enter the grade by hand")
+        : Optional.empty();
+  }
+
+  /** A worksheet holds each comment flattened to one line, so a row sent back would ruin it. */
+  @Override
+  public byte[] upload(List<Sheet.Change> changes) {
+    return sheet.withOnly(changes);
+  }
+
+  @Override
+  public List<String> warnings() {
+    Set<String> answers =
+        sheet.column(columns.changeable()).stream()
+            .map(SheetHeader::key)
+            .filter(answer -> !answer.isEmpty())
+            .collect(Collectors.toSet());
+    return answers.size() < 2 || answers.stream().anyMatch(NO::contains)
+        ? List.of()
+        : List.of(
+            "some grades seem to be locked, but it is not known which word under `"
+                + Printable.line(sheet.header().titles().get(columns.changeable()), 60)
+                + "` means No; Moodle will skip those rows");
   }
 
   /** Moodle shows a comment as HTML, so text is escaped, and figures keep their shape in a pre. */
@@ -88,9 +124,5 @@ record MoodleSheet(Sheet sheet, int gradeColumn, int maximumColumn, int feedback
     return "<pre>"
         + FRAGILE.matcher(escaped).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";")
         + "</pre>";
-  }
-
-  private static boolean isOneNumber(List<String> cells) {
-    return Set.copyOf(cells).size() == 1 && SheetPoints.parse(cells.get(0)).isPresent();
   }
 }

@@ -40,7 +40,7 @@ public record Intake(List<Submission> submissions, String description, List<Stri
   public static Intake open(
       Path submissions,
       WorkLayout layout,
-      CommitForm commits,
+      ClassDetails details,
       List<Path> excluded,
       Path scratchFolder)
       throws IOException {
@@ -59,7 +59,7 @@ public record Intake(List<Submission> submissions, String description, List<Stri
     try {
       // A class's archive stays open for as long as its submissions can be fetched.
       ArchiveOpener archives = ArchiveOpener.ofClass(new FetchResources(scratchFolder));
-      download = new ClassFolderReader(matcher, disk, archives, warnings).read(given);
+      download = new ClassFolderReader(matcher, details, disk, archives, warnings).read(given);
     } catch (UnusableSubmissionException e) {
       throw new InputException("cannot use " + submissions + ": " + e.getMessage(), e);
     } catch (UncheckedIOException e) {
@@ -72,7 +72,7 @@ public record Intake(List<Submission> submissions, String description, List<Stri
               + Printable.text(submissions.toString()));
     }
     Map<String, List<CommitForm.Entry>> answers =
-        commits.byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
+        details.commits().byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
     return new Intake(
         rawSubmissions.stream()
             .<Submission>map(

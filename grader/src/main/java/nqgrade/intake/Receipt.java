@@ -1,5 +1,6 @@
 package nqgrade.intake;
 
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what was left out or put right on the way in; scoring may ask for a review on one
  * @param folder the name of the folder that the work lay in, such as "HW1"; for the top of an
  *     archive, the archive's name without its extension; empty when unknown
+ * @param replaced the time that it came with, if the instructor's times file gives another
  */
 public record Receipt(
     String origin,
@@ -28,13 +30,17 @@ public record Receipt(
     boolean markedLate,
     List<Finding> doubts,
     List<Finding> notes,
-    String folder) {
+    String folder,
+    @Nullable Stamp replaced) {
 
   /** The code of the note that names what else in the hand-in may be the work. */
   public static final String OTHER_WORK = "other-work";
 
   /** The code of the note that a clone's last commit, and so its date, could not be read. */
   public static final String COMMIT_UNREADABLE = "commit-unreadable";
+
+  /** The code of the doubt that the roster has another name for a hand-in's number. */
+  public static final String NAME_DIFFERS = "name-differs";
 
   /** A stored record may lack the folder. */
   public Receipt {
@@ -50,17 +56,33 @@ public record Receipt(
       boolean markedLate,
       List<Finding> doubts,
       List<Finding> notes) {
-    this(origin, commit, committedAt, submitted, markedLate, doubts, notes, "");
+    this(origin, commit, committedAt, submitted, markedLate, doubts, notes, "", null);
   }
 
   /**
    * A time and who vouches for it, such as "Gradescope" or "the hand-in form".
    *
    * @param dayOnly whether only the date is known, so that the time is the end of that day
+   * @param due this student's due date on the platform, with any extension granted there
+   * @param reportedLateness how late the source itself says that it was, cut down to two units such
+   *     as days and hours; zero for on time
    */
-  public record Stamp(OffsetDateTime time, String source, boolean dayOnly) {
+  public record Stamp(
+      OffsetDateTime time,
+      String source,
+      boolean dayOnly,
+      @Nullable OffsetDateTime due,
+      @Nullable Duration reportedLateness) {
+    public Stamp(OffsetDateTime time, String source, boolean dayOnly) {
+      this(time, source, dayOnly, null, null);
+    }
+
     public Stamp(OffsetDateTime time, String source) {
       this(time, source, false);
+    }
+
+    public Stamp withDue(@Nullable OffsetDateTime date) {
+      return new Stamp(time, source, dayOnly, date, reportedLateness);
     }
   }
 
@@ -70,7 +92,11 @@ public record Receipt(
   }
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
-    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder);
+    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, replaced);
+  }
+
+  public Receipt replacing(@Nullable Stamp own) {
+    return new Receipt(origin, commit, committedAt, submitted, markedLate, doubts, notes, folder, own);
   }
 
   /** A receipt that says nothing but the origin. */

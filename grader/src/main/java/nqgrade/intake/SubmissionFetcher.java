@@ -88,7 +88,8 @@ final class SubmissionFetcher {
         raw.receipt().markedLate(),
         List.copyOf(doubts),
         List.copyOf(notes),
-        workFolder);
+        workFolder,
+        null);
   }
 
   /** A student who filled in the form again meant the later answer. */

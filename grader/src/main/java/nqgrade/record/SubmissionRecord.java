@@ -70,7 +70,7 @@ public record SubmissionRecord(
     return digest.hex();
   }
 
-  private SubmissionRecord with(Receipt other) {
+  public SubmissionRecord with(Receipt other) {
     return new SubmissionRecord(id, name, other, content, ruleFindings, result, error);
   }
 }

@@ -1,5 +1,7 @@
 package nqgrade.scoring;
 
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -24,10 +26,14 @@ import org.jspecify.annotations.Nullable;
 public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
 
   static Lateness of(Receipt receipt, LatePolicy policy, GradeOverride override) {
-    ZonedDateTime deadline = deadline(policy, override);
     Receipt.Stamp stamp = receipt.submitted();
+    ZonedDateTime deadline = deadline(policy, override, stamp);
     if (deadline != null && stamp != null) {
-      return stamped(receipt, stamp, deadline, policy);
+      Lateness lateness = stamped(receipt, stamp, deadline, policy);
+      return new Lateness(
+          lateness.cost(),
+          lateness.finding(),
+          disagreement(stamp, deadline, policy).or(lateness::review));
     }
     Optional<Review> review =
         deadline == null ? Optional.empty() : byCommit(receipt, deadline, policy, BigDecimal.ZERO);
@@ -104,12 +110,60 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
                 "adjust: -" + Amounts.points(points)));
   }
 
-  private static @Nullable ZonedDateTime deadline(LatePolicy policy, GradeOverride override) {
-    ZonedDateTime deadline =
-        override.newDeadline() != null ? policy.zoned(override.newDeadline()) : policy.deadline();
-    return deadline == null || override.extension() == null
-        ? deadline
-        : deadline.plus(override.extension());
+  /**
+   * A review if the source of the time counts another lateness than we do. Its times may be in
+   * another zone than the course's, or its due date may not be the rubric's deadline.
+   */
+  private static Optional<Review> disagreement(
+      Receipt.Stamp stamp, ZonedDateTime deadline, LatePolicy policy) {
+    Duration theirs = stamp.reportedLateness();
+    // The platform knows nothing of overrides.
+    ZonedDateTime due = deadline(policy, GradeOverride.NONE, stamp);
+    if (theirs == null || due == null) {
+      return Optional.empty();
+    }
+    // Their lateness is cut down to hours once it is a day, and their times have no seconds.
+    Duration atMost =
+        theirs.isZero() ? theirs : theirs.plusMinutes(theirs.toDays() > 0 ? 60 : 1);
+    ZonedDateTime handedIn = stamp.time().atZoneSameInstant(due.getZone());
+    Duration ours = Duration.between(due.truncatedTo(ChronoUnit.MINUTES), handedIn);
+    boolean agree =
+        ours.compareTo(atMost) <= 0
+            && (theirs.isZero() || ours.compareTo(theirs.minusMinutes(1)) >= 0);
+    ZonedDateTime free = deadline.plus(policy.grace());
+    if (agree || (!handedIn.isAfter(free) && !due.plus(atMost).isAfter(free))) {
+      return Optional.empty();
+    }
+    ZonedDateTime start = due.withZoneSameInstant(ZoneOffset.UTC);
+    return Optional.of(
+        Review.of(
+            "lateness-differs",
+            "By %s this was %s, but by the deadline of %s it was %s, and it was scored so. Check the deadline, and that `time-zone` in settings.yaml (%s) is the worksheet's."
+                .formatted(
+                    stamp.source(),
+                    howLate(start, start.plus(theirs)),
+                    Timestamps.format(due.toOffsetDateTime()),
+                    howLate(due, handedIn),
+                    policy.zone())));
+  }
+
+  private static String howLate(ZonedDateTime deadline, ZonedDateTime handedIn) {
+    return handedIn.isAfter(deadline) ? span(deadline, handedIn) + " late" : "on time";
+  }
+
+  /** An override's date; or else the later of the extended deadline and the student's due date. */
+  private static @Nullable ZonedDateTime deadline(
+      LatePolicy policy, GradeOverride override, Receipt.@Nullable Stamp stamp) {
+    if (override.newDeadline() != null) {
+      return policy.zoned(override.newDeadline());
+    }
+    ZonedDateTime deadline = policy.deadline();
+    if (deadline == null) {
+      return null;
+    }
+    deadline = override.extension() == null ? deadline : deadline.plus(override.extension());
+    OffsetDateTime due = stamp == null ? null : stamp.due();
+    return due != null && due.isAfter(deadline.toOffsetDateTime()) ? policy.zoned(due) : deadline;
   }
 
   /** The time as it is held against a deadline: one of 23:59 takes in the whole of that minute. */

@@ -7,7 +7,7 @@ import nqgrade.files.TextFile;
 import nqgrade.text.InputException;
 
 /**
- * Copies a sheet's bytes from start to end, replacing cells on the way. The CSV parser tells where
+ * Copies a sheet's bytes from start to end, replacing cells and removing rows on the way. The CSV parser tells where
  * a row begins but not where its cells do, so their bounds are found here.
  */
 final class CellReplacer {
@@ -60,6 +60,15 @@ final class CellReplacer {
     charactersDone = end;
   }
 
+  /** Leaves out a row and the line break after it. */
+  void remove(SheetRow row) {
+    out.write(original, bytesDone, lengthUpTo(row.start()));
+    int end = endOfRow(text, row.start(), separator);
+    end = Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
+    bytesDone += lengthUpTo(end);
+    charactersDone = end;
+  }
+
   byte[] finish() {
     out.write(original, bytesDone, original.length - bytesDone);
     return out.toByteArray();
@@ -67,11 +76,15 @@ final class CellReplacer {
 
   /** Whether the row that begins here swallows the rest of the file in a quoted cell. */
   static boolean leavesQuoteOpen(String text, int rowStart, char separator) {
+    return endOfRow(text, rowStart, separator) > text.length();
+  }
+
+  private static int endOfRow(String text, int rowStart, char separator) {
     int end = endOfCell(text, rowStart, separator);
     while (end < text.length() && text.charAt(end) == separator) {
       end = endOfCell(text, end + 1, separator);
     }
-    return end > text.length();
+    return end;
   }
 
   private int lengthUpTo(int end) {

@@ -12,10 +12,13 @@ public final class Csv {
   private static final Pattern FORMULA =
       Pattern.compile("'*+(?:[\\t\\r]|[\\h\\v\\p{Cc}\\p{Cf}]*+[-=+@\uFF1D\uFF0B\uFF0D\uFF20])");
 
-  /** Where a spreadsheet set to semicolons or tabs would begin a cell inside one of ours. */
-  private static final Pattern INNER_FORMULA = Pattern.compile("([;\\t\\r\\n])(?=['\" ]*+[-=+@])");
+  /** A line such as "-2 for handing in late." can run nothing, and feedback has many. */
+  private static final String RISKY = "(?! *+-\\d[\\p{L}\\d .,]*+(?:\\n|\\z))(?=['\" ]*+[-=+@])";
 
-  private static final Pattern INNER_GUARD = Pattern.compile("([;\\t\\r\\n])'(?=['\" ]*+[-=+@])");
+  /** Where a spreadsheet set to semicolons or tabs would begin a cell inside one of ours. */
+  private static final Pattern INNER_FORMULA = Pattern.compile("([;\\t\\r\\n])" + RISKY);
+
+  private static final Pattern INNER_GUARD = Pattern.compile("([;\\t\\r\\n])'" + RISKY);
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\r\\n]|^\\s|\\s$");
 
   private Csv() {}

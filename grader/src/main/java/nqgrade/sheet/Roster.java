@@ -27,7 +27,7 @@ public final class Roster {
   private final IdIndex<Student> everyColumn = new IdIndex<>();
   private final List<IdIndex<Student>> eachColumn = new ArrayList<>();
   private final Map<Student, Set<String>> sections = new HashMap<>();
-  private final int timeColumn;
+  private final Optional<MoodleWorksheet> worksheet;
 
   /** A student; the aliases are the sheet's other ids, logins and email addresses. */
   public record Student(String id, String name, List<String> aliases) {}
@@ -45,8 +45,12 @@ public final class Roster {
 
   /** The students in a sheet that has been read already. */
   public Roster(Sheet sheet) {
-    RosterColumns columns = new RosterColumns(sheet);
-    timeColumn = sheet.header().column("Last modified (submission)");
+    SheetRow top = sheet.rows().stream().findFirst().orElse(SheetRow.NONE);
+    worksheet =
+        MoodleColumns.isWorksheet(sheet.header(), top)
+            ? Optional.of(new MoodleWorksheet(sheet))
+            : Optional.empty();
+    RosterColumns columns = new RosterColumns(sheet, worksheet.map(MoodleWorksheet::columns));
     Map<String, Student> byId = new HashMap<>();
     for (SheetRow row : sheet.rows()) {
       if (!columns.isStudent(row)) {
@@ -128,15 +132,27 @@ public final class Roster {
     return everyColumn.matches(submissionId);
   }
 
-  /** When a Moodle worksheet says that a student last changed their hand-in. It names no zone. */
-  public Optional<OffsetDateTime> submittedAt(Student student, ZoneId zone) {
-    try {
-      return Optional.of(rowOf(student).cell(timeColumn))
-          .filter(Timestamps::hasClock)
-          .map(time -> Timestamps.parse(time, zone));
-    } catch (InputException inAnotherLanguage) {
-      return Optional.empty();
-    }
+  /** Present if this roster is a Moodle grading worksheet. */
+  public Optional<MoodleWorksheet> worksheet() {
+    return worksheet;
+  }
+
+  /** Who is in a group of this name; only a Moodle worksheet can say. */
+  public List<Student> members(String group) {
+    List<SheetRow> members = worksheet.map(sheet -> sheet.members(group)).orElse(List.of());
+    return members.isEmpty()
+        ? List.of()
+        : students.stream().filter(student -> members.contains(rowOf(student))).toList();
+  }
+
+  /** Whether work that came under this name is evidently not that student's. */
+  public boolean contradicts(Student student, String name) {
+    // Blind marking puts the word before a participant's number in the place of every name.
+    String identifier =
+        worksheet.map(sheet -> rowOf(student).cell(sheet.columns().identifier())).orElse("");
+    return !student.name().isEmpty()
+        && Stream.of("", "Participant", identifier.replaceAll("\\d", ""), student.name())
+            .noneMatch(fitting -> PersonNames.agree(name, fitting));
   }
 
   /** A student with a row in each of two sections is in "A and B", as Canvas writes it. */

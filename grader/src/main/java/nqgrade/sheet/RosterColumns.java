@@ -1,5 +1,6 @@
 package nqgrade.sheet;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,10 +33,10 @@ public final class RosterColumns {
   private final List<Integer> idColumns;
   private final List<Integer> nameColumns;
 
-  RosterColumns(Sheet sheet) {
+  RosterColumns(Sheet sheet, Optional<MoodleColumns> worksheet) {
     this.sheet = sheet;
     SheetHeader header = sheet.header();
-    moodle = isMoodle(header);
+    moodle = worksheet.isPresent();
     canvas = isCanvas(header);
     firstColumn = header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
     sectionColumn = header.column("section", "sections", "section name", "lab section");
@@ -51,7 +52,7 @@ public final class RosterColumns {
     }
     idColumns = List.copyOf(ids);
     int titled = header.column("name", "full name", "student name", "student");
-    int whole = moodle && !header.has("Identifier") ? firstColumn + 1 : titled;
+    int whole = worksheet.map(MoodleColumns::name).orElse(titled);
     nameColumns =
         whole != SheetHeader.ABSENT
             ? List.of(whole)
@@ -61,7 +62,7 @@ public final class RosterColumns {
   }
 
   /** The columns that hold an id, a login or an email address, the most telling first. */
-  public static List<Integer> idColumns(SheetHeader header) {
+  private static List<Integer> idColumns(SheetHeader header) {
     return ID_TITLES.stream().flatMap(title -> header.columnsLike(title).stream()).toList();
   }
 
@@ -69,23 +70,29 @@ public final class RosterColumns {
     return header.has("ID") && header.has("Student", "LastName") && header.has("Section");
   }
 
-  /** Whether this is the header of a Moodle grading worksheet, in any language. */
-  public static boolean isMoodle(SheetHeader header) {
-    return (header.has("Identifier") && header.has("Grade", "Full name"))
-        || (!isCanvas(header) && moodleGradeDate(header) != SheetHeader.ABSENT);
+  /** The id columns of a form's export, whose titles may be questions. */
+  public static List<Integer> formIdColumns(SheetHeader header) {
+    List<Integer> columns = new ArrayList<>(idColumns(header));
+    columns.addAll(header.columnsLike("(?!.*commit).+your.*(id|login|username|studentnumber)"));
+    if (header.has("Start time") && header.has("Completion time")) {
+      // Microsoft Forms numbers its answers in a first column called ID.
+      columns.remove(Integer.valueOf(0));
+    }
+    return columns;
   }
 
-  /** The second of the pair "Last modified (submission)" and "Last modified (grade)". */
-  public static int moodleGradeDate(SheetHeader header) {
-    Pattern bracketed = Pattern.compile("([^(\uFF08]+)[(\uFF08]\\D+[)\uFF09]");
-    Set<String> stems = new HashSet<>();
-    for (int column = 5; column < header.titles().size(); column++) {
-      Matcher title = bracketed.matcher(header.titles().get(column));
-      if (title.matches() && !stems.add(SheetHeader.key(title.group(1)))) {
-        return column;
-      }
-    }
-    return header.column("Last modified (grade)");
+  /** The ids that a row has in these columns. */
+  public static List<String> givenIds(Sheet sheet, SheetRow row, List<Integer> columns) {
+    return columns.stream().map(column -> id(sheet, row, column)).filter(id -> !id.isEmpty()).toList();
+  }
+
+  public static boolean isEmail(String id) {
+    return EMAIL.matcher(id).matches();
+  }
+
+  /** Whether this is the name of Canvas's stand-in for trying a course as a student. */
+  public static boolean isTestStudent(String name) {
+    return Set.of("studenttest", "teststudent").contains(SheetHeader.key(name));
   }
 
   /** A cell's id, unless a spreadsheet has rounded it to something like 1.23E+11. */
@@ -101,8 +108,8 @@ public final class RosterColumns {
     return id;
   }
 
-  static boolean isHeader(SheetHeader header) {
-    return isMoodle(header) || !idColumns(header).isEmpty();
+  static boolean isHeader(SheetHeader header, SheetRow next) {
+    return MoodleColumns.isWorksheet(header, next) || !idColumns(header).isEmpty();
   }
 
   boolean isStudent(SheetRow row) {
@@ -112,7 +119,7 @@ public final class RosterColumns {
     }
     if (canvas) {
       return !anonymous
-          && !Set.of("studenttest", "teststudent").contains(SheetHeader.key(name(row)));
+          && !isTestStudent(name(row));
     }
     return !anonymous || !name(row).isEmpty();
   }

@@ -1,5 +1,9 @@
 package nqgrade.sheet;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.function.BiPredicate;
+import java.util.Collection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -55,6 +59,12 @@ public final class Sheet {
    * @param expected what that header has, for the error when there is none: "an `id` column"
    */
   public static Sheet read(Path file, Predicate<SheetHeader> isHeader, String expected) {
+    return read(file, (header, next) -> isHeader.test(header), expected);
+  }
+
+  /** The same for a header that may be known only by the row under it, which the test also gets. */
+  public static Sheet read(
+      Path file, BiPredicate<SheetHeader, SheetRow> isHeader, String expected) {
     byte[] bytes = TextFile.bytesOf(file, TextFile.MAX_BYTES);
     TextFile content = TextFile.decode(bytes);
     if (content.text().startsWith("PK\3\4") || content.text().startsWith("\u00D0\u00CF\21")) {
@@ -64,8 +74,11 @@ public final class Sheet {
     SheetRow best = null;
     char separator = ',';
     for (char candidate : ",;\t|".toCharArray()) {
-      for (SheetRow row : parse(top, candidate, 0, 1, LAST_HEADER_ROW)) {
-        if (isHeader.test(new SheetHeader(row.cells()))
+      List<SheetRow> rows = parse(top, candidate, 0, 1, LAST_HEADER_ROW);
+      for (int i = 0; i < rows.size(); i++) {
+        SheetRow row = rows.get(i);
+        SheetRow next = i + 1 < rows.size() ? rows.get(i + 1) : SheetRow.NONE;
+        if (isHeader.test(new SheetHeader(row.cells()), next)
             && (best == null || width(row) > width(best))) {
           best = row;
           separator = candidate;
@@ -102,12 +115,27 @@ public final class Sheet {
 
   /** The file with these cells changed and every other byte as it was. */
   public byte[] with(List<Change> changes) {
+    return with(changes, true);
+  }
+
+  /** The same, but without the rows in which nothing is changed. */
+  public byte[] withOnly(List<Change> changes) {
+    return with(changes, false);
+  }
+
+  private byte[] with(List<Change> changes, boolean keepsUnchanged) {
     CellReplacer splice = new CellReplacer(file, bytes, content, separator);
-    changes.stream()
-        .sorted(
-            Comparator.comparingInt((Change change) -> change.row().start())
-                .thenComparingInt(Change::column))
-        .forEach(splice::apply);
+    Map<SheetRow, List<Change>> byRow =
+        changes.stream()
+            .sorted(Comparator.comparingInt(Change::column))
+            .collect(Collectors.groupingBy(Change::row));
+    for (SheetRow row : rows) {
+      if (keepsUnchanged || byRow.containsKey(row)) {
+        byRow.getOrDefault(row, List.of()).forEach(splice::apply);
+      } else {
+        splice.remove(row);
+      }
+    }
     return splice.finish();
   }
 

@@ -13,7 +13,7 @@ import nqgrade.intake.Intake;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.Submission;
 import nqgrade.intake.WorkLayout;
-import nqgrade.intake.git.CommitForm;
+import nqgrade.intake.ClassDetails;
 import nqgrade.language.Language;
 import nqgrade.text.InputException;
 
@@ -87,7 +87,7 @@ public final class EarlierSolutions {
 
     private Intake open(Path folder, List<Path> without) throws IOException {
       List<Path> all = Stream.concat(excluded.stream(), without.stream()).toList();
-      return Intake.open(folder, layout, CommitForm.NONE, all, scratch.newFolder());
+      return Intake.open(folder, layout, ClassDetails.NONE, all, scratch.newFolder());
     }
 
     private Work fetch(Submission submission) throws IOException {

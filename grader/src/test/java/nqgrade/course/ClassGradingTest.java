@@ -168,7 +168,7 @@ class ClassGradingTest {
           Intake.open(
               folder.resolve("class"),
               settings.rubric().layout(),
-              settings.commits(),
+              settings.classDetails(),
               List.of(),
               scratch.newFolder());
       ClassGrading grading =

@@ -11,7 +11,7 @@ import java.util.Map;
 import nqgrade.files.Trees;
 import nqgrade.intake.Intake;
 import nqgrade.intake.WorkLayout;
-import nqgrade.intake.git.CommitForm;
+import nqgrade.intake.ClassDetails;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +62,7 @@ class SourceExportTest {
         Intake.open(
             folder.resolve("class"),
             new WorkLayout("HW1", List.of("Makefile"), null),
-            CommitForm.NONE,
+            ClassDetails.NONE,
             List.of(),
             scratch);
     return SourceExport.write(intake.submissions(), Map.of(), folder.resolve("out"), scratch);

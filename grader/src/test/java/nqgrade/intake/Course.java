@@ -3,6 +3,9 @@ package nqgrade.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.ZoneId;
+import java.util.Optional;
+import nqgrade.sheet.Roster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -27,6 +30,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 final class Course {
   static final WorkLayout HW1 = new WorkLayout("HW1", List.of("Makefile"), null);
   static final WorkLayout HW7 = new WorkLayout("HW7", List.of("hw7.java"), null);
+
+  private static final ZoneId ZONE = ZoneId.of("America/Los_Angeles");
 
   final Path base;
   final Path submissions;
@@ -68,10 +73,19 @@ final class Course {
   }
 
   Intake open(Path given, WorkLayout layout, CommitForm commits) throws IOException {
+    return open(given, layout, new ClassDetails(commits, Optional.empty(), ZONE));
+  }
+
+  Intake openWithRoster(String csv) throws IOException {
+    Roster roster = Roster.read(Files.writeString(base.resolve("roster.csv"), csv));
+    return open(submissions, HW1, new ClassDetails(CommitForm.NONE, Optional.of(roster), ZONE));
+  }
+
+  private Intake open(Path given, WorkLayout layout, ClassDetails details) throws IOException {
     return Intake.open(
         given,
         layout,
-        commits,
+        details,
         List.of(submissions.resolve("out/results")),
         base.resolve("scratch"));
   }

@@ -1,5 +1,6 @@
 package nqgrade.intake.git;
 
+import nqgrade.sheet.TimesFile;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -68,10 +69,10 @@ public final class CommitForm {
     Sheet sheet =
         Sheet.read(
             file,
-            header -> !idColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
+            header -> !RosterColumns.formIdColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
             "`id` and `commit` columns, and optionally `submitted_at`");
     SheetHeader header = sheet.header();
-    List<Integer> ids = idColumns(header);
+    List<Integer> ids = RosterColumns.formIdColumns(header);
     List<Integer> commits = commitColumns(header);
     if (commits.size() > 1) {
       List<String> titles = commits.stream().map(header.titles()::get).toList();
@@ -79,26 +80,11 @@ public final class CommitForm {
           "%s: %s could each hold the commit; rename the right one to `commit`, and only that one"
               .formatted(file, Printable.text(Words.and(Words.quoted(titles)))));
     }
-    int time =
-        header.column(
-            "submitted_at",
-            "submitted",
-            "submitted on",
-            "submission time",
-            "submission date",
-            "completion time",
-            "timestamp",
-            "Zeitstempel",
-            "horodateur",
-            "marca temporal");
+    int time = TimesFile.submittedColumn(header);
     List<String> times = sheet.column(time);
     List<Entry> entries = new ArrayList<>();
     for (SheetRow row : sheet.rows()) {
-      List<String> given =
-          ids.stream()
-              .map(column -> RosterColumns.id(sheet, row, column))
-              .filter(id -> !id.isEmpty())
-              .toList();
+      List<String> given = RosterColumns.givenIds(sheet, row, ids);
       try {
         OffsetDateTime submitted =
             row.cell(time).isEmpty() ? null : Timestamps.parse(row.cell(time), zone, times);
@@ -181,16 +167,6 @@ public final class CommitForm {
       }
     }
     return rows;
-  }
-
-  private static List<Integer> idColumns(SheetHeader header) {
-    List<Integer> columns = new ArrayList<>(RosterColumns.idColumns(header));
-    columns.addAll(header.columnsLike("(?!.*commit).+your.*(id|login|username|studentnumber)"));
-    if (header.has("Start time") && header.has("Completion time")) {
-      // Microsoft Forms numbers its answers in a first column called ID.
-      columns.remove(Integer.valueOf(0));
-    }
-    return columns;
   }
 
   private static List<Integer> commitColumns(SheetHeader header) {

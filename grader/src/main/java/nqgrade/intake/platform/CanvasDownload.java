@@ -2,6 +2,10 @@ package nqgrade.intake.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
+import java.util.HashSet;
+import nqgrade.sheet.Roster;
+import nqgrade.sheet.RosterColumns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,38 +24,25 @@ import nqgrade.language.Language;
 import nqgrade.text.Words;
 import org.apache.commons.io.FilenameUtils;
 
-/** Canvas's flat download: name[_LATE]_userId_attachmentId_fileName for each uploaded file. */
+/** Canvas's flat download, which has an entry for each uploaded file. */
 final class CanvasDownload {
-  private static final String ENDING =
-      "_(?:(?<attachment>[1-9]\\d{0,17})_(?<file>.+)|(?:text|link)\\.html)";
-  private static final List<Pattern> FORMS =
-      List.of(
-          Pattern.compile("(?s)(?<late>LATE_)?(?<name>)anon_(?<id>[A-Za-z0-9]+)" + ENDING),
-          Pattern.compile("(?s)(?<name>[^ .]*?)(?<late>_LATE|_late)?_(?<id>[1-9]\\d*)" + ENDING));
   private static final Pattern REPEAT =
       Pattern.compile(
           "(?<=.)-(?:\\d{1,2}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.\\w+)?$)");
 
   private static final int MOST_BYTES_READ = 1 << 16;
 
-  /** One entry; a text or a link has no file. */
-  private record Upload(
-      FileNode node, String name, String id, boolean late, long attachment, String file) {}
-
   private CanvasDownload() {}
 
-  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks) {
-    Map<String, List<Upload>> byStudent = new TreeMap<>();
-    List<FileNode> rest = new ArrayList<>();
-    for (FileNode node : nodes) {
-      parse(node)
-          .ifPresentOrElse(
-              upload ->
-                  byStudent
-                      .computeIfAbsent(upload.name() + "_" + upload.id(), key -> new ArrayList<>())
-                      .add(upload),
-              () -> rest.add(node));
+  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks, Optional<Roster> roster) {
+    List<String> warnings = new ArrayList<>();
+    Map<String, List<CanvasUpload>> byStudent = new TreeMap<>();
+    Set<String> taken = new HashSet<>();
+    for (CanvasUpload upload : CanvasUpload.read(nodes, roster, warnings)) {
+      byStudent.computeIfAbsent(upload.owner(), key -> new ArrayList<>()).add(upload);
+      taken.add(upload.node().name());
     }
+    List<FileNode> rest = nodes.stream().filter(node -> !taken.contains(node.name())).toList();
     // Names like alice_2026_10_hw1.zip fit the form too, but then many share one "user id".
     long ids = byStudent.values().stream().map(uploads -> uploads.get(0).id()).distinct().count();
     long others =
@@ -59,41 +50,28 @@ final class CanvasDownload {
     boolean hasWork =
         byStudent.values().stream()
             .flatMap(List::stream)
-            .map(Upload::node)
+            .map(CanvasUpload::node)
             .anyMatch(node -> FileNames.isArchive(node) || Language.isSource(node.name()));
     if (!hasWork || ids * 2 <= byStudent.size() || others > byStudent.size()) {
       return Optional.empty();
+    }
+    if (byStudent.values().removeIf(uploads -> RosterColumns.isTestStudent(uploads.get(0).name()))) {
+      warnings.add("ignored the work of Canvas's Test Student");
     }
     return Optional.of(
         new ClassDownload(
             "a Canvas download",
             byStudent.values().stream().map(uploads -> raw(uploads, landmarks)).toList(),
-            rest));
+            rest, warnings));
   }
 
-  private static Optional<Upload> parse(FileNode node) {
-    return FORMS.stream()
-        .map(form -> form.matcher(node.name()))
-        .filter(Matcher::matches)
-        .findFirst()
-        .map(
-            parts ->
-                new Upload(
-                    node,
-                    parts.group("name"),
-                    parts.group("id"),
-                    parts.group("late") != null,
-                    Long.parseLong(Objects.requireNonNullElse(parts.group("attachment"), "0")),
-                    Objects.requireNonNullElse(parts.group("file"), "")));
-  }
-
-  private static RawSubmission raw(List<Upload> uploads, List<String> landmarks) {
-    List<Upload> newestFirst =
+  private static RawSubmission raw(List<CanvasUpload> uploads, List<String> landmarks) {
+    List<CanvasUpload> newestFirst =
         uploads.stream()
             .filter(upload -> !upload.file().isEmpty())
-            .sorted(Comparator.comparingLong(Upload::attachment).reversed())
+            .sorted(Comparator.comparingLong(CanvasUpload::attachment).reversed())
             .toList();
-    Map<String, List<Upload>> byName = new LinkedHashMap<>();
+    Map<String, List<CanvasUpload>> byName = new LinkedHashMap<>();
     newestFirst.forEach(
         upload ->
             byName
@@ -107,7 +85,7 @@ final class CanvasDownload {
     List<String> renames = new ArrayList<>();
     byName.forEach(
         (name, versions) -> {
-          Upload newest = versions.get(0);
+          CanvasUpload newest = versions.get(0);
           if (versions.size() > 1 && isData(name, versions)) {
             versions.forEach(upload -> files.add(upload.node().named(upload.file())));
             return;
@@ -135,8 +113,8 @@ final class CanvasDownload {
                     "Canvas numbers files that are uploaded again; we took "
                         + Words.and(renames)
                         + "."));
-    Upload first = uploads.get(0);
-    boolean late = uploads.stream().anyMatch(Upload::late);
+    CanvasUpload first = uploads.get(0);
+    boolean late = uploads.stream().anyMatch(CanvasUpload::late);
     String origin = first.name() + (late ? "_LATE_" : "_") + first.id() + "_*";
     return new RawSubmission(
         first.id(),
@@ -146,7 +124,7 @@ final class CanvasDownload {
   }
 
   /** Whether a name like lab-3.py is the file's own, as the rubric or another upload uses it. */
-  private static boolean isAskedFor(Upload upload, List<Upload> all, List<String> landmarks) {
+  private static boolean isAskedFor(CanvasUpload upload, List<CanvasUpload> all, List<String> landmarks) {
     if (!REPEAT.matcher(upload.file()).find()
         || !upload.file().contains(".")
         || Language.JAVA.owns(upload.file())) {
@@ -167,7 +145,7 @@ final class CanvasDownload {
             .anyMatch(start -> mention.matcher(new String(start, UTF_8)).find());
   }
 
-  private static String originalName(Upload upload) {
+  private static String originalName(CanvasUpload upload) {
     if (upload.file().matches("\\.\\.?")) {
       return "_";
     }
@@ -176,9 +154,9 @@ final class CanvasDownload {
   }
 
   /** Files like input-1.txt and input-2.txt are more likely two files than two versions of one. */
-  private static boolean isData(String name, List<Upload> versions) {
+  private static boolean isData(String name, List<CanvasUpload> versions) {
     return name.contains(".")
         && !Language.isSource(name)
-        && versions.stream().map(Upload::file).distinct().count() == versions.size();
+        && versions.stream().map(CanvasUpload::file).distinct().count() == versions.size();
   }
 }

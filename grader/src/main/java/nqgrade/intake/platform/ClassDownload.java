@@ -1,5 +1,6 @@
 package nqgrade.intake.platform;
 
+import nqgrade.intake.ClassDetails;
 import java.util.List;
 import java.util.Optional;
 import nqgrade.intake.tree.FileNode;
@@ -9,12 +10,20 @@ import nqgrade.intake.tree.FileNode;
  *
  * @param description such as "a Canvas download"
  * @param rest what lies there and is not in that platform's form
+ * @param warnings printable lines on what was guessed or skipped
  */
 public record ClassDownload(
-    String description, List<RawSubmission> rawSubmissions, List<FileNode> rest) {
-  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks) {
+    String description, List<RawSubmission> rawSubmissions, List<FileNode> rest, List<String> warnings) {
+  ClassDownload(String description, List<RawSubmission> rawSubmissions, List<FileNode> rest) {
+    this(description, rawSubmissions, rest, List.of());
+  }
+
+  /** Canvas comes last, as other platforms' names can fit its form too. */
+  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks, ClassDetails details) {
     return GradescopeExport.recognise(nodes)
-        .or(() -> MoodleDownload.recognise(nodes))
-        .or(() -> CanvasDownload.recognise(nodes, landmarks));
+        .or(() -> MoodleDownload.recognise(nodes, details.roster()))
+        .or(() -> BlackboardDownload.recognise(nodes, details.zone()))
+        .or(() -> BrightspaceDownload.recognise(nodes, details.roster(), details.zone()))
+        .or(() -> CanvasDownload.recognise(nodes, landmarks, details.roster()));
   }
 }

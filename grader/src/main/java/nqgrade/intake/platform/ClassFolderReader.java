@@ -1,5 +1,6 @@
 package nqgrade.intake.platform;
 
+import nqgrade.intake.ClassDetails;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -21,13 +22,15 @@ import nqgrade.text.InputException;
 /** Works out how a class's folder or archive is laid out, and whose each part of it is. */
 public final class ClassFolderReader {
   private final AssignmentMatcher matcher;
+  private final ClassDetails details;
   private final DiskReader disk;
   private final ArchiveOpener archives;
   private final List<String> warnings;
 
   public ClassFolderReader(
-      AssignmentMatcher matcher, DiskReader disk, ArchiveOpener archives, List<String> warnings) {
+      AssignmentMatcher matcher, ClassDetails details, DiskReader disk, ArchiveOpener archives, List<String> warnings) {
     this.matcher = matcher;
+    this.details = details;
     this.disk = disk;
     this.archives = archives;
     this.warnings = warnings;
@@ -44,8 +47,9 @@ public final class ClassFolderReader {
     for (int depth = 0; ; depth++) {
       List<FileNode> nodes = visible(folder);
       Optional<ClassDownload> platform =
-          ClassDownload.recognise(nodes, matcher.landmarks()).or(() -> wrappedPlatform(nodes));
+          ClassDownload.recognise(nodes, matcher.landmarks(), details).or(() -> wrappedPlatform(nodes));
       if (platform.isPresent()) {
+        warnings.addAll(platform.get().warnings());
         return withPlainOnes(platform.get());
       }
       if (isOneSubmission(folder, nodes)) {
@@ -83,7 +87,7 @@ public final class ClassFolderReader {
             withoutClutter(
                 node.isFolder() ? node : ArchiveOpener.ofHandIn(archives.scratch()).open(node));
         Optional<ClassDownload> download =
-            ClassDownload.recognise(inside, matcher.landmarks())
+            ClassDownload.recognise(inside, matcher.landmarks(), details)
                 .filter(found -> found.rawSubmissions().size() > found.rest().size());
         if (download.isPresent()) {
           return download;

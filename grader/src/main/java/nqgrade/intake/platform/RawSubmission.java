@@ -1,5 +1,6 @@
 package nqgrade.intake.platform;
 
+import nqgrade.sheet.Roster;
 import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
@@ -27,6 +28,22 @@ public record RawSubmission(String id, String name, FileNode root, Receipt recei
   /** A student who typed a text or a link into the platform, and uploaded no file. */
   static Finding noFiles() {
     return Finding.of("no-files-uploaded", "Only a text or a link was handed in, and no files.");
+  }
+
+  /** A download's entry under the name that the student gave it. */
+  static FileNode uploaded(FileNode entry, String file) {
+    return entry.named(file.matches("\\.\\.?") ? "_" : file);
+  }
+
+  /** For an id that is only a platform's own number, and so may be someone else's on the roster. */
+  RawSubmission checkedAgainst(Roster roster) {
+    List<Roster.Student> candidates = roster.candidates(id);
+    return candidates.isEmpty() || candidates.stream().anyMatch(student -> !roster.contradicts(student, name))
+        ? this
+        : withDoubt(
+            Finding.of(
+                Receipt.NAME_DIFFERS,
+                "The roster has another name for the number of this hand-in, so it is not certain whose work this is."));
   }
 
   public RawSubmission withId(String newId) {

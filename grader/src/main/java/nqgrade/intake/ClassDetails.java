@@ -1,0 +1,19 @@
+package nqgrade.intake;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import nqgrade.intake.git.CommitForm;
+import nqgrade.sheet.Roster;
+
+/**
+ * What the instructor has said about a class, besides giving its submissions.
+ *
+ * @param roster tells whose a hand-in is, where the download alone does not
+ * @param zone the course's, for a download whose times name none
+ */
+public record ClassDetails(CommitForm commits, Optional<Roster> roster, ZoneId zone) {
+  /** For submissions of which only the files matter. */
+  public static final ClassDetails NONE =
+      new ClassDetails(CommitForm.NONE, Optional.empty(), ZoneOffset.UTC);
+}

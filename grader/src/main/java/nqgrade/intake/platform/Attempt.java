@@ -1,0 +1,80 @@
+package nqgrade.intake.platform;
+
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import nqgrade.finding.Finding;
+import nqgrade.intake.Receipt;
+import nqgrade.intake.tree.FileNames;
+import nqgrade.intake.tree.FileNode;
+import nqgrade.text.InputException;
+import nqgrade.text.Timestamps;
+import nqgrade.text.Words;
+
+/**
+ * One of a student's hand-ins, on a platform whose download holds them all.
+ *
+ * @param origin how its entries in the download begin
+ * @param time empty if it cannot be read
+ * @param files under the names that the student gave them
+ */
+record Attempt(String origin, Optional<OffsetDateTime> time, List<FileNode> files) {
+  static Attempt of(String origin, String time, ZoneId zone, List<FileNode> files) {
+    try {
+      return new Attempt(origin, Optional.of(Timestamps.parse(time, zone)), files);
+    } catch (InputException e) {
+      return new Attempt(origin, Optional.empty(), files);
+    }
+  }
+
+  /** The submission that is the latest of a student's attempts. */
+  static RawSubmission latest(String id, String name, String platform, List<Attempt> attempts) {
+    Attempt latest =
+        Collections.max(
+            attempts, Comparator.comparing(attempt -> attempt.time().orElse(OffsetDateTime.MIN)));
+    List<Finding> doubts = new ArrayList<>();
+    if (latest.files().isEmpty()) {
+      doubts.add(RawSubmission.noFiles());
+    }
+    if (attempts.stream().anyMatch(attempt -> attempt.time().isEmpty())) {
+      doubts.add(
+          Finding.of(
+              "metadata-unreadable",
+              "The time in a name in " + platform + "'s download could not be read."));
+    }
+    List<Finding> notes = new ArrayList<>();
+    if (attempts.size() > 1) {
+      notes.add(
+          Finding.of(
+              "several-attempts",
+              "Of " + Words.count(attempts.size(), "attempt") + ", the latest was graded."));
+    }
+    // A student may have meant the last attempt to add a file, and not to replace the others.
+    List<String> dropped =
+        attempts.stream()
+            .flatMap(attempt -> attempt.fileNames().stream())
+            .filter(file -> !latest.fileNames().contains(file))
+            .distinct()
+            .toList();
+    if (!dropped.isEmpty()) {
+      notes.add(
+          Finding.of(
+              Receipt.OTHER_WORK,
+              "Not graded, as only an earlier attempt has it: " + FileNames.shown(dropped) + "."));
+    }
+    Receipt.Stamp stamp = latest.time().map(time -> new Receipt.Stamp(time, platform)).orElse(null);
+    return new RawSubmission(
+        id,
+        name,
+        FileNode.folder("", latest::files),
+        new Receipt(latest.origin() + "*", null, null, stamp, false, doubts, notes));
+  }
+
+  private List<String> fileNames() {
+    return files.stream().map(FileNode::name).toList();
+  }
+}

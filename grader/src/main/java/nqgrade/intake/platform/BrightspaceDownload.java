@@ -1,0 +1,134 @@
+package nqgrade.intake.platform;
+
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import nqgrade.intake.tree.FileNode;
+import nqgrade.intake.tree.UnusableSubmissionException;
+import nqgrade.sheet.PersonNames;
+import nqgrade.sheet.Roster;
+import nqgrade.text.Words;
+
+/**
+ * Brightspace's download: "35244-46138 - Student One - Aug 28, 2019 919 PM" as a folder, or before
+ * " - " and a file's name. The first number tells students apart, but is on no ordinary roster.
+ */
+final class BrightspaceDownload {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "(?s)(?<attempt>(?<id>\\d+)-\\d+ - (?<name>.+?) - (?<day>(?:(?! - ).){4,30}?\\d{4})"
+              + " (?<hour>\\d{1,2})[:_]?(?<minute>\\d\\d)(?<half>\\h?[AaPp]\\.?[Mm]\\.?)?)"
+              + "(?: ?- ?(?<file>.+))?");
+
+  private record Entry(FileNode node, Matcher parts) {
+    List<FileNode> files() {
+      String file = parts.group("file");
+      if (file != null || !node.isFolder()) {
+        return List.of(file == null ? node : RawSubmission.uploaded(node, file));
+      }
+      try {
+        return node.children();
+      } catch (UnusableSubmissionException fetchingReportsIt) {
+        return List.of(node);
+      }
+    }
+
+    String time() {
+      return "%s %s:%s%s"
+          .formatted(
+              parts.group("day"),
+              parts.group("hour"),
+              parts.group("minute"),
+              Objects.requireNonNullElse(parts.group("half"), ""));
+    }
+  }
+
+  private BrightspaceDownload() {}
+
+  static Optional<ClassDownload> recognise(
+      List<FileNode> nodes, Optional<Roster> roster, ZoneId zone) {
+    Map<String, List<Entry>> byStudent = new TreeMap<>();
+    List<FileNode> rest = new ArrayList<>();
+    for (FileNode node : nodes) {
+      Matcher parts = FORM.matcher(node.name());
+      if (parts.matches()) {
+        byStudent
+            .computeIfAbsent(parts.group("id"), id -> new ArrayList<>())
+            .add(new Entry(node, parts));
+      } else if (!node.name().equals("index.html")) {
+        rest.add(node);
+      }
+    }
+    if (byStudent.isEmpty()) {
+      return Optional.empty();
+    }
+    List<RawSubmission> numbered =
+        byStudent.values().stream().map(entries -> raw(entries, zone)).toList();
+    List<String> warnings = new ArrayList<>();
+    return Optional.of(
+        new ClassDownload(
+            "a Brightspace download",
+            roster.map(students -> byName(numbered, students, warnings)).orElse(numbered),
+            rest,
+            warnings));
+  }
+
+  private static RawSubmission raw(List<Entry> entries, ZoneId zone) {
+    Map<String, List<Entry>> byAttempt =
+        entries.stream()
+            .collect(
+                Collectors.groupingBy(
+                    entry -> entry.parts().group("attempt"), TreeMap::new, Collectors.toList()));
+    List<Attempt> attempts = new ArrayList<>();
+    byAttempt.forEach(
+        (origin, own) ->
+            attempts.add(
+                Attempt.of(
+                    origin,
+                    own.get(0).time(),
+                    zone,
+                    own.stream().flatMap(entry -> entry.files().stream()).toList())));
+    Matcher parts = entries.get(0).parts();
+    return Attempt.latest(parts.group("id"), parts.group("name"), "Brightspace", attempts);
+  }
+
+  /** Gives the roster's id to each student whose name nobody else has, there or in the download. */
+  private static List<RawSubmission> byName(
+      List<RawSubmission> numbered, Roster roster, List<String> warnings) {
+    Map<Set<String>, List<Roster.Student>> listed =
+        roster.students().stream()
+            .collect(Collectors.groupingBy(student -> PersonNames.words(student.name())));
+    Map<Set<String>, Long> handedIn =
+        numbered.stream()
+            .collect(
+                Collectors.groupingBy(raw -> PersonNames.words(raw.name()), Collectors.counting()));
+    List<RawSubmission> identified = new ArrayList<>();
+    int matched = 0;
+    for (RawSubmission raw : numbered) {
+      Set<String> name = PersonNames.words(raw.name());
+      List<Roster.Student> named = listed.getOrDefault(name, List.of());
+      if (named.size() == 1
+          && handedIn.getOrDefault(name, 0L) == 1
+          && !roster.candidates(raw.id()).equals(named)) {
+        identified.add(raw.withId(named.get(0).id()));
+        matched++;
+      } else {
+        identified.add(raw.checkedAgainst(roster));
+      }
+    }
+    if (matched > 0) {
+      warnings.add(
+          "Brightspace's download has no campus ids, so the roster's id was found by name for "
+              + Words.count(matched, "student"));
+    }
+    return identified;
+  }
+}

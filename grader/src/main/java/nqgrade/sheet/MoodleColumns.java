@@ -1,0 +1,123 @@
+package nqgrade.sheet;
+
+import static nqgrade.sheet.SheetHeader.ABSENT;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Where a Moodle grading worksheet keeps what. The titles are in the language of whoever downloaded
+ * it, so a column without its English title is found by its place and its cells. Each index may be
+ * {@link SheetHeader#ABSENT}.
+ *
+ * @param changeable "Grade can be changed"
+ */
+public record MoodleColumns(
+    int identifier, int name, int grade, int maximum, int changeable, int feedback) {
+  private static final Pattern BRACKETED = Pattern.compile("([^(\uFF08]+)[(\uFF08]\\D+[)\uFF09]");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}([.,]\\d{1,18})?");
+  private static final Pattern TIME_OR_DASH =
+      Pattern.compile("-|(?=.*\\p{Nd}{4})(?=.*\\p{Nd}[:.]\\p{Nd}{2}).{10,80}");
+
+  /** "Participant 7" in a script other than plain Latin, which no ordinary roster's id is. */
+  private static final Pattern FOREIGN_PARTICIPANT =
+      Pattern.compile("(?=.*[\\p{L}&&\\P{ASCII}])\\D+\\d+");
+
+  /** Whether a header and the row under it are those of a worksheet, in any language. */
+  public static boolean isWorksheet(SheetHeader header, SheetRow first) {
+    if (header.has("Identifier") && header.has("Grade", "Full name")) {
+      return true;
+    }
+    if (RosterColumns.isCanvas(header) || header.columnsLike(".+").isEmpty()) {
+      return false;
+    }
+    int identifier = identifier(header);
+    return header.has("Last modified (grade)")
+        || !datesByTitle(header).isEmpty()
+        || (FOREIGN_PARTICIPANT.matcher(first.cell(identifier)).matches()
+            && !FOREIGN_PARTICIPANT.matcher(header.titles().get(identifier)).matches()
+            && !datesByCells(header, List.of(first)).isEmpty());
+  }
+
+  public static MoodleColumns of(Sheet sheet) {
+    SheetHeader header = sheet.header();
+    List<Integer> dates = datesByTitle(header);
+    if (dates.isEmpty()) {
+      dates = datesByCells(header, sheet.rows());
+    }
+    int identifier = identifier(header);
+    int grade = header.column("Grade");
+    int maximum = header.column("Maximum grade");
+    int changeable = header.column("Grade can be changed");
+    int feedback = header.column("Feedback comments");
+    if (!dates.isEmpty() && grade == ABSENT) {
+      maximum = lastWithOneNumber(sheet.rows(), dates.get(0));
+      grade = maximum == ABSENT ? ABSENT : maximum - 1;
+    }
+    if (!dates.isEmpty() && changeable == ABSENT && dates.get(0) - 1 > Math.max(grade, maximum)) {
+      changeable = dates.get(0) - 1;
+    }
+    if (!dates.isEmpty()
+        && feedback == ABSENT
+        && !header.has("Last modified (grade)")
+        && header.columnsLike(".+").contains(dates.get(1) + 1)) {
+      feedback = dates.get(1) + 1;
+    }
+    int name = header.column("Full name");
+    // Under blind marking the status, whose parts are joined by dashes, follows the identifier.
+    if (name == ABSENT
+        && !header.has("Identifier")
+        && grade != identifier + 2
+        && !sheet.column(identifier + 1).stream().allMatch(cell -> cell.contains(" -"))) {
+      name = identifier + 1;
+    }
+    return new MoodleColumns(identifier, name, grade, maximum, changeable, feedback);
+  }
+
+  private static int identifier(SheetHeader header) {
+    return header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
+  }
+
+  /** "Last modified (submission)" and "Last modified (grade)", which most languages begin alike. */
+  private static List<Integer> datesByTitle(SheetHeader header) {
+    Map<String, Integer> stems = new HashMap<>();
+    for (int column = 5; column < header.titles().size(); column++) {
+      Matcher title = BRACKETED.matcher(header.titles().get(column));
+      Integer earlier =
+          title.matches() ? stems.putIfAbsent(SheetHeader.key(title.group(1)), column) : null;
+      if (earlier != null) {
+        return List.of(earlier, column);
+      }
+    }
+    return List.of();
+  }
+
+  /** The same two, as the last columns after the maximum that hold only times and dashes. */
+  private static List<Integer> datesByCells(SheetHeader header, List<SheetRow> rows) {
+    List<Integer> dates =
+        IntStream.range(0, header.titles().size())
+            .filter(
+                column ->
+                    rows.stream().allMatch(row -> TIME_OR_DASH.matcher(row.cell(column)).matches()))
+            .filter(column -> lastWithOneNumber(rows, column) != ABSENT)
+            .boxed()
+            .toList();
+    return dates.size() < 2 ? List.of() : dates.subList(dates.size() - 2, dates.size());
+  }
+
+  /** The maximum grade is the last column before the dates with one number in every row. */
+  private static int lastWithOneNumber(List<SheetRow> rows, int before) {
+    return IntStream.range(3, before)
+        .filter(
+            column ->
+                Set.copyOf(rows.stream().map(row -> row.cell(column)).toList()).size() == 1
+                    && NUMBER.matcher(rows.get(0).cell(column)).matches())
+        .max()
+        .orElse(ABSENT);
+  }
+}

@@ -1,0 +1,139 @@
+package nqgrade.sheet;
+
+import static nqgrade.sheet.SheetHeader.ABSENT;
+
+import java.text.Normalizer;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import nqgrade.text.InputException;
+import nqgrade.text.Timestamps;
+
+/**
+ * What a Moodle grading worksheet says of each student's hand-in. Groups are read in any language;
+ * times and statuses only in English. No time names a zone.
+ */
+public final class MoodleWorksheet {
+  private static final Pattern EXTENSION =
+      Pattern.compile("(?is)Extension granted until:\\s*(.+?)(?:\\s+-(?:\\s.*)?)?$");
+  private static final Pattern NOT_SUBMITTED =
+      Pattern.compile("(?i)Draft \\(not submitted\\)|No submission|Reopened");
+  private static final Pattern HANDED_IN = Pattern.compile("(?i)Submitted for grading|Draft");
+  private static final Pattern LATE =
+      Pattern.compile("(?i)((?:\\d{1,4}\\h+\\p{L}+\\h+){1,2})late\\b");
+  private static final Pattern AMOUNT = Pattern.compile("(?i)(\\d+)\\h+(year|day|hour|min|sec)");
+  private static final Map<String, Duration> UNITS =
+      Map.of(
+          "year", Duration.ofDays(365),
+          "day", Duration.ofDays(1),
+          "hour", Duration.ofHours(1),
+          "min", Duration.ofMinutes(1),
+          "sec", Duration.ofSeconds(1));
+
+  private final Sheet sheet;
+  private final MoodleColumns columns;
+  private final int statusColumn;
+  private final int timeColumn;
+  private final int dueColumn;
+  private final Map<String, List<SheetRow>> groups = new HashMap<>();
+
+  MoodleWorksheet(Sheet sheet) {
+    this.sheet = sheet;
+    columns = MoodleColumns.of(sheet);
+    statusColumn = sheet.header().column("Status");
+    timeColumn = sheet.header().column("Last modified (submission)");
+    dueColumn = sheet.header().column("Due date");
+    // Without English titles, any cell between the name and the grade may be a group's name.
+    int[] groupColumns =
+        isEnglish() || sheet.header().has("Group")
+            ? new int[] {sheet.header().column("Group")}
+            : IntStream.range(columns.identifier() + 2, columns.grade()).toArray();
+    for (SheetRow row : sheet.rows()) {
+      IntStream.of(groupColumns)
+          .mapToObj(column -> asFileName(row.cell(column)))
+          .filter(group -> !group.isEmpty())
+          .distinct()
+          .forEach(group -> groups.computeIfAbsent(group, first -> new ArrayList<>()).add(row));
+    }
+    if (!sheet.header().has("Group")) {
+      // One of those cells is the marker's name, which a student may share.
+      sheet.column(columns.name()).forEach(name -> groups.remove(asFileName(name)));
+    }
+  }
+
+  public MoodleColumns columns() {
+    return columns;
+  }
+
+  public boolean isEnglish() {
+    return sheet.header().has("Identifier") && sheet.header().has("Grade", "Full name");
+  }
+
+  /** The rows of a group's members, by the name that the group has in a download. */
+  public List<SheetRow> members(String group) {
+    return List.copyOf(groups.getOrDefault(asFileName(group), List.of()));
+  }
+
+  /** When the student last changed the hand-in. */
+  public Optional<OffsetDateTime> submittedAt(SheetRow row, ZoneId zone) {
+    return time(row.cell(timeColumn), timeColumn, zone);
+  }
+
+  /** The end of the student's extension, or else their due date if the worksheet shows those. */
+  public Optional<OffsetDateTime> due(SheetRow row, ZoneId zone) {
+    Matcher extension = EXTENSION.matcher(row.cell(statusColumn));
+    return extension.find()
+        ? time(extension.group(1), ABSENT, zone)
+        : time(row.cell(dueColumn), dueColumn, zone);
+  }
+
+  /** How late Moodle says that the hand-in was: zero if on time, and empty if it does not say. */
+  public Optional<Duration> lateness(SheetRow row) {
+    String status = row.cell(statusColumn);
+    Matcher late = LATE.matcher(status);
+    if (!late.find()) {
+      return Optional.of(Duration.ZERO).filter(onTime -> HANDED_IN.matcher(status).lookingAt());
+    }
+    return AMOUNT
+        .matcher(late.group(1))
+        .results()
+        .map(
+            amount ->
+                Objects.requireNonNull(UNITS.get(SheetHeader.key(amount.group(2))))
+                    .multipliedBy(Long.parseLong(amount.group(1))))
+        .reduce(Duration::plus);
+  }
+
+  /** The status, such as "Draft (not submitted)", if it says that nothing final was handed in. */
+  public Optional<String> unsubmittedStatus(SheetRow row) {
+    Matcher status = NOT_SUBMITTED.matcher(row.cell(statusColumn));
+    return status.lookingAt() ? Optional.of(status.group()) : Optional.empty();
+  }
+
+  private Optional<OffsetDateTime> time(String text, int column, ZoneId zone) {
+    try {
+      return Optional.of(text)
+          .filter(Timestamps::hasClock)
+          .map(time -> Timestamps.parse(time, zone, sheet.column(column)));
+    } catch (InputException inAnotherLanguage) {
+      return Optional.empty();
+    }
+  }
+
+  /** A name as Moodle puts it into a file's name, where "&amp;" may have become "amp;". */
+  private static String asFileName(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC)
+        .replaceAll("amp;|[&<>\"`|':\\\\/]", "")
+        .replaceAll("[_\\h\\v]+", " ")
+        .strip();
+  }
+}
