@@ -1,6 +1,5 @@
 package nqgrade.cli;
 
-import nqgrade.export.MailMerge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import nqgrade.course.GradingSettings;
 import nqgrade.export.Gradebook;
 import nqgrade.export.GradesFile;
+import nqgrade.export.MailMerge;
 import nqgrade.export.Platform;
 import nqgrade.export.SourceExport;
 import nqgrade.files.ScratchFolder;
@@ -121,7 +121,10 @@ final class ExportCommand implements Callable<Integer> {
               + " that the sheet already had.");
     }
     if (book.replacedComments() > 0) {
-      terminal.print("The feedback replaces " + Words.count(book.replacedComments(), "existing comment") + ".");
+      terminal.print(
+          "The feedback replaces "
+              + Words.count(book.replacedComments(), "existing comment")
+              + ".");
     }
     list("Left out:", book.leftOut());
     warn(book.warnings());
@@ -192,11 +195,23 @@ final class ExportCommand implements Callable<Integer> {
     requireCurrent(results);
     GradingSettings settings = new GradingSettings(results, Map.of(), RubricOptions.reader());
     MailMerge mail =
-        new MailMerge(GradesFile.read(results.grades()), settings.roster(), id -> feedback(results, id), includeUnreviewed);
+        new MailMerge(
+            GradesFile.read(results.grades()),
+            settings.roster(),
+            id -> feedback(results, id),
+            includeUnreviewed);
     List<Path> inputs =
-        Stream.concat(Stream.of(results.grades()), settings.get(GradingSettings.ROSTER, Path::of).stream()).toList();
+        Stream.concat(
+                Stream.of(results.grades()),
+                settings.get(GradingSettings.ROSTER, Path::of).stream())
+            .toList();
     OutputFile.write(out, inputs, stream -> stream.write(mail.bytes()));
-    terminal.print("Wrote the grades and feedback of " + Words.count(mail.written(), "student") + " to " + out + ".");
+    terminal.print(
+        "Wrote the grades and feedback of "
+            + Words.count(mail.written(), "student")
+            + " to "
+            + out
+            + ".");
     list("Left out:", mail.leftOut());
     warn(mail.warnings());
   }

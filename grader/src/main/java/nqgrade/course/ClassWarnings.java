@@ -1,10 +1,10 @@
 package nqgrade.course;
 
 import java.time.ZonedDateTime;
-import java.util.Optional;
-import nqgrade.intake.Receipt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import nqgrade.intake.Receipt;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import nqgrade.text.Amounts;
@@ -43,12 +43,17 @@ final class ClassWarnings {
     if (untimed > 0 && rubric.late().deadline() != null && rubric.late().penalty().signum() > 0) {
       warnings.add(
           Words.count(untimed, "submission")
-              + " came with no time of hand-in, so no late penalty was taken there. Times come from --times, from a download of Gradescope, Blackboard or Brightspace, from a Moodle worksheet given as --roster, or from `submitted_at` in --commits");
+              + " came with no time of hand-in, so no late penalty was taken there. Times come from"
+              + " --times, from a download of Gradescope, Blackboard or Brightspace, from a Moodle"
+              + " worksheet given as --roster, or from `submitted_at` in --commits");
     }
     long dueLater = grades.stream().filter(grade -> isDueLater(grade, rubric)).count();
     if (dueLater * 2 > grades.size()) {
       warnings.add(
-          "for " + Words.count(dueLater, "student") + " Moodle's worksheet has a due date after the deadline, and it was used instead; check the deadline and its time zone");
+          "for "
+              + Words.count(dueLater, "student")
+              + " Moodle's worksheet has a due date after the deadline, and it was used instead;"
+              + " check the deadline and its time zone");
     }
     return warnings;
   }

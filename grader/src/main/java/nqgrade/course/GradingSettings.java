@@ -1,7 +1,5 @@
 package nqgrade.course;
 
-import nqgrade.intake.ClassDetails;
-import nqgrade.sheet.TimesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +17,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.YamlValue;
+import nqgrade.intake.ClassDetails;
 import nqgrade.intake.git.CommitForm;
 import nqgrade.record.GradingState;
 import nqgrade.record.ResultsFolder;
 import nqgrade.rubric.Rubric;
 import nqgrade.rubric.RubricReader;
 import nqgrade.sheet.Roster;
+import nqgrade.sheet.TimesFile;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Timestamps;

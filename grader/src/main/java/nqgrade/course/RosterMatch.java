@@ -1,8 +1,5 @@
 package nqgrade.course;
 
-import nqgrade.sheet.IdIndex;
-import nqgrade.sheet.SheetRow;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,8 +13,10 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import nqgrade.intake.Receipt;
 import nqgrade.record.SubmissionRecord;
+import nqgrade.sheet.IdIndex;
 import nqgrade.sheet.Roster;
 import nqgrade.sheet.Roster.Student;
+import nqgrade.sheet.SheetRow;
 
 /** Who handed in, held against the roster if there is one. */
 final class RosterMatch {
@@ -49,8 +48,11 @@ final class RosterMatch {
 
   /** The roster's name for a submission, unless the one that it came with is someone else's. */
   String name(SubmissionRecord record) {
+    // A record may remain from when a group's number was taken for a student's.
     boolean doubted =
-        record.receipt().doubts().stream().anyMatch(doubt -> doubt.code().equals(Receipt.NAME_DIFFERS));
+        roster.filter(all -> !all.members(record.name()).isEmpty()).isPresent()
+            || record.receipt().doubts().stream()
+                .anyMatch(doubt -> doubt.code().equals(Receipt.NAME_DIFFERS));
     return Optional.ofNullable(students.get(record.id()))
         .map(Student::name)
         .filter(name -> !name.isEmpty() && !doubted)
@@ -67,7 +69,8 @@ final class RosterMatch {
 
   /** The roster's row for a submission. */
   Optional<SheetRow> rowOf(String id) {
-    return Optional.ofNullable(students.get(id)).map(student -> roster.orElseThrow().rowOf(student));
+    return Optional.ofNullable(students.get(id))
+        .map(student -> roster.orElseThrow().rowOf(student));
   }
 
   /** For each id in another file, the submissions that it may mean, also by way of the roster. */
@@ -75,7 +78,8 @@ final class RosterMatch {
     IdIndex<String> index = new IdIndex<>();
     handedIn.forEach(id -> index.add(id, id));
     Map<Student, List<String>> byStudent = new HashMap<>();
-    students.forEach((id, student) -> byStudent.computeIfAbsent(student, first -> new ArrayList<>()).add(id));
+    students.forEach(
+        (id, student) -> byStudent.computeIfAbsent(student, first -> new ArrayList<>()).add(id));
     Map<String, Student> listed = roster.map(all -> all.findAll(typed)).orElse(Map.of());
     Map<String, List<String>> found = new HashMap<>();
     for (String id : typed) {

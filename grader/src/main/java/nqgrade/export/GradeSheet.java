@@ -1,12 +1,12 @@
 package nqgrade.export;
 
-import java.util.List;
-import nqgrade.sheet.Roster;
-import org.jspecify.annotations.Nullable;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
+import nqgrade.sheet.Roster;
 import nqgrade.sheet.Sheet;
 import nqgrade.sheet.SheetRow;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between the platforms' sheets. */
 interface GradeSheet {
@@ -28,7 +28,8 @@ interface GradeSheet {
    *
    * @param student whom that id fits, if anyone
    */
-  default Optional<String> mistakenIdentity(GradeRow grade, Roster.@Nullable Student student, Roster roster) {
+  default Optional<String> mistakenIdentity(
+      GradeRow grade, Roster.@Nullable Student student, Roster roster) {
     return Optional.empty();
   }
 

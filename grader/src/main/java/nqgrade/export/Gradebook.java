@@ -17,7 +17,6 @@ import nqgrade.sheet.SheetHeader;
 import nqgrade.sheet.SheetRow;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
-import nqgrade.text.Printable;
 import nqgrade.text.Words;
 
 /** A platform's sheet with our grades in it. */
@@ -56,7 +55,10 @@ public final class Gradebook {
         };
     Gradebook book = new Gradebook(target);
     Roster roster = new Roster(target.sheet());
-    match(roster, book.withoutMistaken(roster, grades), grade -> book.leaveOutUnmatched(roster, grade))
+    match(
+            roster,
+            book.withoutMistaken(roster, grades),
+            grade -> book.leaveOutUnmatched(roster, grade))
         .forEach(
             (student, own) -> {
               SheetRow row = roster.rowOf(student);
@@ -104,7 +106,8 @@ public final class Gradebook {
       warnings.add(
           "no grade was filled in, so there is nothing to upload. "
               + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
-                  ? "The ids in the results are not in the sheet: it may be another course's or, from Moodle, another assignment's"
+                  ? "The ids in the results are not in the sheet: it may be another course's or,"
+                        + " from Moodle, another assignment's"
                   : leftOut.whyAll()));
     }
     return warnings;
@@ -178,7 +181,8 @@ public final class Gradebook {
     for (GradeRow grade : grades) {
       target
           .mistakenIdentity(grade, students.get(grade.id()), roster)
-          .ifPresentOrElse(reason -> leftOut.add(grade.id(), grade.name(), reason), () -> sound.add(grade));
+          .ifPresentOrElse(
+              reason -> leftOut.add(grade.id(), grade.name(), reason), () -> sound.add(grade));
     }
     return sound;
   }
@@ -201,7 +205,8 @@ public final class Gradebook {
               + "; enter it by hand, with the excess in an extra-credit item");
       return;
     }
-    String feedback = target.feedbackColumn() == SheetHeader.ABSENT ? "" : feedbackOfId.apply(grade.id());
+    String feedback =
+        target.feedbackColumn() == SheetHeader.ABSENT ? "" : feedbackOfId.apply(grade.id());
     boolean commented = !row.cell(target.feedbackColumn()).isEmpty();
     if (commented && feedback.isBlank()) {
       // The row would bring its comment back, flattened.

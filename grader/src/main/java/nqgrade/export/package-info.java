@@ -1,5 +1,6 @@
 /**
- * Hands results back: a platform's own sheet with the grades filled in, a file for mail merge, or the students' sources.
+ * Hands results back: a platform's own sheet with the grades filled in, a file for mail merge, or
+ * the students' sources.
  */
 @NullMarked
 package nqgrade.export;

@@ -72,7 +72,9 @@ public record Intake(List<Submission> submissions, String description, List<Stri
               + Printable.text(submissions.toString()));
     }
     Map<String, List<CommitForm.Entry>> answers =
-        details.commits().byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
+        details
+            .commits()
+            .byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
     return new Intake(
         rawSubmissions.stream()
             .<Submission>map(

@@ -92,11 +92,13 @@ public record Receipt(
   }
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
-    return new Receipt(origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, replaced);
+    return new Receipt(
+        origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, replaced);
   }
 
   public Receipt replacing(@Nullable Stamp own) {
-    return new Receipt(origin, commit, committedAt, submitted, markedLate, doubts, notes, folder, own);
+    return new Receipt(
+        origin, commit, committedAt, submitted, markedLate, doubts, notes, folder, own);
   }
 
   /** A receipt that says nothing but the origin. */

@@ -1,9 +1,9 @@
 package nqgrade.scoring;
 
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param finding says how late it was, and by whose clock
  */
 public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
+  /** The kind of review for a platform that counts another lateness than we do. */
+  static final String DIFFERS = "lateness-differs";
 
   static Lateness of(Receipt receipt, LatePolicy policy, GradeOverride override) {
     Receipt.Stamp stamp = receipt.submitted();
@@ -123,8 +125,7 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
       return Optional.empty();
     }
     // Their lateness is cut down to hours once it is a day, and their times have no seconds.
-    Duration atMost =
-        theirs.isZero() ? theirs : theirs.plusMinutes(theirs.toDays() > 0 ? 60 : 1);
+    Duration atMost = theirs.isZero() ? theirs : theirs.plusMinutes(theirs.toDays() > 0 ? 60 : 1);
     ZonedDateTime handedIn = stamp.time().atZoneSameInstant(due.getZone());
     Duration ours = Duration.between(due.truncatedTo(ChronoUnit.MINUTES), handedIn);
     boolean agree =
@@ -137,7 +138,7 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
     ZonedDateTime start = due.withZoneSameInstant(ZoneOffset.UTC);
     return Optional.of(
         Review.of(
-            "lateness-differs",
+            DIFFERS,
             "By %s this was %s, but by the deadline of %s it was %s, and it was scored so. Check the deadline, and that `time-zone` in settings.yaml (%s) is the worksheet's."
                 .formatted(
                     stamp.source(),

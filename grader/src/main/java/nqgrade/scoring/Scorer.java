@@ -159,7 +159,13 @@ public final class Scorer {
     if (breakdown.lateness().cost().signum() > 0) {
       parts.add("late (-" + Amounts.points(breakdown.lateness().cost()) + ")");
     }
-    breakdown.lateness().review().ifPresent(review -> parts.add("may be late"));
+    breakdown
+        .lateness()
+        .review()
+        .ifPresent(
+            review ->
+                parts.add(
+                    review.kind().equals(Lateness.DIFFERS) ? "lateness differs" : "may be late"));
     if (!override.words().isEmpty()) {
       parts.add(
           override.words().replace("`", "")

@@ -7,8 +7,8 @@ import nqgrade.files.TextFile;
 import nqgrade.text.InputException;
 
 /**
- * Copies a sheet's bytes from start to end, replacing cells and removing rows on the way. The CSV parser tells where
- * a row begins but not where its cells do, so their bounds are found here.
+ * Copies a sheet's bytes from start to end, replacing cells and removing rows on the way. The CSV
+ * parser tells where a row begins but not where its cells do, so their bounds are found here.
  */
 final class CellReplacer {
   private final byte[] original;

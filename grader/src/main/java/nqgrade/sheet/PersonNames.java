@@ -17,7 +17,7 @@ public final class PersonNames {
   }
 
   /** Whether two names can be one person's; one of them may have a middle name more. */
-  static boolean agree(String one, String other) {
+  public static boolean agree(String one, String other) {
     Set<String> ours = words(one);
     Set<String> theirs = words(other);
     return ours.equals(theirs)

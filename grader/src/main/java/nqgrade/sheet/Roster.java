@@ -1,8 +1,6 @@
 package nqgrade.sheet;
 
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,7 +16,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
-import nqgrade.text.Timestamps;
 
 /** The students of a class, from a plain list or from a Canvas or Moodle sheet. */
 public final class Roster {

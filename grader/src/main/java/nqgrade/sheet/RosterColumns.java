@@ -1,10 +1,9 @@
 package nqgrade.sheet;
 
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,7 +82,10 @@ public final class RosterColumns {
 
   /** The ids that a row has in these columns. */
   public static List<String> givenIds(Sheet sheet, SheetRow row, List<Integer> columns) {
-    return columns.stream().map(column -> id(sheet, row, column)).filter(id -> !id.isEmpty()).toList();
+    return columns.stream()
+        .map(column -> id(sheet, row, column))
+        .filter(id -> !id.isEmpty())
+        .toList();
   }
 
   public static boolean isEmail(String id) {
@@ -118,8 +120,7 @@ public final class RosterColumns {
       return false;
     }
     if (canvas) {
-      return !anonymous
-          && !isTestStudent(name(row));
+      return !anonymous && !isTestStudent(name(row));
     }
     return !anonymous || !name(row).isEmpty();
   }

@@ -1,9 +1,5 @@
 package nqgrade.sheet;
 
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.function.BiPredicate;
-import java.util.Collection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -11,8 +7,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import nqgrade.files.TextFile;
 import nqgrade.text.InputException;
 import org.apache.commons.csv.CSVFormat;

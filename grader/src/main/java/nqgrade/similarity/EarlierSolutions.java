@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import nqgrade.files.ScratchFolder;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
+import nqgrade.intake.ClassDetails;
 import nqgrade.intake.Intake;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.Submission;
 import nqgrade.intake.WorkLayout;
-import nqgrade.intake.ClassDetails;
 import nqgrade.language.Language;
 import nqgrade.text.InputException;
 

@@ -12,7 +12,8 @@ import nqgrade.Execution;
 
 /** Runs nqgrade's commands in the test's own JVM, which saves starting one for each command. */
 public final class InProcess {
-  private static final Set<String> PATH_FLAGS = Set.of("--out", "--roster", "--commits", "--times", "--sheet");
+  private static final Set<String> PATH_FLAGS =
+      Set.of("--out", "--roster", "--commits", "--times", "--sheet");
 
   private InProcess() {}
 

@@ -282,6 +282,23 @@ class PolicyTest {
   }
 
   @Test
+  void timesAreRememberedAndReachTheMailMerge() {
+    course
+        .addToRubric("late: {deadline: 2027-01-15 23:59, penalty: 1, per: 1d}")
+        .write("roster.csv", "id,email\n007,s7@example.edu\n")
+        .write("times.csv", "email,time\ns7@example.edu,2027-01-17 09:00\n")
+        .gradeInProcess("--roster", "roster.csv", "--times", "times.csv")
+        .expect(0);
+    assertThat(course.gradeInProcess().expect(0).err()).contains("--times");
+    InProcess.nqgrade(folder, "export", "results", "--to", "mail", "--out", "mail.csv").expect(0);
+    assertThat(course.read("mail.csv"))
+        .contains("007,,s7@example.edu,8,10,\"" + results.feedback("007"));
+
+    course.gradeInProcess("--times", "none", "--only", "small").expect(0);
+    assertThat(results.grade("007")).isEqualTo("10 graded");
+  }
+
+  @Test
   void aFormIsMatchedThroughTheRosterAndABareDateProvesOnlyItsDay() {
     course
         .addToRubric("late: {penalty: 1, per: 1d}")

@@ -128,7 +128,10 @@ class GradebookTest {
             Platform.MOODLE, MOODLE.formatted("", ""), false, graded("s1", "7"), graded("72", "9"));
 
     assertThat(new String(book.bytes(), UTF_8))
-        .isEqualTo(MOODLE.formatted("7", "\"<pre>s1 &lt;b&gt; &#9819;\n&#61;1</pre>\""));
+        .isEqualTo(
+            MOODLE
+                .formatted("7", "\"<pre>s1 &lt;b&gt; &#9819;\n&#61;1</pre>\"")
+                .replaceFirst("\"Participant 72.*\n", ""));
     assertThat(book.leftOut()).containsExactly("72 (Student Two): the grade is locked in Moodle");
   }
 
@@ -140,7 +143,8 @@ class GradebookTest {
     Gradebook book =
         fill(Platform.MOODLE, sheet.formatted(""), false, graded("71", "7"), graded("72", "9"));
 
-    assertThat(new String(book.bytes(), UTF_8)).isEqualTo(sheet.formatted("7"));
+    assertThat(new String(book.bytes(), UTF_8))
+        .isEqualTo("Grade can be changed,Grade,Identifier\nYes,7,Participant 71\n");
   }
 
   @Test
@@ -155,6 +159,79 @@ class GradebookTest {
 
     assertThat(new String(book.bytes(), UTF_8))
         .isEqualTo(sheet.formatted("\"7,5\"", "\"<pre>71 &lt;b&gt; &#9819;\n&#61;1</pre>\""));
+  }
+
+  @Test
+  void aMoodleUploadHoldsOnlyTheRowsThatWereFilled() throws IOException {
+    String header = "\uFEFFIdentifier,Full name,Grade,Feedback comments\r\n";
+    Gradebook book =
+        fill(
+            Platform.MOODLE,
+            header
+                + "Participant 1,Student Oné,3,\"kept,\r\n\"\"as it is\"\"\"\r\n"
+                + "Participant 2,Student Two,,old\r\n"
+                + "Participant 3,Student Three,,\r\n"
+                + "Participant 4,Student Four,,kept",
+            false,
+            graded("2", "7"),
+            graded("3", "8"));
+
+    assertThat(new String(book.bytes(), UTF_8).replaceAll("(?s)\"<pre>.*?</pre>\"", "new"))
+        .isEqualTo(
+            header + "Participant 2,Student Two,7,new\r\nParticipant 3,Student Three,8,new\r\n");
+    assertThat(book.replacedComments()).isEqualTo(1);
+    assertThat(book.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, Student OTwo, another name for this id",
+    "1, Team Red, 'is a group, not a student'",
+    "9, Team Red, 'is a group, not a student'",
+    "9, Student One, another assignment's"
+  })
+  void aMoodleIdUnderAnotherNameFillsNothingAndAWarningSaysWhy(String id, String name, String cause)
+      throws IOException {
+    String sheet = "Identifier,Full name,Group,Grade\nParticipant 1,Student One,Team Red,\n";
+    GradeRow grade = new GradeRow(id, name, BigDecimal.ONE, BigDecimal.TEN, "graded");
+
+    Gradebook book = fill(Platform.MOODLE, sheet, true, grade);
+
+    assertThat(book.written()).isZero();
+    assertThat(book.warnings())
+        .singleElement()
+        .asString()
+        .contains("no grade was filled in", cause);
+  }
+
+  /** Titles as far apart as these give no sign of which two columns are the dates. */
+  @ParameterizedTest
+  @CsvSource({
+    "Συμμετέχων, Ναι, Όχι",
+    "شریک, ہاں, نہیں",
+    "Участник, Да, Нет",
+    "参加者, はい, いいえ",
+    "Résztvevő, Igen, Nem",
+    "Katılımcı, Evet, Hayır"
+  })
+  void fillsAWorksheetThatIsKnownOnlyByItsCells(String participant, String yes, String no)
+      throws IOException {
+    String sheet =
+        """
+        α,β,γ,δ,ε,ζ,η,θ (ι),κ (λ),μ
+        P 71,Student One,s1@example.edu,δ -  - ,,"10,00",Y,"5 Ιανουαρίου 2026, 9:00 μμ",-,
+        P 72,Student Two,s2@example.edu,δ -  - ,,"10,00",N,-,-,
+        """
+            .replace("P ", participant + " ")
+            .replace(",Y,", "," + yes + ",")
+            .replace(",N,", "," + no + ",");
+
+    Gradebook book = fill(Platform.MOODLE, sheet, false, graded("71", "7"), graded("s2", "9"));
+
+    assertThat(new String(book.bytes(), UTF_8))
+        .contains(" ,7,\"10,00\"", ",-,\"<pre>71 ")
+        .doesNotContain("72");
+    assertThat(book.leftOut()).containsExactly("s2 (Student Two): the grade is locked in Moodle");
   }
 
   @Test

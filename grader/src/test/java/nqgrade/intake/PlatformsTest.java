@@ -96,6 +96,124 @@ class PlatformsTest {
   }
 
   @Test
+  void aMoodleGroupsWorkGoesToItsMembersAndNotToTheStudentWithItsNumber() throws IOException {
+    course.files(
+        "Red  Blue 1_72_assignsubmission_file/Makefile",
+        "Green_71_assignsubmission_file_Makefile",
+        "Gone_73_assignsubmission_file_Makefile",
+        "Default group_assignsubmission_file_Makefile");
+    Intake intake =
+        course.openWithRoster(
+            """
+            Identifier,Full name,Group,Grade
+            Participant 71,Student One,Red & Blue_1,
+            Participant 72,Student Two,Green,
+            Participant 73,Student Three,Red & Blue_1,
+            Participant 74,Student Four,Default group,
+            Participant 75,Student Five,Default group,
+            """);
+
+    assertThat(ids(intake)).containsExactly("71", "72", "73", "74", "75", "Gone_73");
+    assertThat(course.take(intake, "71").text("Makefile")).startsWith("Red");
+    assertThat(course.take(intake, "73").text("Makefile")).startsWith("Red");
+    assertThat(course.take(intake, "72").text("Makefile")).startsWith("Green");
+    assertThat(course.take(intake, "72").doubts()).isEmpty();
+    assertThat(course.take(intake, "74").doubts()).containsExactly("default-group");
+    assertThat(intake.warnings()).singleElement().asString().contains("who is in `Gone`");
+    assertThat(ids(course.open()))
+        .as("without a worksheet")
+        .containsExactly("Default group", "Gone_73", "Green_71", "Red  Blue 1_72");
+  }
+
+  @Test
+  void aMoodleNumberThatTheRosterGivesToSomeoneElseIsInDoubt() throws IOException {
+    course.files(
+        "Green_1_assignsubmission_file/Makefile",
+        "Student OTwó_2_assignsubmission_file/Makefile",
+        "Participant_3_assignsubmission_file/Makefile");
+    Intake intake =
+        course.openWithRoster("id,name\n1,Student One\n2,\"O'Two, Student B.\"\n3,Student Three\n");
+
+    assertThat(course.take(intake, "1").doubts()).containsExactly("name-differs");
+    assertThat(course.take(intake, "2").doubts()).isEmpty();
+    assertThat(course.take(intake, "3").doubts()).isEmpty();
+  }
+
+  @Test
+  void canvasIdsAreToldFromNumbersInTheNamesOfGroupsAndFiles() throws IOException {
+    course.files(
+        "team_1_5001_90001_Makefile",
+        "team_1_5001_90002_Q.java",
+        "team_2_3_LATE_5002_90003_Makefile",
+        "team_4_5003_text.html",
+        "onestudent_5004_90004_20260001_Q.java",
+        "studenttest_5999_90005_Makefile");
+    Intake intake = course.open();
+
+    assertThat(ids(intake)).containsExactly("5001", "5002", "5003", "5004");
+    assertThat(course.take(intake, "5001").files()).containsExactly("Makefile", "Q.java");
+    assertThat(course.take(intake, "5002").receipt().markedLate()).isTrue();
+    assertThat(course.take(intake, "5004").files()).containsExactly("20260001_Q.java");
+    assertThat(String.join("\n", intake.warnings())).contains("Makefile as 5001", "Test Student");
+  }
+
+  @Test
+  void theRosterDecidesWhichNumberIsTheCanvasId() throws IOException {
+    course.files("class_2026_5001_90001_Q.java", "onestudent_7_80_90002_Q.java");
+    Intake intake =
+        course.openWithRoster("id,name\n5001,\"Two, Student\"\n7,\"One, Student\"\n80,Other\n");
+
+    assertThat(ids(intake)).containsExactly("5001", "7");
+    assertThat(intake.warnings()).isEmpty();
+  }
+
+  @Test
+  void readsTheLatestAttemptsOfABlackboardDownload() throws IOException {
+    course.files(
+        "HW_1_12345_attempt_2026-01-09-10-00-00_Makefile",
+        "HW_1_12345_attempt_2026-01-14-22-10-05_Makefile",
+        "HW_1_s_2_attempt_2026-01-13-10-00-00_Makefile",
+        "HW_1_s_2_attempt_2026-01-13-10-05-00_notes.txt",
+        "HW_1_s3_attempt_2026-01-13-10-00-00.txt");
+    course.file(
+        "HW_1_s_2_attempt_2026-01-13-10-05-00.txt", "Name: Student Two (s_2)\r\n".getBytes(UTF_8));
+    Intake intake = course.open();
+
+    assertThat(intake.description()).isEqualTo("a Blackboard download");
+    assertThat(ids(intake)).containsExactly("12345", "s3", "s_2");
+    assertThat(intake.submissions().get(2).name()).isEqualTo("Student Two");
+    Taken again = course.take(intake, "12345");
+    assertThat(again.text("Makefile")).contains("2026-01-14");
+    assertThat(again.receipt().submitted().time()).isEqualTo("2026-01-14T22:10:05-08:00");
+    assertThat(again.notes()).containsExactly("several-attempts");
+    assertThat(course.take(intake, "s_2").notes()).contains("other-work");
+    assertThat(course.take(intake, "s3").doubts()).containsExactly("no-files-uploaded");
+  }
+
+  @Test
+  void readsTheLatestAttemptsOfABrightspaceDownload() throws IOException {
+    course.files(
+        "index.html",
+        "301-9 - Student One - Sep 9, 2026 919 PM - Makefile",
+        "301-9 - Student One - Sep 10, 2026 1205 AM - Makefile",
+        "301-9 - Student One - Sep 10, 2026 1205 AM - Q - copy.txt",
+        "302-9 - Student Twin - Sep 9, 2026 9:47 PM/Makefile",
+        "303-9 - Student Twin - 9 Brumaire, 2026 947 PM/Makefile");
+    Intake intake = course.open();
+
+    assertThat(intake.description()).isEqualTo("a Brightspace download");
+    assertThat(intake.warnings()).isEmpty();
+    Taken again = course.take(intake, "301");
+    assertThat(again.files()).containsExactly("Makefile", "Q - copy.txt");
+    assertThat(again.receipt().submitted().time()).isEqualTo("2026-09-10T00:05-07:00");
+    assertThat(course.take(intake, "302").receipt().submitted().time())
+        .isEqualTo("2026-09-09T21:47-07:00");
+    assertThat(course.take(intake, "303").doubts()).containsExactly("metadata-unreadable");
+    assertThat(ids(course.openWithRoster("id,name\ns1,\"One, Student\"\ns2,Student Twin\n")))
+        .containsExactly("302", "303", "s1");
+  }
+
+  @Test
   void readsAGradescopeExportWithItsTimesAndGroups() throws IOException {
     course.files(
         "export/submission_1/Makefile",

@@ -3,6 +3,7 @@ package nqgrade.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import nqgrade.intake.Receipt;
@@ -44,6 +45,52 @@ class LatenessTest {
             Lateness.of(receipt(handedIn), policy(deadline, grace, per), extending(extension))
                 .cost())
         .isEqualByComparingTo(cost);
+  }
+
+  /** The deadline is 2027-01-15 23:59. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          # handed in      | own due date     | platform says | override | cost | review
+          2027-01-17 02:59 |                  | PT27H         | 0s       | 2    | false
+          2027-01-17 02:58 |                  | PT26H         | 0s       | 2    | false
+          2027-01-15 23:59 |                  | PT30S         | 0s       | 0    | false
+          2027-01-16 00:05 |                  | PT6M50S       | 0s       | 1    | false
+          2027-01-16 18:00 |                  | PT26H         | 0s       | 1    | true
+          2027-01-16 04:00 |                  | PT0S          | 0s       | 1    | true
+          2027-01-15 18:00 |                  | PT2H1M        | 0s       | 0    | true
+          2027-01-16 04:00 |                  | PT0S          | 1d       | 0    | false
+          2027-01-17 02:00 |                  | PT26H         | 1d       | 1    | false
+          2027-01-18 12:00 | 2027-01-18 23:59 | PT0S          | 0s       | 0    | false
+          2027-01-19 01:59 | 2027-01-18 23:59 | PT2H          | 0s       | 1    | false
+          2027-01-19 01:59 | 2027-01-18 23:59 | PT2H          | 3d       | 1    | false
+          2027-01-15 12:00 | 2027-01-14 23:59 | PT12H1M       | 0s       | 0    | true
+          """)
+  void aStudentsOwnDueDateCountsAndAnotherLatenessOnThePlatformNeedsReview(
+      String handedIn,
+      String due,
+      Duration reported,
+      String extension,
+      String cost,
+      boolean review) {
+    Receipt.Stamp stamp =
+        new Receipt.Stamp(
+            Timestamps.parse(handedIn, COURSE),
+            "the worksheet",
+            false,
+            due == null ? null : Timestamps.parse(due, COURSE),
+            reported);
+
+    Lateness lateness =
+        Lateness.of(
+            Receipt.from("work").with(stamp, List.of()),
+            policy("2027-01-15 23:59", "0s", "1d"),
+            extending(extension));
+
+    assertThat(lateness.cost()).isEqualByComparingTo(cost);
+    assertThat(lateness.review().isPresent()).isEqualTo(review);
   }
 
   @Test

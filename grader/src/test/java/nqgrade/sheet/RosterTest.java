@@ -72,6 +72,19 @@ class RosterTest {
         .containsExactly(new Student("71", "Student One", List.of("0042", "s1@example.edu")));
   }
 
+  @Test
+  void findsTheGroupsOfATranslatedBlindWorksheet() throws IOException {
+    Roster roster =
+        read(
+            """
+            ID,Status,Gruppe,Bewertung,Bestwertung,Änderbar,Geändert (Abgabe),Geändert (Bewertung)
+            Teilnehmer/in71,Abgegeben -  - ,Rot,,"10,00",Ja,-,-
+            Teilnehmer/in72,Abgegeben -  - ,Blau,,"10,00",Ja,-,-
+            """);
+
+    assertThat(roster.members("Blau")).containsExactly(new Student("72", "", List.of()));
+  }
+
   @ParameterizedTest
   @CsvSource({
     "S1@Example.edu,42",

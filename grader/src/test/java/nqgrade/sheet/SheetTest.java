@@ -86,6 +86,8 @@ class SheetTest {
   void writesNumbersPlainlyAndGuardsFormulas() {
     assertThat(Csv.text(List.of(List.of("-1.5", "=1+1", "@a", "-x", "a,b", "", "x;=1"))))
         .isEqualTo("-1.5,'=1+1,'@a,'-x,\"a,b\",,\"x;'=1\"\n");
+    assertThat(Csv.guarded("a\n-2 for being late.\n-2 x+cmd|y"))
+        .isEqualTo("a\n-2 for being late.\n'-2 x+cmd|y");
   }
 
   @Property(seed = "3", tries = 500)

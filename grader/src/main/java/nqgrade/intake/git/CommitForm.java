@@ -1,6 +1,5 @@
 package nqgrade.intake.git;
 
-import nqgrade.sheet.TimesFile;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -21,6 +20,7 @@ import nqgrade.sheet.RosterColumns;
 import nqgrade.sheet.Sheet;
 import nqgrade.sheet.SheetHeader;
 import nqgrade.sheet.SheetRow;
+import nqgrade.sheet.TimesFile;
 import nqgrade.text.InputException;
 import nqgrade.text.Printable;
 import nqgrade.text.Timestamps;
@@ -69,7 +69,8 @@ public final class CommitForm {
     Sheet sheet =
         Sheet.read(
             file,
-            header -> !RosterColumns.formIdColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
+            header ->
+                !RosterColumns.formIdColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
             "`id` and `commit` columns, and optionally `submitted_at`");
     SheetHeader header = sheet.header();
     List<Integer> ids = RosterColumns.formIdColumns(header);

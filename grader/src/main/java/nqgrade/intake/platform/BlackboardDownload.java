@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 
 /**
@@ -56,13 +57,23 @@ final class BlackboardDownload {
     if (byOwner.isEmpty()) {
       return Optional.empty();
     }
-    int titleLength = sharedStart(byOwner.keySet()).length();
+    String title = sharedStart(byOwner.keySet());
     List<RawSubmission> rawSubmissions = new ArrayList<>();
-    byOwner.forEach((owner, student) -> rawSubmissions.add(raw(owner, student, titleLength, zone)));
-    return Optional.of(new ClassDownload("a Blackboard download", rawSubmissions, rest));
+    byOwner.forEach((owner, student) -> rawSubmissions.add(raw(owner, student, title, zone)));
+    boolean guessed =
+        title.indexOf('_') < title.length() - 1
+            && rawSubmissions.stream().allMatch(raw -> raw.name().isEmpty());
+    List<String> warnings =
+        guessed
+            ? List.of(
+                "no summary names a student, so what follows "
+                    + FileNames.shown(title)
+                    + " was taken for the username")
+            : List.of();
+    return Optional.of(new ClassDownload("a Blackboard download", rawSubmissions, rest, warnings));
   }
 
-  private static RawSubmission raw(String owner, Student student, int titleLength, ZoneId zone) {
+  private static RawSubmission raw(String owner, Student student, String title, ZoneId zone) {
     List<Attempt> attempts = new ArrayList<>();
     student.filesByTime.forEach(
         (time, files) ->
@@ -80,7 +91,7 @@ final class BlackboardDownload {
             .filter(line -> line.lookingAt() && owner.endsWith("_" + line.group(2)))
             .findFirst();
     return Attempt.latest(
-        summary.map(line -> line.group(2)).orElse(owner.substring(titleLength)),
+        summary.map(line -> line.group(2)).orElse(owner.substring(title.length())),
         summary.map(line -> line.group(1)).orElse(""),
         "Blackboard",
         attempts);

@@ -2,25 +2,23 @@ package nqgrade.intake.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Set;
-import java.util.HashSet;
-import nqgrade.sheet.Roster;
-import nqgrade.sheet.RosterColumns;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.language.Language;
+import nqgrade.sheet.Roster;
+import nqgrade.sheet.RosterColumns;
 import nqgrade.text.Words;
 import org.apache.commons.io.FilenameUtils;
 
@@ -34,7 +32,8 @@ final class CanvasDownload {
 
   private CanvasDownload() {}
 
-  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks, Optional<Roster> roster) {
+  static Optional<ClassDownload> recognise(
+      List<FileNode> nodes, List<String> landmarks, Optional<Roster> roster) {
     List<String> warnings = new ArrayList<>();
     Map<String, List<CanvasUpload>> byStudent = new TreeMap<>();
     Set<String> taken = new HashSet<>();
@@ -55,14 +54,17 @@ final class CanvasDownload {
     if (!hasWork || ids * 2 <= byStudent.size() || others > byStudent.size()) {
       return Optional.empty();
     }
-    if (byStudent.values().removeIf(uploads -> RosterColumns.isTestStudent(uploads.get(0).name()))) {
+    if (byStudent
+        .values()
+        .removeIf(uploads -> RosterColumns.isTestStudent(uploads.get(0).name()))) {
       warnings.add("ignored the work of Canvas's Test Student");
     }
     return Optional.of(
         new ClassDownload(
             "a Canvas download",
             byStudent.values().stream().map(uploads -> raw(uploads, landmarks)).toList(),
-            rest, warnings));
+            rest,
+            warnings));
   }
 
   private static RawSubmission raw(List<CanvasUpload> uploads, List<String> landmarks) {
@@ -124,7 +126,8 @@ final class CanvasDownload {
   }
 
   /** Whether a name like lab-3.py is the file's own, as the rubric or another upload uses it. */
-  private static boolean isAskedFor(CanvasUpload upload, List<CanvasUpload> all, List<String> landmarks) {
+  private static boolean isAskedFor(
+      CanvasUpload upload, List<CanvasUpload> all, List<String> landmarks) {
     if (!REPEAT.matcher(upload.file()).find()
         || !upload.file().contains(".")
         || Language.JAVA.owns(upload.file())) {

@@ -1,8 +1,8 @@
 package nqgrade.intake.platform;
 
-import nqgrade.intake.ClassDetails;
 import java.util.List;
 import java.util.Optional;
+import nqgrade.intake.ClassDetails;
 import nqgrade.intake.tree.FileNode;
 
 /**
@@ -13,13 +13,17 @@ import nqgrade.intake.tree.FileNode;
  * @param warnings printable lines on what was guessed or skipped
  */
 public record ClassDownload(
-    String description, List<RawSubmission> rawSubmissions, List<FileNode> rest, List<String> warnings) {
+    String description,
+    List<RawSubmission> rawSubmissions,
+    List<FileNode> rest,
+    List<String> warnings) {
   ClassDownload(String description, List<RawSubmission> rawSubmissions, List<FileNode> rest) {
     this(description, rawSubmissions, rest, List.of());
   }
 
   /** Canvas comes last, as other platforms' names can fit its form too. */
-  static Optional<ClassDownload> recognise(List<FileNode> nodes, List<String> landmarks, ClassDetails details) {
+  static Optional<ClassDownload> recognise(
+      List<FileNode> nodes, List<String> landmarks, ClassDetails details) {
     return GradescopeExport.recognise(nodes)
         .or(() -> MoodleDownload.recognise(nodes, details.roster()))
         .or(() -> BlackboardDownload.recognise(nodes, details.zone()))

@@ -1,6 +1,5 @@
 package nqgrade.intake.platform;
 
-import nqgrade.intake.ClassDetails;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nqgrade.intake.ClassDetails;
 import nqgrade.intake.git.GitFolder;
 import nqgrade.intake.tree.ArchiveOpener;
 import nqgrade.intake.tree.DiskReader;
@@ -28,7 +28,11 @@ public final class ClassFolderReader {
   private final List<String> warnings;
 
   public ClassFolderReader(
-      AssignmentMatcher matcher, ClassDetails details, DiskReader disk, ArchiveOpener archives, List<String> warnings) {
+      AssignmentMatcher matcher,
+      ClassDetails details,
+      DiskReader disk,
+      ArchiveOpener archives,
+      List<String> warnings) {
     this.matcher = matcher;
     this.details = details;
     this.disk = disk;
@@ -47,7 +51,8 @@ public final class ClassFolderReader {
     for (int depth = 0; ; depth++) {
       List<FileNode> nodes = visible(folder);
       Optional<ClassDownload> platform =
-          ClassDownload.recognise(nodes, matcher.landmarks(), details).or(() -> wrappedPlatform(nodes));
+          ClassDownload.recognise(nodes, matcher.landmarks(), details)
+              .or(() -> wrappedPlatform(nodes));
       if (platform.isPresent()) {
         warnings.addAll(platform.get().warnings());
         return withPlainOnes(platform.get());

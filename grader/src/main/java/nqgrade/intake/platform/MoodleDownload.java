@@ -13,6 +13,7 @@ import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
+import nqgrade.sheet.PersonNames;
 import nqgrade.sheet.Roster;
 
 /**
@@ -51,11 +52,12 @@ final class MoodleDownload {
     List<String> unknownGroups = new ArrayList<>();
     for (RawSubmission raw : handIns) {
       List<Roster.Student> members = members(raw, roster);
-      if (!ofGroups) {
+      if (!ofGroups || (members.isEmpty() && isListed(raw, roster))) {
         rawSubmissions.add(roster.map(raw::checkedAgainst).orElse(raw));
       } else if (members.isEmpty()) {
         // Under its number, the group could be taken for a student.
-        rawSubmissions.add(raw.withId(isDefaultGroup(raw) ? raw.id() : raw.name() + "_" + raw.id()));
+        rawSubmissions.add(
+            raw.withId(isDefaultGroup(raw) ? raw.id() : raw.name() + "_" + raw.id()));
         unknownGroups.add(raw.name());
       } else {
         members.forEach(member -> rawSubmissions.add(shareOf(raw, member, members.size())));
@@ -78,6 +80,14 @@ final class MoodleDownload {
 
   private static List<Roster.Student> members(RawSubmission raw, Optional<Roster> roster) {
     return roster.map(students -> students.members(raw.name())).orElse(List.of());
+  }
+
+  /** Whether the roster has a student of this number and name. */
+  private static boolean isListed(RawSubmission raw, Optional<Roster> roster) {
+    return roster
+        .flatMap(students -> students.find(raw.id()))
+        .filter(student -> PersonNames.agree(student.name(), raw.name()))
+        .isPresent();
   }
 
   private static boolean isDefaultGroup(RawSubmission raw) {

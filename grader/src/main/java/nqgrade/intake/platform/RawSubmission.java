@@ -1,12 +1,12 @@
 package nqgrade.intake.platform;
 
-import nqgrade.sheet.Roster;
 import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.intake.Receipt;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
+import nqgrade.sheet.Roster;
 
 /**
  * What one student handed in, as the download shows it.
@@ -38,12 +38,14 @@ public record RawSubmission(String id, String name, FileNode root, Receipt recei
   /** For an id that is only a platform's own number, and so may be someone else's on the roster. */
   RawSubmission checkedAgainst(Roster roster) {
     List<Roster.Student> candidates = roster.candidates(id);
-    return candidates.isEmpty() || candidates.stream().anyMatch(student -> !roster.contradicts(student, name))
+    return candidates.isEmpty()
+            || candidates.stream().anyMatch(student -> !roster.contradicts(student, name))
         ? this
         : withDoubt(
             Finding.of(
                 Receipt.NAME_DIFFERS,
-                "The roster has another name for the number of this hand-in, so it is not certain whose work this is."));
+                "The roster has another name for the number of this hand-in, so it is not certain"
+                    + " whose work this is."));
   }
 
   public RawSubmission withId(String newId) {
