@@ -24,13 +24,12 @@ public record MoodleColumns(
   private static final Pattern TIME_OR_DASH =
       Pattern.compile("-|(?=.*\\p{Nd}{4})(?=.*\\p{Nd}[:.]\\p{Nd}{2}).{10,80}");
 
-  /** "Participant 7" in a script other than plain Latin, which no ordinary roster's id is. */
-  private static final Pattern FOREIGN_PARTICIPANT =
-      Pattern.compile("(?=.*[\\p{L}&&\\P{ASCII}])\\D+\\d+");
+  /** "Participant 7" in any language. An ordinary id such as "s7" has no space and no accent. */
+  private static final Pattern PARTICIPANT = Pattern.compile("(?=.*[ \\P{ASCII}])\\D+\\d+");
 
   /** Whether a header and the row under it are those of a worksheet, in any language. */
   public static boolean isWorksheet(SheetHeader header, SheetRow first) {
-    if (header.has("Identifier") && header.has("Grade", "Full name")) {
+    if (isEnglish(header)) {
       return true;
     }
     if (RosterColumns.isCanvas(header) || header.columnsLike(".+").isEmpty()) {
@@ -39,9 +38,14 @@ public record MoodleColumns(
     int identifier = identifier(header);
     return header.has("Last modified (grade)")
         || !datesByTitle(header).isEmpty()
-        || (FOREIGN_PARTICIPANT.matcher(first.cell(identifier)).matches()
-            && !FOREIGN_PARTICIPANT.matcher(header.titles().get(identifier)).matches()
+        || (PARTICIPANT.matcher(first.cell(identifier)).matches()
+            && !PARTICIPANT.matcher(header.titles().get(identifier)).matches()
             && !datesByCells(header, List.of(first)).isEmpty());
+  }
+
+  /** A translation that is incomplete leaves some titles in English, so one is not enough. */
+  static boolean isEnglish(SheetHeader header) {
+    return header.has("Identifier") && header.has("Grade", "Full name");
   }
 
   public static MoodleColumns of(Sheet sheet) {
@@ -64,14 +68,14 @@ public record MoodleColumns(
     }
     if (!dates.isEmpty()
         && feedback == ABSENT
-        && !header.has("Last modified (grade)")
+        && !isEnglish(header)
         && header.columnsLike(".+").contains(dates.get(1) + 1)) {
       feedback = dates.get(1) + 1;
     }
     int name = header.column("Full name");
     // Under blind marking the status, whose parts are joined by dashes, follows the identifier.
     if (name == ABSENT
-        && !header.has("Identifier")
+        && !isEnglish(header)
         && grade != identifier + 2
         && !sheet.column(identifier + 1).stream().allMatch(cell -> cell.contains(" -"))) {
       name = identifier + 1;

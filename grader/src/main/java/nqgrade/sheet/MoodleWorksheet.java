@@ -75,7 +75,7 @@ public final class MoodleWorksheet {
   }
 
   public boolean isEnglish() {
-    return sheet.header().has("Identifier") && sheet.header().has("Grade", "Full name");
+    return MoodleColumns.isEnglish(sheet.header());
   }
 
   /** The rows of a group's members, by the name that the group has in a download. */

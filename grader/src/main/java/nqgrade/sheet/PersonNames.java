@@ -16,6 +16,11 @@ public final class PersonNames {
         .collect(Collectors.toUnmodifiableSet());
   }
 
+  /** Whether this is the name of Canvas's stand-in for trying a course as a student. */
+  public static boolean isTestStudent(String name) {
+    return Set.of("studenttest", "teststudent").contains(SheetHeader.key(name));
+  }
+
   /** Whether two names can be one person's; one of them may have a middle name more. */
   public static boolean agree(String one, String other) {
     Set<String> ours = words(one);

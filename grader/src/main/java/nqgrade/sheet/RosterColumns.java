@@ -41,7 +41,7 @@ public final class RosterColumns {
     sectionColumn = header.column("section", "sections", "section name", "lab section");
     Set<Integer> ids = new LinkedHashSet<>(moodle ? List.of(firstColumn) : List.of());
     ids.addAll(idColumns(header));
-    if (moodle && !header.has("Identifier")) {
+    if (moodle && !MoodleColumns.isEnglish(header)) {
       // Whatever their titles, the columns of identity follow the name and end with the email
       // address.
       IntStream.range(firstColumn + 2, firstColumn + 6)
@@ -92,11 +92,6 @@ public final class RosterColumns {
     return EMAIL.matcher(id).matches();
   }
 
-  /** Whether this is the name of Canvas's stand-in for trying a course as a student. */
-  public static boolean isTestStudent(String name) {
-    return Set.of("studenttest", "teststudent").contains(SheetHeader.key(name));
-  }
-
   /** A cell's id, unless a spreadsheet has rounded it to something like 1.23E+11. */
   public static String id(Sheet sheet, SheetRow row, int column) {
     String id = row.cell(column);
@@ -120,7 +115,7 @@ public final class RosterColumns {
       return false;
     }
     if (canvas) {
-      return !anonymous && !isTestStudent(name(row));
+      return !anonymous && !PersonNames.isTestStudent(name(row));
     }
     return !anonymous || !name(row).isEmpty();
   }

@@ -211,7 +211,7 @@ class GradebookTest {
     "شریک, ہاں, نہیں",
     "Участник, Да, Нет",
     "参加者, はい, いいえ",
-    "Résztvevő, Igen, Nem",
+    "Participant, Igen, Nem",
     "Katılımcı, Evet, Hayır"
   })
   void fillsAWorksheetThatIsKnownOnlyByItsCells(String participant, String yes, String no)
@@ -232,6 +232,20 @@ class GradebookTest {
         .contains(" ,7,\"10,00\"", ",-,\"<pre>71 ")
         .doesNotContain("72");
     assertThat(book.leftOut()).containsExactly("s2 (Student Two): the grade is locked in Moodle");
+  }
+
+  @Test
+  void fillsAWorksheetThatIsOnlyPartlyTranslated() throws IOException {
+    String sheet =
+        """
+        Identifier,نام,ای میل,حالت,گریڈ,Maximum grade,تبدیلی,آخری ترمیم,Last modified (grade),تبصرے
+        Participant 71,Student One,s1@example.edu,جمع,%s,10.00,ہاں,-,-,%s
+        """;
+
+    Gradebook book = fill(Platform.MOODLE, sheet.formatted("", ""), false, graded("s1", "7"));
+
+    assertThat(new String(book.bytes(), UTF_8))
+        .isEqualTo(sheet.formatted("7", "\"<pre>s1 &lt;b&gt; &#9819;\n&#61;1</pre>\""));
   }
 
   @Test

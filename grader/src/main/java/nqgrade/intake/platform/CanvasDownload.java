@@ -18,7 +18,7 @@ import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.language.Language;
 import nqgrade.sheet.Roster;
-import nqgrade.sheet.RosterColumns;
+import nqgrade.sheet.PersonNames;
 import nqgrade.text.Words;
 import org.apache.commons.io.FilenameUtils;
 
@@ -56,7 +56,7 @@ final class CanvasDownload {
     }
     if (byStudent
         .values()
-        .removeIf(uploads -> RosterColumns.isTestStudent(uploads.get(0).name()))) {
+        .removeIf(uploads -> PersonNames.isTestStudent(uploads.get(0).name()))) {
       warnings.add("ignored the work of Canvas's Test Student");
     }
     return Optional.of(
