@@ -41,6 +41,7 @@ public final class ReviewServer implements AutoCloseable {
   private static final int MAX_REQUEST_BYTES = 1 << 20;
   private static final String LOOPBACK = "127.0.0.1";
 
+  @SuppressWarnings("ArrayRecordComponent") // A response is only sent, never compared.
   private record Response(int status, String type, byte[] body) {
     static Response text(int status, String message) {
       return new Response(status, "text/plain", (message + "\n").getBytes(UTF_8));
@@ -69,7 +70,8 @@ public final class ReviewServer implements AutoCloseable {
     new SecureRandom().nextBytes(token);
     prefix = "/" + HexFormat.of().formatHex(token) + "/";
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getByName(LOOPBACK), port), 0);
+      InetAddress loopback = InetAddress.getAllByName(LOOPBACK)[0];
+      server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
     } catch (BindException e) {
       throw new InputException(
           "cannot listen on port "

@@ -35,7 +35,7 @@ public record SimilarityReport(
   /** The least similarity of each level, in per cent. */
   public static final int HIGH = 70;
 
-  public static final int BORDERLINE = 45;
+  public static final int BORDERLINE = 40;
 
   /** The most pairs that are kept on behalf of one submission. */
   public static final int CLOSEST = 50;
