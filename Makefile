@@ -74,7 +74,7 @@ $(FORMATTED): $(OUR_JAVA) | $(FORMATTER)
 	@touch $@
 
 lint: $(FORMATTED)
-	@$(MVN) --quiet --activate-profiles lint compile
+	@$(MVN) --activate-profiles lint compile
 	@if command -v shellcheck >/dev/null || [ "$$CI" = true ]; then shellcheck -x $(OUR_SHELL); \
 	else echo 'shellcheck is not installed, so the shell scripts were not linted.' >&2; fi
 

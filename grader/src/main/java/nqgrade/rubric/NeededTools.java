@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import nqgrade.files.Trees;
@@ -25,7 +25,7 @@ public final class NeededTools {
   private NeededTools() {}
 
   /** Those that its commands start, and those of the sources that it or its material names. */
-  public static SortedSet<String> of(Rubric rubric) throws IOException {
+  public static NavigableSet<String> of(Rubric rubric) throws IOException {
     Optional<RunPlan> plan = rubric.assessment().runPlan();
     List<String> files = new ArrayList<>(rubric.layout().landmarks());
     for (Path folder :
@@ -34,7 +34,7 @@ public final class NeededTools {
             .toList()) {
       files.addAll(Trees.files(folder));
     }
-    SortedSet<String> tools =
+    NavigableSet<String> tools =
         of(
             Stream.concat(
                 Stream.ofNullable(rubric.build().command()), plan.stream().map(RunPlan::command)),
@@ -60,8 +60,8 @@ public final class NeededTools {
     return tools;
   }
 
-  private static SortedSet<String> of(Stream<ShellCommand> commands, List<String> files) {
-    SortedSet<String> tools = new TreeSet<>();
+  private static NavigableSet<String> of(Stream<ShellCommand> commands, List<String> files) {
+    NavigableSet<String> tools = new TreeSet<>();
     commands
         .flatMap(command -> MissingTools.namedIn(command).stream())
         .filter(MissingTools::isUsual)
