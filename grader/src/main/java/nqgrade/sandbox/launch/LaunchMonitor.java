@@ -34,6 +34,7 @@ public final class LaunchMonitor {
   private final long start;
   private long forksAtLastLook = ProcFiles.forks();
   private int threadsAtLastLook;
+  private long mostBeforeLastLook;
   private final Process supervisor;
   private final OutputCapture stdout;
   private final OutputCapture stderr;
@@ -62,8 +63,11 @@ public final class LaunchMonitor {
       if (cancelled.get()) {
         throw new InterruptedIOException("nqgrade is stopping");
       }
+      // Counted before the look, which may find a launch dying or miss what it starts meanwhile.
+      long forks = ProcFiles.forks();
+      mostBeforeLastLook = mostProcesses();
+      forksAtLastLook = forks;
       ProcessTree.Use use = tree.look(supervisor.toHandle());
-      forksAtLastLook = ProcFiles.forks();
       threadsAtLastLook = use.threads();
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
       boolean heldUp = Stream.of(stdout, stderr).filter(OutputCapture::fellBehind).count() > 0;
@@ -95,10 +99,11 @@ public final class LaunchMonitor {
   }
 
   /**
-   * Those of the last look, and all that the machine has started since; 0 where that is unknown.
+   * The most that it can have had: those of some look, and all that the machine started before the
+   * next.
    */
   long mostProcesses() {
-    return threadsAtLastLook + ProcFiles.forks() - forksAtLastLook;
+    return Math.max(mostBeforeLastLook, threadsAtLastLook + ProcFiles.forks() - forksAtLastLook);
   }
 
   /** Ends every process of the launch and waits until they are gone, even when interrupted. */
