@@ -95,7 +95,7 @@ class ManualTest {
                 .toList());
     pages.add(Project.ROOT.resolve("README.md"));
     for (Path page : pages) {
-      for (String link : matches("]\\(([^)]+)\\)", Project.read(page))) {
+      for (String link : matches("]\\((?!https:)([^)]+)\\)", Project.read(page))) {
         String[] parts = link.split("#", -1);
         Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
         assertThat(target).as(page + ": " + link).exists();
