@@ -47,6 +47,7 @@ class ArchitectureTest {
           "report",
           "review",
           "export",
+          "publish",
           "kit",
           "cli");
 
@@ -56,7 +57,7 @@ class ArchitectureTest {
 
   /** Code on spreadsheets and tables of text, which have rows and columns of their own. */
   private static final String TABLE_CODE =
-      "(sheet|export)/.*|intake/git/CommitForm.java|intake/SubmissionFetcher.java|text/Timestamps.java|course/RosterMatch.java|report/(TextTable|Reports|RunGroup).java|cli/(ClassSummary|DoctorCommand|ExportCommand).java";
+      "(sheet|export|publish)/.*|intake/git/CommitForm.java|intake/SubmissionFetcher.java|text/Timestamps.java|course/RosterMatch.java|report/(TextTable|Reports|RunGroup).java|cli/(ClassSummary|DoctorCommand|ExportCommand).java";
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()

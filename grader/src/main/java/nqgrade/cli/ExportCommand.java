@@ -93,21 +93,7 @@ final class ExportCommand implements Callable<Integer> {
               + target
               + " fills in the sheet that you downloaded from there; give it with --sheet");
     }
-    GradingState state = results.state();
-    if (state.stage() == GradingState.Stage.UNKNOWN) {
-      throw new InputException(
-          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
-    }
-    if (state.stage() != GradingState.Stage.FINISHED) {
-      throw new InputException(
-          "the last grading into " + folder + " did not finish; run it again first");
-    }
-    if (!state.overrides().equals(results.overridesDigest())) {
-      throw new InputException(
-          results.overrides()
-              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
-              + " grades follow it");
-    }
+    GradingState state = requireCurrent(results);
     Gradebook book =
         Gradebook.fill(
             platform,
@@ -135,6 +121,26 @@ final class ExportCommand implements Callable<Integer> {
               + " that the sheet already had.");
     }
     list("Left out:", book.leftOut());
+  }
+
+  /** Refuses results whose grades.csv may be incomplete, or older than the overrides. */
+  static GradingState requireCurrent(ResultsFolder results) throws IOException {
+    GradingState state = results.state();
+    if (state.stage() == GradingState.Stage.UNKNOWN) {
+      throw new InputException(
+          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
+    }
+    if (state.stage() != GradingState.Stage.FINISHED) {
+      throw new InputException(
+          "the last grading into " + results.root() + " did not finish; run it again first");
+    }
+    if (!state.overrides().equals(results.overridesDigest())) {
+      throw new InputException(
+          results.overrides()
+              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
+              + " grades follow it");
+    }
+    return state;
   }
 
   private void writeSources(ResultsFolder results) throws IOException {

@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import nqgrade.files.Installation;
+import nqgrade.publish.CanvasConnection;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -26,6 +27,7 @@ public final class Main {
           "validate",
           "show",
           "export",
+          "publish",
           "kit",
           "verify",
           "regenerate",
@@ -96,6 +98,7 @@ public final class Main {
       case "validate" -> new ValidateCommand(terminal);
       case "show" -> new ShowCommand(terminal);
       case "export" -> new ExportCommand(terminal);
+      case "publish" -> new PublishCommand(terminal, System.getenv(), CanvasConnection.Timing.DEFAULT);
       case "verify" -> new VerifyCommand(terminal);
       case "regenerate" -> new RegenerateCommand(terminal);
       case "kit" -> new KitCommand(terminal);

@@ -17,7 +17,7 @@ import nqgrade.text.Printable;
 import nqgrade.text.Words;
 
 /** Canvas's gradebook export: one column for each assignment. */
-record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
+public record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
   private static final Pattern ASSIGNMENT_ID = Pattern.compile("\\(\\d+\\)$");
   private static final Pattern WORD =
       Pattern.compile("\\p{L}+|\\d+(?:\\.\\d+)*[a-z]?(?!\\p{L})|\\d+");
@@ -42,7 +42,7 @@ record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
     if (fitting.isEmpty()) {
       fitting =
           assignments.stream()
-              .filter(column -> Collections.indexOfSubList(words(titles.get(column)), wanted) >= 0)
+              .filter(column -> fits(titles.get(column), title))
               .toList();
     }
     if (fitting.size() == 1) {
@@ -61,6 +61,11 @@ record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
                     title)
             : "%s has several columns that could be %s: %s; delete the others from the sheet, which leaves them as they are in Canvas"
                 .formatted(file, title, listed));
+  }
+
+  /** Whether an assignment's name in Canvas has the words of the rubric's title in it. */
+  public static boolean fits(String name, String title) {
+    return Collections.indexOfSubList(words(name), words(title)) >= 0;
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import nqgrade.sheet.Roster;
 import nqgrade.sheet.Roster.Student;
@@ -52,7 +53,7 @@ public final class Gradebook {
         };
     Gradebook book = new Gradebook(target);
     Roster roster = new Roster(target.sheet());
-    book.match(roster, grades)
+    match(roster, grades, grade -> book.leaveOutUnmatched(roster, grade))
         .forEach(
             (student, own) -> {
               SheetRow row = roster.rowOf(student);
@@ -93,7 +94,9 @@ public final class Gradebook {
     return List.copyOf(leftOut);
   }
 
-  private Map<Student, List<GradeRow>> match(Roster roster, List<GradeRow> grades) {
+  /** Each student's grades. One whose id fits nobody, or several, goes to {@code unmatched}. */
+  public static Map<Student, List<GradeRow>> match(
+      Roster roster, List<GradeRow> grades, Consumer<GradeRow> unmatched) {
     Map<Student, List<GradeRow>> gradesOf = new LinkedHashMap<>();
     roster.students().forEach(student -> gradesOf.put(student, new ArrayList<>()));
     Map<String, Student> students = roster.findAll(grades.stream().map(GradeRow::id).toList());
@@ -102,6 +105,17 @@ public final class Gradebook {
       if (student != null) {
         Objects.requireNonNull(gradesOf.get(student)).add(grade);
       } else {
+        unmatched.accept(grade);
+      }
+    }
+    // A roster's id may be reported missing while the work came in under a login.
+    gradesOf.values().stream()
+        .filter(own -> own.stream().anyMatch(grade -> !grade.status().equals("missing")))
+        .forEach(own -> own.removeIf(grade -> grade.status().equals("missing")));
+    return gradesOf;
+  }
+
+  private void leaveOutUnmatched(Roster roster, GradeRow grade) {
         List<String> lines =
             roster.candidates(grade.id()).stream()
                 .map(other -> "line " + roster.rowOf(other).line())
@@ -112,16 +126,10 @@ public final class Gradebook {
             lines.isEmpty()
                 ? "matches no id, login or email in the sheet"
                 : "matches several students in the sheet, on " + Words.and(lines));
-      }
-    }
-    // A roster's id may be reported missing while the work came in under a login.
-    gradesOf.values().stream()
-        .filter(own -> own.stream().anyMatch(grade -> !grade.status().equals("missing")))
-        .forEach(own -> own.removeIf(grade -> grade.status().equals("missing")));
-    return gradesOf;
   }
 
-  private static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
+  /** Why a student with these grades gets none on the platform; empty if the first one counts. */
+  public static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
     if (own.isEmpty()) {
       return Optional.of("in the sheet, but not in the results");
     }

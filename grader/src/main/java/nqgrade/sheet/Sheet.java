@@ -1,5 +1,7 @@
 package nqgrade.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -77,6 +79,13 @@ public final class Sheet {
       throw new InputException(file + fault + "; it needs a header row with " + expected);
     }
     return new Sheet(file, bytes, content, separator, best);
+  }
+
+  /** A sheet that is in no file. Its first row is the header, and errors call it by this name. */
+  public static Sheet of(String name, List<List<String>> rows) {
+    byte[] bytes = Csv.text(rows).getBytes(UTF_8);
+    return new Sheet(
+        Path.of(name), bytes, TextFile.decode(bytes), ',', new SheetRow(1, 0, rows.get(0)));
   }
 
   public Path file() {
