@@ -98,7 +98,8 @@ public final class Main {
       case "validate" -> new ValidateCommand(terminal);
       case "show" -> new ShowCommand(terminal);
       case "export" -> new ExportCommand(terminal);
-      case "publish" -> new PublishCommand(terminal, System.getenv(), CanvasConnection.Timing.DEFAULT);
+      case "publish" ->
+          new PublishCommand(terminal, System.getenv(), CanvasConnection.Timing.DEFAULT);
       case "verify" -> new VerifyCommand(terminal);
       case "regenerate" -> new RegenerateCommand(terminal);
       case "kit" -> new KitCommand(terminal);

@@ -117,7 +117,8 @@ final class PublishCommand implements Callable<Integer> {
   }
 
   private int conclude(Publisher.Outcome outcome) {
-    terminal.print("Posted and checked in Canvas: " + Words.count(outcome.posted(), "student") + ".");
+    terminal.print(
+        "Posted and checked in Canvas: " + Words.count(outcome.posted(), "student") + ".");
     list("Not as it should be in Canvas:", outcome.problems());
     if (outcome.untried() > 0) {
       terminal.print("Not tried: " + Words.count(outcome.untried(), "student") + ".");

@@ -40,10 +40,7 @@ public record CanvasSheet(Sheet sheet, int gradeColumn) implements GradeSheet {
     List<Integer> fitting =
         assignments.stream().filter(column -> words(titles.get(column)).equals(wanted)).toList();
     if (fitting.isEmpty()) {
-      fitting =
-          assignments.stream()
-              .filter(column -> fits(titles.get(column), title))
-              .toList();
+      fitting = assignments.stream().filter(column -> fits(titles.get(column), title)).toList();
     }
     if (fitting.size() == 1) {
       return new CanvasSheet(sheet, fitting.get(0));

@@ -116,16 +116,16 @@ public final class Gradebook {
   }
 
   private void leaveOutUnmatched(Roster roster, GradeRow grade) {
-        List<String> lines =
-            roster.candidates(grade.id()).stream()
-                .map(other -> "line " + roster.rowOf(other).line())
-                .toList();
-        leaveOut(
-            grade.id(),
-            grade.name(),
-            lines.isEmpty()
-                ? "matches no id, login or email in the sheet"
-                : "matches several students in the sheet, on " + Words.and(lines));
+    List<String> lines =
+        roster.candidates(grade.id()).stream()
+            .map(other -> "line " + roster.rowOf(other).line())
+            .toList();
+    leaveOut(
+        grade.id(),
+        grade.name(),
+        lines.isEmpty()
+            ? "matches no id, login or email in the sheet"
+            : "matches several students in the sheet, on " + Words.and(lines));
   }
 
   /** Why a student with these grades gets none on the platform; empty if the first one counts. */

@@ -44,7 +44,9 @@ public record CanvasAssignment(
     }
     if (!published) {
       throw new InputException(
-          "`" + name + "` is unpublished in Canvas, and so takes no grades; publish it there first");
+          "`"
+              + name
+              + "` is unpublished in Canvas, and so takes no grades; publish it there first");
     }
     if (moderated) {
       throw new InputException(

@@ -36,12 +36,14 @@ final class PublishWarnings {
                   : "the rubric cannot be read, so it may have a late penalty")
               + ", and Canvas's late policy may take points too. To avoid a double penalty, turn"
               + " one of them off. Late in Canvas",
-          posting -> posting.submission().deducted() || (latePolicy && posting.submission().late()));
+          posting ->
+              posting.submission().deducted() || (latePolicy && posting.submission().late()));
     }
     warnings.add(
         "a grade was changed in Canvas after its feedback was posted, and publishing changes it"
             + " back. To keep it, write it into overrides.yaml and grade again. This concerns",
-        posting -> posting.replacesGrade() && !posting.comment().isEmpty() && !posting.addsComment());
+        posting ->
+            posting.replacesGrade() && !posting.comment().isEmpty() && !posting.addsComment());
     warnings.add(
         "the feedback is too long for a comment and is cut short, so send the file from the"
             + " results' feedback folder to",

@@ -76,7 +76,8 @@ public final class Publisher {
     List<String> problems = new ArrayList<>();
     List<CanvasFailure> causes = new ArrayList<>();
     for (Posting posting : sent) {
-      CanvasSubmission shown = now.getOrDefault(posting.submission().userId(), posting.submission());
+      CanvasSubmission shown =
+          now.getOrDefault(posting.submission().userId(), posting.submission());
       Posting rest = new Posting(shown, posting.grade(), posting.fromGroup(), posting.comment());
       if (!rest.isNeeded()) {
         continue;

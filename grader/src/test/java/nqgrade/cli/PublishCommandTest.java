@@ -309,6 +309,8 @@ class PublishCommandTest {
     canvas.on("GET submissions", canvas.stall());
     assertThat(publish("--yes").expect(3).err()).contains("did not answer within 0.5 s");
 
+    // On a busy machine an earlier request may have timed out, and left a fault unused.
+    canvas.mend();
     timeout = Duration.ofMinutes(1);
     publish("--yes").expect(0);
     assertThat(canvas.gradebook()).isEqualTo(PUBLISHED);

@@ -136,6 +136,11 @@ public final class StandInCanvas implements AutoCloseable {
     faults.computeIfAbsent(request, absent -> new ConcurrentLinkedQueue<>()).addAll(List.of(next));
   }
 
+  /** Forgets the faults that no request has met. */
+  public void mend() {
+    faults.clear();
+  }
+
   /** A reply with these headers, given as name and value in turn. */
   public static Fault reply(int status, String body, String... headers) {
     return exchange -> {
