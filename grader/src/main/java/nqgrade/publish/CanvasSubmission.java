@@ -30,7 +30,8 @@ record CanvasSubmission(
     if (score == null || other == null) {
       return score == null && other == null;
     }
-    return score.setScale(2, RoundingMode.HALF_UP).equals(other.setScale(2, RoundingMode.HALF_UP));
+    BigDecimal rounded = score.setScale(2, RoundingMode.HALF_UP);
+    return rounded.compareTo(other.setScale(2, RoundingMode.HALF_UP)) == 0;
   }
 
   /** How messages name the student: by an id, and by the name that Canvas has. */
