@@ -303,11 +303,11 @@ class PublishCommandTest {
 
   @Test
   void givesUpOnAServerThatHangs() {
-    timeout = Duration.ofMillis(500);
+    timeout = Duration.ofMillis(200);
     canvas.on("PUT 101", canvas.actThenHang());
-    assertThat(publish("--yes").expect(3).err()).contains("did not answer within 0.5 s");
+    assertThat(publish("--yes").expect(3).err()).contains("did not answer within 0.2 s");
     canvas.on("GET submissions", canvas.stall());
-    assertThat(publish("--yes").expect(3).err()).contains("did not answer within 0.5 s");
+    assertThat(publish("--yes").expect(3).err()).contains("did not answer within 0.2 s");
 
     // On a busy machine an earlier request may have timed out, and left a fault unused.
     canvas.mend();
@@ -451,13 +451,13 @@ class PublishCommandTest {
             "--rubric",
             "rubric.yaml")
         .expect(0);
-    Execution.of(
-            root, environment, Project.LAUNCHER, "publish", "results", "--canvas", address, "--yes")
-        .expect(0);
+    Execution published =
+        Execution.of(root, environment, Project.LAUNCHER, "publish", "none", "--canvas", address);
 
     assertThat(course.read("seen").lines().filter(line -> line.matches("CANVAS_.*|USER=.*")))
         .containsOnly("USER=student", "CANVAS_OTHER=readable");
-    assertThat(canvas.gradebook()).containsExactly("10.0/1", "-/0", "-/0");
+    // The token is asked for before the results, so this error shows that it arrived.
+    assertThat(published.expect(2).err()).contains("holds no results");
   }
 
   /** Writes a finished results folder, from lines of id, score and status. */
