@@ -17,8 +17,8 @@ import nqgrade.intake.Receipt;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.language.Language;
-import nqgrade.sheet.Roster;
 import nqgrade.sheet.PersonNames;
+import nqgrade.sheet.Roster;
 import nqgrade.text.Words;
 import org.apache.commons.io.FilenameUtils;
 
@@ -54,9 +54,7 @@ final class CanvasDownload {
     if (!hasWork || ids * 2 <= byStudent.size() || others > byStudent.size()) {
       return Optional.empty();
     }
-    if (byStudent
-        .values()
-        .removeIf(uploads -> PersonNames.isTestStudent(uploads.get(0).name()))) {
+    if (byStudent.values().removeIf(uploads -> PersonNames.isTestStudent(uploads.get(0).name()))) {
       warnings.add("ignored the work of Canvas's Test Student");
     }
     return Optional.of(
