@@ -150,26 +150,6 @@ final class ExportCommand implements Callable<Integer> {
     return state;
   }
 
-  /** Refuses results whose grades.csv may be incomplete, or older than the overrides. */
-  static GradingState requireCurrent(ResultsFolder results) throws IOException {
-    GradingState state = results.state();
-    if (state.stage() == GradingState.Stage.UNKNOWN) {
-      throw new InputException(
-          results.stateFile() + " is missing or damaged; run `nqgrade grade` again first");
-    }
-    if (state.stage() != GradingState.Stage.FINISHED) {
-      throw new InputException(
-          "the last grading into " + results.root() + " did not finish; run it again first");
-    }
-    if (!state.overrides().equals(results.overridesDigest())) {
-      throw new InputException(
-          results.overrides()
-              + " has changed since the last grading; run `nqgrade grade` again first, so that the"
-              + " grades follow it");
-    }
-    return state;
-  }
-
   private void writeSources(ResultsFolder results) throws IOException {
     GradingSettings settings = new GradingSettings(results, Map.of(), RubricOptions.reader());
     Path submissions =
