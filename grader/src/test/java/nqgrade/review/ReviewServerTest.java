@@ -3,7 +3,6 @@ package nqgrade.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -241,11 +240,8 @@ class ReviewServerTest {
 
   private Map<String, String> files() throws IOException {
     Map<String, String> files = new TreeMap<>();
-    for (String name : Trees.files(results.folder())) {
-      // Not all of them are text.
-      files.put(
-          name, Files.readString(results.folder().resolve(name), StandardCharsets.ISO_8859_1));
-    }
+    Trees.files(results.folder())
+        .forEach(name -> files.put(name, Project.read(results.folder().resolve(name))));
     // A second grading saves the same settings in another order.
     files.remove("settings.yaml");
     return files;
