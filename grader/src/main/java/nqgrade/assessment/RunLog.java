@@ -1,7 +1,7 @@
 package nqgrade.assessment;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,8 +19,10 @@ import nqgrade.record.RunResult.Status;
 
 /** The launches of one submission that count, and the result that they give each planned run. */
 final class RunLog {
+  private static final String ALL_AT_ONCE = "all-at-once";
+
   private final RunPlan plan;
-  private final Map<String, RunResult> runs = new LinkedHashMap<>();
+  private final Map<String, RunResult> runs = new HashMap<>();
   private final List<Launched> launches = new ArrayList<>();
   private boolean timeLimitUsedUp;
 
@@ -55,15 +57,27 @@ final class RunLog {
     }
   }
 
-  /** Notes the launch on every open input, which counts only if it passed. */
-  void addAllAtOnce(JudgedRun judged) {
-    put(judged.asRun("all-at-once", judged.passed() ? Status.PASSED : Status.SET_ASIDE));
-    if (judged.passed()) {
-      launches.add(new Launched(judged, true, false));
-      plan.runs().stream()
-          .filter(run -> !run.hidden())
-          .forEach(run -> skip(run, Status.PASSED_AT_ONCE));
-    }
+  /** Notes how the launch on every open input went. */
+  void addAllAtOnce(JudgedRun judged, Status result) {
+    put(judged.asRun(ALL_AT_ONCE, result));
+  }
+
+  /**
+   * Notes a run that has only its part of the launch on every input. Wrong answers there are
+   * explained like any others, but do not fail the run.
+   */
+  void addUnlaunched(PlannedRun run, JudgedRun part) {
+    skip(run, part.passed() ? Status.PASSED_AT_ONCE : Status.NOT_RUN);
+    launches.add(new Launched(part, run.graded(), run.hidden()));
+  }
+
+  boolean has(PlannedRun run) {
+    return runs.containsKey(run.name());
+  }
+
+  /** Whether the example was launched, and no launch has written a single answer. */
+  boolean answeredNothing() {
+    return example().isPresent() && all().stream().allMatch(judged -> judged.linesWritten() == 0);
   }
 
   void skip(PlannedRun run, Status result) {
@@ -86,8 +100,11 @@ final class RunLog {
     return timeLimitUsedUp;
   }
 
+  /** In the order of the plan, whatever that of the launches was. */
   List<RunResult> runs() {
-    return List.copyOf(runs.values());
+    List<String> names = new ArrayList<>(plan.everyRun().map(PlannedRun::name).toList());
+    names.add(plan.example().isPresent() ? 1 : 0, ALL_AT_ONCE);
+    return names.stream().filter(runs::containsKey).map(runs::get).toList();
   }
 
   /** The graded launches that students may learn all about. */

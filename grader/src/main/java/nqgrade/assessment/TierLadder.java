@@ -73,6 +73,13 @@ public final class TierLadder {
         .anyMatch(tier -> tier.runs().contains(run.name()) && failures(runsOf(tier)).isEmpty());
   }
 
+  /** Whether some tier rests on this run, but nothing that it shows could change any of them. */
+  boolean hasLostAllThatRestsOn(PlannedRun run) {
+    List<Tier> resting =
+        plan.tiers().stream().filter(tier -> tier.runs().contains(run.name())).toList();
+    return !resting.isEmpty() && resting.stream().noneMatch(Tier::each) && !couldCostATier(run);
+  }
+
   boolean failedAGradedRun() {
     return !failures(plan.runs().stream().filter(PlannedRun::graded)).isEmpty();
   }

@@ -49,26 +49,14 @@ public final class TierRuns implements SubmissionRuns {
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    boolean atOnce = passesAllAtOnce();
-    for (List<PlannedRun> set : plan.runsBySet()) {
-      if (atOnce && !set.get(0).hidden()) {
-        continue;
-      }
-      List<PlannedRun> budgeted = new ArrayList<>();
-      for (PlannedRun run : set) {
-        if (log.sawTimeOut() && !log.ladder().needs(run, zeroes)) {
-          log.skip(run, Status.NOT_RUN);
-        } else if (run.budget() != null) {
-          budgeted.add(run);
-        } else {
-          starting.accept(plan.describe(run, run.cases()));
-          launch(run);
-        }
-      }
-      if (!budgeted.isEmpty()) {
-        new BudgetedSet(budgeted, plan, program, log, starting).run();
+    new AllAtOnce(plan, program, log).run();
+    // The second round makes the runs that were put off, if the program has answered since.
+    for (int round = 0; round < 2; round++) {
+      for (List<PlannedRun> set : plan.runsBySet()) {
+        runSet(set, starting);
       }
     }
+    plan.runs().stream().filter(run -> !log.has(run)).forEach(run -> log.skip(run, Status.NOT_RUN));
   }
 
   @Override
@@ -98,15 +86,35 @@ public final class TierRuns implements SubmissionRuns {
     return testResults(findings, new RunNotes(plan).of(log), forStaff);
   }
 
-  private boolean passesAllAtOnce() throws IOException {
-    if (plan.allAtOnce().isZero()
-        || !log.example().map(JudgedRun::passed).orElse(true)
-        || plan.everyOpenCase().isEmpty()) {
-      return false;
+  private void runSet(List<PlannedRun> set, Consumer<String> starting) throws IOException {
+    List<PlannedRun> budgeted = new ArrayList<>();
+    for (PlannedRun run : set) {
+      if (log.has(run) || isPutOff(run, set)) {
+        continue;
+      }
+      if (log.sawTimeOut() && !log.ladder().needs(run, zeroes)) {
+        log.skip(run, Status.NOT_RUN);
+      } else if (run.budget() != null) {
+        budgeted.add(run);
+      } else {
+        starting.accept(plan.describe(run, run.cases()));
+        launch(run);
+      }
     }
-    JudgedRun judged = program.run(plan.everyOpenCase(), plan.capped(plan.allAtOnce()));
-    log.addAllAtOnce(judged);
-    return judged.passed();
+    if (!budgeted.isEmpty()) {
+      new BudgetedSet(budgeted, plan, program, log, starting).run();
+    }
+  }
+
+  /**
+   * While a program has answered nothing, it gets only the runs that can change its score, and the
+   * first run of each set without a budget.
+   */
+  private boolean isPutOff(PlannedRun run, List<PlannedRun> set) {
+    return plan.independentLines()
+        && log.answeredNothing()
+        && (run.budget() != null || !run.equals(set.get(0)))
+        && (!run.graded() || log.ladder().hasLostAllThatRestsOn(run));
   }
 
   private void launch(PlannedRun run) throws IOException {

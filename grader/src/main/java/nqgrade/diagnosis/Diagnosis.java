@@ -98,8 +98,9 @@ public final class Diagnosis {
     Optional<JudgedRun> slow =
         failures.stream().filter(failure -> failure.usedUp(plan.timeLimit())).findFirst();
     if (slow.isPresent()) {
-      findings.add(
-          new TimeOutDiagnosis(probes, problem, plan.timeLimit()).explain(slow.get(), runs));
+      findings.addAll(
+          new TimeOutDiagnosis(probes, plan, new SlownessDiagnosis(plan, program))
+              .explain(slow.get(), runs));
     }
     return findings;
   }

@@ -2,12 +2,14 @@ package nqgrade.diagnosis;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqgrade.plan.RunPlan;
 import nqgrade.problem.TestCase;
 import nqgrade.program.BuiltProgram;
@@ -51,6 +53,14 @@ final class ProbeRunner {
   JudgedRun runAlone(TestCase testCase) throws IOException {
     JudgedRun earlier = launchedAlone.get(testCase);
     return earlier != null ? earlier : program.run(List.of(testCase), each);
+  }
+
+  /** Of these inputs, the one that took longest when it was launched alone, if any was. */
+  Optional<TestCase> slowestAlone(List<TestCase> cases) {
+    return cases.stream()
+        .flatMap(testCase -> Stream.ofNullable(launchedAlone.get(testCase)))
+        .max(Comparator.comparing(run -> run.outcome().charged()))
+        .map(run -> run.cases().get(0));
   }
 
   Optional<JudgedRun> runWithTypedInput(List<TestCase> cases) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
+import nqgrade.plan.RunPlan;
 import nqgrade.problem.Answer;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -24,13 +25,29 @@ final class TimeOutDiagnosis {
   private final Problem problem;
   private final Duration limit;
 
-  TimeOutDiagnosis(ProbeRunner probes, Problem problem, Duration limit) {
+  private final SlownessDiagnosis slowness;
+
+  TimeOutDiagnosis(ProbeRunner probes, RunPlan plan, SlownessDiagnosis slowness) {
     this.probes = probes;
-    this.problem = problem;
-    this.limit = limit;
+    this.problem = plan.problem();
+    this.limit = plan.timeLimit();
+    this.slowness = slowness;
   }
 
-  Finding explain(JudgedRun slow, List<JudgedRun> runs) throws IOException {
+  /** The time-out, and then its causes if a single input is seen to be slow. */
+  List<Finding> explain(JudgedRun slow, List<JudgedRun> runs) throws IOException {
+    List<Finding> findings = new ArrayList<>(List.of(describe(slow, runs)));
+    Optional<TestCase> slowest =
+        slow.cases().size() == 1
+            ? Optional.of(slow.cases().get(0))
+            : probes.slowestAlone(slow.cases());
+    if (slowest.isPresent() && !slow.output().isRight()) {
+      findings.addAll(slowness.explain(slowest.get()));
+    }
+    return findings;
+  }
+
+  private Finding describe(JudgedRun slow, List<JudgedRun> runs) throws IOException {
     if (slow.output().isRight()) {
       return Finding.of(
               "never-ends",

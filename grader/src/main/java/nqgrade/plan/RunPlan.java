@@ -25,8 +25,8 @@ import org.apache.commons.lang3.ObjectUtils;
  * @param runs in the order that they are made; the example is not among them
  * @param tiers as the rubric lists them if they are added up, otherwise from the most points down
  * @param sum whether the points of the tiers are added up; otherwise the best counts
- * @param allAtOnce the time for a first launch on all open cases together; if every answer in it is
- *     right, their separate runs are skipped. Zero for no such launch
+ * @param allAtOnce the time for a first launch on all open cases together, which can save their
+ *     separate launches. Zero for no such launch
  * @param independentLines whether its cases are lines that may be asked alone and in any order
  * @param pairs the files that its cases come from
  */
@@ -93,14 +93,9 @@ public record RunPlan(
     return run.cases().stream().map(TestCase::name).collect(Collectors.joining(", ", "[", "]"));
   }
 
-  /** Every case that is not hidden, once, in a fixed mixed order. */
-  public List<TestCase> everyOpenCase() {
-    return RunPlanner.mixed(
-        runs.stream()
-            .filter(run -> !run.hidden())
-            .flatMap(run -> run.cases().stream())
-            .distinct()
-            .toList());
+  /** Every case of these runs, once, in a fixed mixed order. */
+  public static List<TestCase> mixedCasesOf(List<PlannedRun> runs) {
+    return RunPlanner.mixed(runs.stream().flatMap(run -> run.cases().stream()).distinct().toList());
   }
 
   /** The runs of each set, in order. */

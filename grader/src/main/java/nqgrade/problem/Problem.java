@@ -96,6 +96,11 @@ public interface Problem {
     return Optional.empty();
   }
 
+  /** Inputs like this one in every size up to its own, if the problem can make them. */
+  default Optional<Growth> growthTowards(TestCase slow) {
+    return Optional.empty();
+  }
+
   /** What a program most likely keeps its work in, for advice on state that is not reset. */
   default String usualState() {
     return "an array";

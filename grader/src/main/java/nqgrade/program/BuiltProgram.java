@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import nqgrade.language.Crash;
 import nqgrade.language.Language;
+import nqgrade.language.java.ThreadDumps;
 import nqgrade.problem.JudgedOutput;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -70,6 +71,16 @@ public final class BuiltProgram {
       }
     }
     return outcome;
+  }
+
+  /** Where a Java program was at each of several moments of one launch, which is not judged. */
+  public List<String> placesWhileRunning(TestCase testCase, Duration limit) throws IOException {
+    List<TestCase> cases = List.of(testCase);
+    List<String> line = command.on(INPUT, OUTPUT, testCase.arguments()).replacingItsShell();
+    return command.program().equals("java")
+        ? ThreadDumps.placesIn(
+            start(cases, Launch.of(ThreadDumps.whileRunning(line), limit)).stdout())
+        : List.of();
   }
 
   /** The text files in the program's folder, other than its output, that answer these rightly. */

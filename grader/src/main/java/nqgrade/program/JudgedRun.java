@@ -3,7 +3,10 @@ package nqgrade.program;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
@@ -53,6 +56,21 @@ public record JudgedRun(
 
   public boolean passed() {
     return outcome.ending() == Ending.EXITED && output.isRight();
+  }
+
+  /** Whether it ended by itself with exactly one answer, right or wrong, for each input. */
+  public boolean isComplete() {
+    return outcome.ending() == Ending.EXITED && output.surplus().isEmpty() && !has(Verdict.MISSING);
+  }
+
+  /** The answers of a complete launch to some of its inputs, as if it had been asked only those. */
+  public JudgedRun part(List<TestCase> some) {
+    Map<TestCase, Answer> byCase = new HashMap<>();
+    answers().forEach(answer -> byCase.put(answer.testCase(), answer));
+    List<Answer> answers =
+        some.stream().map(each -> Objects.requireNonNull(byCase.get(each))).toList();
+    return new JudgedRun(
+        some, outcome, file, new JudgedOutput(answers, Optional.empty(), output.slips()));
   }
 
   public boolean timedOut() {

@@ -67,6 +67,11 @@ public record ShellCommand(String line) {
     return new ShellCommand(line.replaceFirst("^make(?= |$)", "make -B")).grouped();
   }
 
+  /** Like {@link #arguments}, but a single command is itself the process that is launched. */
+  List<String> replacingItsShell() {
+    return grouped().equals(line) ? List.of("sh", "-c", "exec " + line) : arguments();
+  }
+
   /** What to launch. Plain words need no shell, and a missing program is then seen as such. */
   public List<String> arguments() {
     return PLAIN_WORDS.matcher(line).matches()

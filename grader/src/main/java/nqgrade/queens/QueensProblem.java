@@ -20,6 +20,7 @@ import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
 import nqgrade.problem.CaseStatus;
 import nqgrade.problem.FilePair;
+import nqgrade.problem.Growth;
 import nqgrade.problem.JudgedOutput;
 import nqgrade.problem.Problem;
 import nqgrade.problem.TestCase;
@@ -124,6 +125,11 @@ public final class QueensProblem implements Problem {
             ? "The largest board that it was seen to finish is "
             : "It did finish some other inputs, on boards up to ";
     return Optional.of(opening + size + " x " + size + ".");
+  }
+
+  @Override
+  public Optional<Growth> growthTowards(TestCase slow) {
+    return Optional.of(SearchGrowth.towards(Puzzle.of(slow)));
   }
 
   @Override

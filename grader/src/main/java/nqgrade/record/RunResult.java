@@ -32,12 +32,12 @@ public record RunResult(
   /** How a run stands, each with the words that reports use for it. */
   public enum Status {
     PASSED("passed"),
-    /** Not launched, because the one launch on every input was right. */
+    /** Not launched, because its answers were right in the one launch on every input. */
     PASSED_AT_ONCE("passed in the launch on everything"),
     /** Its set's budget ended first, which costs nothing. */
     OUT_OF_BUDGET("not finished, at no cost"),
     /** The launch on every input did not succeed, which costs nothing. */
-    SET_ASIDE("set aside, at no cost"),
+    SET_ASIDE("not passed, which costs nothing by itself"),
     NOT_RUN("not run"),
     WRONG("wrong answer"),
     INCOMPLETE("answers missing"),

@@ -15,11 +15,13 @@ import nqgrade.text.Words;
 
 /** The runs of one set of inputs, which report.html shows together. */
 public record RunGroup(String name, List<RunResult> runs) {
-  /** Leaves out the runs that the one launch on everything made needless. */
+  /** Where the one launch on everything passed, it stands for the runs that it made needless. */
   public static List<RunGroup> in(TestResults testResults) {
     Map<String, List<RunResult>> sets = new LinkedHashMap<>();
+    boolean setAside =
+        testResults.runs().stream().anyMatch(run -> run.result() == RunResult.Status.SET_ASIDE);
     for (RunResult run : testResults.runs()) {
-      if (run.result() != RunResult.Status.PASSED_AT_ONCE) {
+      if (setAside || run.result() != RunResult.Status.PASSED_AT_ONCE) {
         int slash = run.name().lastIndexOf('/');
         String set = slash < 0 ? run.name() : run.name().substring(0, slash);
         sets.computeIfAbsent(set, first -> new ArrayList<>()).add(run);

@@ -23,9 +23,9 @@ class TrueCountsTest {
   }
 
   @Test
-  void aProgramThatAnswersNothingFailsEveryInput() throws IOException {
+  void aProgramThatAnswersNothingIsBlamedOnlyForTheInputsThatItGot() throws IOException {
     assertThat(work.answering(input -> List.of()).grade().summary())
-        .endsWith("answers missing, which left 1010 of 1010 inputs without a right answer");
+        .endsWith("answers missing, which left at least 19 of 1010 inputs without a right answer");
   }
 
   @Test

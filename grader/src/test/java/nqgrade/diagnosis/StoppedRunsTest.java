@@ -83,7 +83,15 @@ class StoppedRunsTest {
             .reduce(Duration.ZERO, Duration::plus);
     assertThat(probing)
         .as("simulated time")
-        .isBetween(Duration.ofSeconds(1), Duration.ofSeconds(10));
+        .isBetween(Duration.ofSeconds(1), Duration.ofSeconds(20));
+  }
+
+  @Test
+  void aTimeThatGrowsWithTheSizeIsShownBesidePlainBacktracking() throws IOException {
+    work.taking("100ms", "6 .*").taking("1500ms", "7 .*").taking("10m", "([89]|1\\d) .*");
+    assertThat(feedback(work.underLimit("1m").grade(), "timed-out", "time-grows-fast"))
+        .contains("grows from 0.25 s at size 4 to over 2.00 s at size 8.")
+        .containsPattern("7 1 1 +1.75 s +41\n +8 1 1 +over 2.00 s +875\n");
   }
 
   private static Behaviour right(List<String> input) {

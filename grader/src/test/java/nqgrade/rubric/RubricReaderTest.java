@@ -43,9 +43,9 @@ class RubricReaderTest {
     assertThat(counts)
         .isEqualTo(
             Map.of("small", 380, "large-first-column", 4, "large", 8, "sweep", 618, "tiny", 5));
-    assertThat(PLAN.everyOpenCase())
+    assertThat(RunPlan.mixedCasesOf(PLAN.runs()))
         .hasSize(1015)
-        .isNotEqualTo(PLAN.everyOpenCase().stream().sorted().toList());
+        .isNotEqualTo(RunPlan.mixedCasesOf(PLAN.runs()).stream().sorted().toList());
     assertThat(PLAN.example().orElseThrow().run().cases())
         .map(TestCase::name)
         .containsExactly("4 1 2", "3 1 1", "4 1 1", "4 1 3");

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nqgrade.text.OutputExcerpt;
 
 /**
@@ -35,19 +36,22 @@ public record StackTrace(String type, String heading, List<String> frames) {
               || (i + 1 < lines.size() && FRAME.matcher(lines.get(i + 1)).matches());
       if (traced && heading.matches()) {
         List<String> frames =
-            lines.stream()
-                .skip(i + 1L)
-                .map(FRAME::matcher)
-                .takeWhile(Matcher::matches)
-                .map(frame -> frame.group(1))
-                .filter(frame -> !LIBRARY.matcher(frame).matches())
-                .toList();
+            ownCalls(lines.stream().skip(i + 1L).takeWhile(FRAME.asMatchPredicate())).toList();
         String type = heading.group(2);
         return Optional.of(
             new StackTrace(type.substring(type.lastIndexOf('.') + 1), heading.group(1), frames));
       }
     }
     return Optional.empty();
+  }
+
+  /** The calls in the student's own code among some lines of a trace. */
+  static Stream<String> ownCalls(Stream<String> lines) {
+    return lines
+        .map(FRAME::matcher)
+        .filter(Matcher::matches)
+        .map(frame -> frame.group(1))
+        .filter(frame -> !LIBRARY.matcher(frame).matches());
   }
 
   /**

@@ -20,7 +20,7 @@ public final class Placement {
     this.numbers = numbers;
   }
 
-  static Placement of(Stream<Square> queens) {
+  public static Placement of(Stream<Square> queens) {
     return new Placement(
         queens.flatMapToInt(queen -> IntStream.of(queen.column(), queen.row())).toArray());
   }

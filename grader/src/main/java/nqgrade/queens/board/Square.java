@@ -9,6 +9,11 @@ public record Square(int column, int row) {
     return column >= 1 && column <= size && row >= 1 && row <= size;
   }
 
+  /** The square with column and row exchanged. */
+  public Square transposed() {
+    return new Square(row, column);
+  }
+
   @Override
   public String toString() {
     return "(" + shown(column) + "," + shown(row) + ")";

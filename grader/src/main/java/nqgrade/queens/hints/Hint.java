@@ -12,4 +12,9 @@ interface Hint {
   void see(JudgedLine answer);
 
   Optional<Finding> finding();
+
+  /** Whether the usual advice on each kind of wrong answer would mislead, given this cause. */
+  default boolean replacesAdvice() {
+    return false;
+  }
 }

@@ -30,6 +30,9 @@ public final class WrongAnswerExplainer {
             new CountingFromZeroHint(),
             new IgnoredPinHint(),
             new FirstPinOnlyHint(),
+            LastQueenMissingHint.column(),
+            LastQueenMissingHint.row(),
+            new NoBacktrackingHint(),
             directions);
   }
 
@@ -51,9 +54,11 @@ public final class WrongAnswerExplainer {
    */
   public List<Finding> findings(boolean complete) {
     List<Finding> findings = new ArrayList<>();
+    boolean advise =
+        causes.stream().noneMatch(cause -> cause.replacesAdvice() && cause.finding().isPresent());
     faults.values().stream()
         .sorted(Comparator.comparing(tally -> tally.smallest().puzzle()))
-        .forEach(tally -> findings.add(tellingCase(tally, complete)));
+        .forEach(tally -> findings.add(tellingCase(tally, complete, advise)));
     List<Finding> hints = causes.stream().flatMap(cause -> cause.finding().stream()).toList();
     findings.addAll(
         hints.isEmpty()
@@ -66,8 +71,9 @@ public final class WrongAnswerExplainer {
     return findings;
   }
 
-  private Finding tellingCase(AnswerTally tally, boolean complete) {
-    Finding finding = new WrongAnswerFinding(tally.smallest()).finding();
+  private Finding tellingCase(AnswerTally tally, boolean complete, boolean advise) {
+    Finding usual = new WrongAnswerFinding(tally.smallest()).finding();
+    Finding finding = advise ? usual : usual.withWords(usual.message(), List.of());
     long rest = tally.count() - 1;
     if (rest == 0) {
       return finding;
