@@ -8,11 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import nqgrade.files.ScratchFolder;
+import nqgrade.language.java.ClassDataArchive;
+import nqgrade.language.java.CompilerTuning;
+import nqgrade.sandbox.host.Jdk;
 
 /**
- * Checks and grades a toy submission, silently. The launcher runs this once, to archive the classes
- * that those commands load.
+ * Fills the cache; the launcher runs this once, in the background. It makes the JDK's class-data
+ * archive, and then checks and grades a toy submission, so that the launcher can archive the
+ * classes that those commands load.
  */
 public final class WarmUp {
   private static final Map<String, String> FILES =
@@ -60,7 +65,11 @@ public final class WarmUp {
 
   private WarmUp() {}
 
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
+    Optional<Path> cache = CompilerTuning.cache(System.getenv());
+    if (cache.isPresent() && Jdk.current().hasCompiler()) {
+      new ClassDataArchive(Jdk.current(), cache.get()).makeIfMissing();
+    }
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Terminal terminal = new Terminal(nowhere, nowhere, false, false, false, false);
     try (ScratchFolder scratch = ScratchFolder.create()) {

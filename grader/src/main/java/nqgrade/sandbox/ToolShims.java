@@ -10,15 +10,12 @@ public interface ToolShims {
   /** Sets up the shims of one sandbox. */
   interface Factory {
     /** One that leaves every tool as it is. */
-    Factory NONE = (jdk, jdkHome, folder) -> (launch, limits) -> List.of();
+    Factory NONE = (jdk, jdkHome, folder) -> limits -> List.of();
 
     /** {@code jdkHome} is where launches see the JDK. */
     ToolShims in(Jdk jdk, Path jdkHome, ToolFolder folder) throws IOException;
   }
 
   /** The folders to put first on a launch's PATH. */
-  List<Path> shimsFor(Launch launch, Limits limits) throws InterruptedException;
-
-  /** Stops whatever is still being prepared. */
-  default void cancel() {}
+  List<Path> shimsFor(Limits limits);
 }

@@ -10,29 +10,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqgrade.files.Trees;
+import nqgrade.language.java.ClassDataArchive;
 import nqgrade.language.java.CompilerTuning;
 import nqgrade.sandbox.host.Jdk;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CompilerTuningTest extends SandboxTestBase {
-  /** Says where the compiler's classes come from, without an option that turns the shim off. */
+  /**
+   * Says where the compiler's and a program's classes come from, without an option that turns the
+   * shim off.
+   */
   private static final String BUILD =
       """
       javac -Xlint A.java && jar cfe a.jar A A.class && cksum A.class && jar tf a.jar
       _JAVA_OPTIONS=-Xlog:class+load javac -version 2>&1 |
         grep -c 'javac.Main source: shared'
+      java -Xlog:class+load -cp a.jar A | grep -c 'java.util.Scanner source: shared'
       """;
 
   @TempDir static Path cache;
 
+  @BeforeAll
+  static void makeTheArchive() throws IOException, InterruptedException {
+    new ClassDataArchive(Jdk.current(), cache).makeIfMissing();
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"BUBBLEWRAP", "USER", "NONE"})
-  void buildsFromAnArchiveThatItCannotChange(SandboxSetup setting) throws IOException {
+  void buildsAndRunsFromAnArchiveThatItCannotChange(SandboxSetup setting) throws IOException {
     Outcome tuned = build(setting, cache);
-    assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n");
+    assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n1\n");
     assertThat(tuned.stderr()).isEmpty();
     assertThat(Trees.children(cache)).hasSize(1);
     if (setting != SandboxSetup.NONE) {
@@ -43,24 +54,23 @@ class CompilerTuningTest extends SandboxTestBase {
   }
 
   @Test
-  void buildsTheSameWhenTheCacheCannotBeWritten() throws IOException {
+  void buildsTheSameWithoutAnArchive() throws IOException {
     Outcome plain =
         build(SandboxSetup.NONE, Files.createFile(folder.resolve("file")).resolve("cache"));
     assertThat(plain.stdout())
-        .isEqualTo(build(SandboxSetup.NONE, cache).stdout().replace("\n1\n", "\n0\n"));
+        .isEqualTo(build(SandboxSetup.NONE, cache).stdout().replace("\n1\n1\n", "\n0\n0\n"));
     assertThat(plain.stderr()).isEmpty();
   }
 
   @Test
-  void replacesADamagedArchive() throws IOException {
-    Outcome sound = build(SandboxSetup.NONE, cache);
-    Path archive = Trees.children(cache).get(0);
-    byte[] bytes = Files.readAllBytes(archive);
+  void dropsADamagedArchive() throws IOException {
+    Path sound = Trees.children(cache).get(0);
+    byte[] bytes = Files.readAllBytes(sound);
     Arrays.fill(bytes, 100_000, bytes.length / 2, (byte) 7);
-    Files.delete(archive);
-    Files.write(archive, bytes);
-    assertThat(build(SandboxSetup.NONE, cache).stdout()).isEqualTo(sound.stdout());
-    assertThat(Trees.children(cache)).hasSize(1);
+    Path other = Files.createDirectory(folder.resolve("cache"));
+    Files.write(other.resolve(sound.getFileName()), bytes);
+    assertThat(build(SandboxSetup.NONE, other).stdout()).endsWith("A.class\n0\n0\n");
+    assertThat(other).isEmptyDirectory();
   }
 
   @Test
@@ -81,7 +91,9 @@ class CompilerTuningTest extends SandboxTestBase {
   private Outcome build(SandboxSetup setting, Path archives) throws IOException {
     sandbox = setting.open(Jdk.current(), Optional.of(archives), List.of(), scratch);
     workspace = sandbox.open(Limits.DEFAULT);
-    workspace.write("A.java", "class A { String queen = \"♛\"; }");
+    workspace.write(
+        "A.java",
+        "class A { public static void main(String[] args) { new java.util.Scanner(\"♛\"); } }");
     return sh(BUILD);
   }
 }

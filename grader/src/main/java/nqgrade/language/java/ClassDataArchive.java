@@ -2,7 +2,6 @@ package nqgrade.language.java;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,10 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.Digest;
+import nqgrade.files.ScratchFolder;
 import nqgrade.files.Trees;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.host.FileModes;
@@ -25,65 +26,78 @@ import nqgrade.sandbox.host.ProcessStarter;
 import nqgrade.sandbox.launch.LaunchEnvironment;
 
 /**
- * The class-data archive of one JDK's javac and jar, kept in the user's cache. Its name ends in its
- * checksum, because the JVM trusts an archive's body and crashes on a damaged one.
+ * The class-data archive of what one JDK's javac and jar, and a beginner's program, load from it;
+ * kept in the user's cache. Its name ends in its checksum, because the JVM trusts an archive's body
+ * and crashes on a damaged one.
  */
-final class ClassDataArchive {
+public final class ClassDataArchive {
   static final String NAME = "tools.jsa";
+  private static final int MINUTES_FOR_A_TOOL = 30;
 
   private final Jdk jdk;
   private final Path cache;
-  private volatile boolean cancelled;
 
-  ClassDataArchive(Jdk jdk, Path cache) {
+  public ClassDataArchive(Jdk jdk, Path cache) {
     this.jdk = jdk;
     this.cache = cache;
   }
 
-  /** Puts the archive at {@code target}, making it first if the cache has no sound one. */
-  void copyTo(Path target) throws IOException, InterruptedException {
-    Path modules = jdk.home().resolve("lib/modules");
-    String family = "tools-" + Integer.toHexString(jdk.home().toString().hashCode()) + "-";
-    String build = jdk.version() + Files.size(modules) + Files.getLastModifiedTime(modules);
-    String prefix = family + Integer.toHexString(build.hashCode()) + "-";
-    Path work = Files.createDirectory(target.resolveSibling("making"));
-    try {
-      Path archive = FileModes.set(work, "rwx------").resolve(NAME);
-      if (!fetch(family, prefix, archive)) {
-        if (!Files.isWritable(cache)) {
-          // Making it anew for every run would cost more than it saves.
-          return;
-        }
+  /** Makes the archive, unless the cache has a sound one. That takes a few seconds. */
+  public void makeIfMissing() throws IOException, InterruptedException {
+    Files.createDirectories(cache);
+    if (find().isEmpty()) {
+      try (ScratchFolder scratch = ScratchFolder.create()) {
+        Path work = scratch.newFolder();
+        Path archive = work.resolve(NAME);
         make(archive, work);
-        AtomicFile.write(cache.resolve(prefix + ending(archive)), out -> Files.copy(archive, out));
+        AtomicFile.write(
+            cache.resolve(prefix() + ending(archive)), out -> Files.copy(archive, out));
       }
-      Files.move(FileModes.set(archive, "r--r--r--"), target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Trees.delete(work);
     }
   }
 
-  void cancel() {
-    cancelled = true;
+  /**
+   * Puts the archive at {@code target} if the cache has a sound one, and returns whether it had.
+   */
+  boolean copyTo(Path target) throws IOException {
+    Optional<Path> cached = find();
+    if (cached.isPresent()) {
+      // A launch that is starting must never see half of it.
+      Path copy = target.resolveSibling("arriving");
+      try {
+        Files.createLink(copy, cached.get());
+      } catch (IOException onAnotherDisk) {
+        Files.copy(cached.get(), copy);
+      }
+      Files.move(FileModes.set(copy, "r--r--r--"), target, StandardCopyOption.ATOMIC_MOVE);
+    }
+    return cached.isPresent();
   }
 
-  /** Takes a sound archive from the cache, and drops this JDK's stale and damaged ones. */
-  private boolean fetch(String family, String prefix, Path archive) throws IOException {
-    for (Path cached : Trees.children(Files.createDirectories(cache))) {
+  /** Finds a sound archive in the cache, and drops this JDK's stale and damaged ones. */
+  private Optional<Path> find() throws IOException {
+    for (Path cached : Files.isDirectory(cache) ? Trees.children(cache) : List.<Path>of()) {
       String name = cached.getFileName().toString();
-      if (name.startsWith(prefix) && name.equals(prefix + ending(cached))) {
-        try {
-          Files.createLink(archive, cached);
-        } catch (IOException onAnotherDisk) {
-          Files.copy(cached, archive);
-        }
-        return true;
+      if (name.startsWith(prefix()) && name.equals(prefix() + ending(cached))) {
+        return Optional.of(cached);
       }
-      if (name.startsWith(family) || isAbandoned(cached)) {
+      if (name.startsWith(family()) || isAbandoned(cached)) {
         Files.deleteIfExists(cached);
       }
     }
-    return false;
+    return Optional.empty();
+  }
+
+  /** How the names of archives start for every build of the JDK in this folder. */
+  private String family() {
+    return "jdk-" + Integer.toHexString(jdk.home().toString().hashCode()) + "-";
+  }
+
+  /** Likewise for the present build. */
+  private String prefix() throws IOException {
+    Path modules = jdk.home().resolve("lib/modules");
+    String build = jdk.version() + Files.size(modules) + Files.getLastModifiedTime(modules);
+    return family() + Integer.toHexString(build.hashCode()) + "-";
   }
 
   private static boolean isAbandoned(Path file) throws IOException {
@@ -114,7 +128,16 @@ final class ClassDataArchive {
         classes,
         ".");
     loaded.addAll(Files.readAllLines(list));
-    // Newer JDKs number the classes of each list, and the two lists' numbers would clash.
+    run(
+        work,
+        "java",
+        "-XX:DumpLoadedClassList=" + list,
+        "-jar",
+        work.resolve("sample.jar"),
+        source,
+        work.resolve("output"));
+    Files.readAllLines(list).stream().filter(line -> !line.contains("Sample")).forEach(loaded::add);
+    // Newer JDKs number the classes of each list, and the lists' numbers would clash.
     Files.write(
         list, loaded.stream().map(line -> line.replaceFirst(" id: \\d+$", "")).distinct().toList());
     run(
@@ -137,12 +160,7 @@ final class ClassDataArchive {
     try {
       new OutputCapture(process.getInputStream());
       new OutputCapture(process.getErrorStream());
-      for (int waits = 0; !process.waitFor(100, TimeUnit.MILLISECONDS); waits++) {
-        if (cancelled || waits > 3000) {
-          throw new InterruptedIOException(tool + " was stopped");
-        }
-      }
-      if (process.exitValue() != 0) {
+      if (!process.waitFor(MINUTES_FOR_A_TOOL, TimeUnit.MINUTES) || process.exitValue() != 0) {
         throw new IOException(tool + " failed");
       }
     } finally {

@@ -7,12 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.files.AtomicFile;
-import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.ToolFolder;
 import nqgrade.sandbox.ToolShims;
@@ -21,41 +18,39 @@ import nqgrade.sandbox.host.Jdk;
 import nqgrade.sandbox.host.ProcessStarter;
 
 /**
- * Makes javac and jar start quickly, through shims that add a class-data archive and flags for a
- * short life. A submission's own JVM gets none of this, and what the tools write is unchanged.
+ * Makes the JDK's tools start quickly, through shims that add a class-data archive of the JDK's own
+ * classes. Only javac and jar also get flags for a short life, so a student's program is optimised
+ * as ever. What the tools write is unchanged.
  */
 public final class CompilerTuning implements ToolShims {
-  private static final List<String> TOOLS = List.of("javac", "jar");
   private static final long FIRST_HEAP = 96L << 20;
+  private static final List<String> ARCHIVE_FLAGS =
+      List.of(
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
+          "'-Xlog:cds*=off:stderr'");
+  private static final List<String> SHORT_LIFE_FLAGS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-Xlog:disable",
+          "-Xms" + FIRST_HEAP,
+          "-XX:TieredStopAtLevel=1",
+          "-XX:C1MaxInlineSize=10",
+          "-XX:CompileThresholdScaling=3");
 
-  private static final String FLAGS =
-      Stream.of(
-              "-XX:+IgnoreUnrecognizedVMOptions",
-              "-XX:+UnlockDiagnosticVMOptions",
-              "-Xlog:disable",
-              "-Xms" + FIRST_HEAP,
-              "-XX:TieredStopAtLevel=1",
-              "-XX:ArchiveRelocationMode=0",
-              "-XX:C1MaxInlineSize=10",
-              "-XX:CompileThresholdScaling=3")
-          .map(flag -> "-J" + flag)
-          .collect(Collectors.joining(" "));
-
-  /** A build that sets JVM options of its own gets the plain tool, lest they clash with ours. */
+  /** A command that sets JVM options of its own gets the plain tool, lest they clash with ours. */
   private static final String SHIM =
       """
       #!/bin/sh
-      tool=%s archive=%s
-      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in
-        *-J* | *-Xm*) exec "$tool" "$@" ;;
-      esac
-      if [ -r "$archive" ]; then set -- "-J-XX:SharedArchiveFile=$archive" "$@"; fi
+      tool=%s
+      archive=%s
+      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in -J* | *-Xm*) exec "$tool" "$@" ;; esac
+      if [ -r "$archive" ]; then set -- "%s-XX:SharedArchiveFile=$archive" "$@"; fi
       exec "$tool" %s "$@"
       """;
 
   private final ToolFolder toolFolder;
   private final Optional<ClassDataArchive> archive;
-  private final Lock staging = new ReentrantLock();
   private boolean staged;
 
   /** {@code jdkHome} is where launches see the JDK; with no {@code cache} nothing is tuned. */
@@ -66,7 +61,7 @@ public final class CompilerTuning implements ToolShims {
     archive = on ? cache.map(folder -> new ClassDataArchive(jdk, folder)) : Optional.empty();
   }
 
-  /** Tuning that keeps its archives in this folder; with none, nothing is tuned. */
+  /** Tuning that finds its archive in this folder; with none, nothing is tuned. */
   public static ToolShims.Factory using(Optional<Path> cache) {
     return (jdk, jdkHome, folder) -> new CompilerTuning(jdk, jdkHome, cache, folder);
   }
@@ -81,44 +76,37 @@ public final class CompilerTuning implements ToolShims {
     return Optional.of((chosen.isAbsolute() ? chosen : home.resolve(".cache")).resolve("nqgrade"));
   }
 
-  /** The first build also gets the archive ready. */
+  /** Nothing waits for the archive: launches use it from the moment that the cache has it. */
   @Override
-  public List<Path> shimsFor(Launch launch, Limits limits) throws InterruptedException {
+  public synchronized List<Path> shimsFor(Limits limits) {
     if (archive.isEmpty() || limits.heapBytes() < FIRST_HEAP) {
       return List.of();
     }
-    String words = String.join(" ", launch.command());
-    boolean builds = !words.startsWith("java ") && words.matches("(?s).*\\b(make|javac)\\b.*");
-    // While one job makes the archive, the others do without it rather than wait.
-    if (builds && staging.tryLock()) {
-      try {
-        if (!staged) {
-          staged = true;
-          archive.get().copyTo(toolFolder.folder().resolve(ClassDataArchive.NAME));
-        }
-      } catch (IOException | UncheckedIOException e) {
-        // The tools are only slower without it.
-      } finally {
-        staging.unlock();
-      }
+    try {
+      staged = staged || archive.get().copyTo(toolFolder.folder().resolve(ClassDataArchive.NAME));
+    } catch (IOException | UncheckedIOException e) {
+      // The tools are only slower without it.
+      staged = true;
     }
     return List.of(toolFolder.seen().resolve("bin"));
-  }
-
-  @Override
-  public void cancel() {
-    archive.ifPresent(ClassDataArchive::cancel);
   }
 
   /** False where they could not be run, as on a disk that is mounted noexec. */
   private static boolean writeShims(Path jdkHome, ToolFolder toolFolder) throws IOException {
     Path bin = FileModes.passage(toolFolder.folder().resolve("bin"));
-    for (String tool : TOOLS) {
+    for (String tool : List.of("java", "javac", "jar")) {
+      boolean shortLived = !tool.equals("java");
+      String toJvm = shortLived ? "-J" : "";
       String shim =
           SHIM.formatted(
               ProcessStarter.quoted(jdkHome.resolve("bin").resolve(tool).toString()),
               ProcessStarter.quoted(toolFolder.seen().resolve(ClassDataArchive.NAME).toString()),
-              FLAGS);
+              toJvm,
+              Stream.concat(
+                      ARCHIVE_FLAGS.stream(),
+                      shortLived ? SHORT_LIFE_FLAGS.stream() : Stream.empty())
+                  .map(flag -> toJvm + flag)
+                  .collect(Collectors.joining(" ")));
       AtomicFile.write(bin.resolve(tool), shim);
       FileModes.set(bin.resolve(tool), "rwxr-xr-x");
     }

@@ -70,7 +70,7 @@ public final class IsolatedSandbox implements Sandbox {
     }
     closed = true;
     workspaces.forEach(IsolatedWorkspace::cancel);
-    toolShims.cancel();
+
     try (provider) {
       for (IsolatedWorkspace workspace : workspaces) {
         workspace.close();

@@ -1,5 +1,6 @@
 package nqgrade.sandbox.workspace;
 
+import com.sun.source.tree.Tree.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -115,7 +116,7 @@ final class IsolatedWorkspace implements Workspace {
   public Outcome run(Launch launch) throws IOException {
     return guarded(
         () -> {
-          Outcome outcome = runner.run(launch, toolShims.shimsFor(launch, limits));
+          Outcome outcome = runner.run(launch, toolShims.shimsFor(limits));
           files.prepare();
           return outcome;
         });
