@@ -78,6 +78,7 @@ public final class Kit {
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));
     archive.add(CHECKER + "nqgrade.jar", installation.jar());
+    archive.addText(CHECKER + "THIRD-PARTY.txt", Installation.resource("THIRD-PARTY.txt"));
     return archive;
   }
 
