@@ -11,13 +11,49 @@ write_inputs() {
   java -jar reference/NQueens.jar all.txt all-answers.txt
 }
 
-# Right submissions with plain backtracking, no two with the same source or the same classes.
+# Copies an example submission into a class, changed so that no two copies have the same source or
+# the same classes. Usage: hand_in CLASS EXAMPLE NUMBER
+hand_in() {
+  mkdir -p "$1"
+  cp -R "$hw1/testcases/submissions/$2" "$1/s$3"
+  sed -i "s/isSafe/isSafe$3/g; s/^class \(.*\) {/& static final int AUTHOR = $3;/" "$1/s$3"/*.java
+}
+
+# Right submissions with plain backtracking.
 java_class() {
-  mkdir "$1"
   for number in $(seq "$2"); do
-    cp -R "$hw1/testcases/submissions/all-right" "$1/s$number"
-    sed -i "s/isSafe/isSafe$number/g; s/^class \(.*\) {/& static final int AUTHOR = $number;/" "$1/s$number"/*.java
+    hand_in "$1" all-right "$number"
   done
+}
+
+# 19 submissions in the proportions of a real class, without the programs that use up a limit: ten
+# pass in one launch, three are right but do not, and six have a fault.
+mixed_class() {
+  number=0
+  for example in all-right all-right all-right all-right all-right other-boards debug-prints utf8-source \
+    stale-build capital-s wrong-at-size-1 buffer-of-66-lines fails-sizes-5-7-8 fails-last-row ignores-pin \
+    reads-standard-input console-only state-not-reset all-right; do
+    hand_in "$1" "$example" $((number += 1))
+  done
+  # The last one needs over 4 s for all inputs together, as it does its work 20 times.
+  sed -i 's/int\[\] rows = new/for (int i = 1; i < 20; i++) { int[] again = new int[size + 1]; again[column] = row; Solver.fill(again, 1); }\n&/' \
+    "$1/s$number/Answer.java"
+}
+
+# 20 right submissions that count solutions, and a rubric with 30 pairs of files.
+files_class() {
+  local counting=$hw1/../count-solutions counts=(1 0 0 2 10 4 40 92 352 724)
+  mkdir "$1" cases
+  for number in $(seq 30); do
+    echo $((number % 10 + 1)) >"cases/$number.in"
+    echo "${counts[number % 10]}" >"cases/$number.ans"
+  done
+  for number in $(seq 20); do
+    cp -R "$counting/reference" "$1/s$number"
+    sed -i "s/class Count {/& static final int AUTHOR = $number;/" "$1/s$number/Count.java"
+  done
+  sed '/^material:/d; /^sets:/,$d' "$counting/rubric.yaml" >files.yaml
+  printf 'sets: {all: {folder: cases}}\ntiers: [{name: all, points: 10}]\n' >>files.yaml
 }
 
 # Submissions that build by copying and answer from a table, so that the grader's own work shows.
