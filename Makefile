@@ -1,4 +1,4 @@
-# make              build everything into build/
+# make              build nqgrade and the reference solution's NQueens.jar, into build/
 # make grade        grade the example class, or SUBMISSIONS=some/folder; more flags go in FLAGS="..."
 # make quick        the tests that start no student program
 # make test         the formatter's check, the linters and every test; with ONLY=ScorerTest, just that
@@ -31,9 +31,16 @@ OUR_JAVA = $(shell find grader/src/main/java grader/src/test/java grader/assignm
 	reference-solution student-template -name '*.java' ! -path '*/submissions/*')
 OUR_SHELL = $(LAUNCHER) .ci/run $(wildcard scripts/* bench/* grader/src/main/resources/nqgrade/kit/*)
 
-.PHONY: all grade quick test lint format test-output bench install dist clean tools
+.PHONY: all grade quick test test-cache lint format test-output bench install dist clean tools
 
-all: build/.assembled
+all: build/.assembled build/NQueens.jar
+
+# It is built in a copy, so that no product ends up among the reference's sources.
+build/NQueens.jar: $(call files,reference-solution) | tools
+	@rm -rf build/reference && mkdir -p build && cp -R reference-solution build/reference
+	@$(MAKE) --silent --always-make --directory build/reference >&2
+	@mv build/reference/NQueens.jar $@ && rm -rf build/reference
+	@echo 'Built the reference solution: java -jar $@ INPUT OUTPUT' >&2
 
 build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md
 	@scripts/assemble build
@@ -60,8 +67,12 @@ endif
 quick: all $(TEST_CLASSES)
 	@$(RUN_TESTS) -DexcludedGroups=slow
 
-test: all $(TEST_CLASSES) $(if $(ONLY),,lint)
+test: all test-cache $(TEST_CLASSES) $(if $(ONLY),,lint)
 	@$(RUN_TESTS) $(if $(ONLY),'-Dtest=$(ONLY)')
+
+# Any command starts to fill the cache in the background, which makes the tests faster.
+test-cache: all
+	@XDG_CACHE_HOME="$$PWD/grader/target/cache" build/nqgrade --version >/dev/null
 
 # Maven sees that a test has changed, but not that an earlier command rebuilt the main classes.
 $(TEST_CLASSES): $(JAR)

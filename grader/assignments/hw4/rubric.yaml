@@ -22,7 +22,7 @@ build:
 run:
   command: java -jar NQueens.jar {input} {output}
   lines: 60             # the most lines in an input file that we generate
-  all-at-once: 4s       # first try everything in one launch; failing that costs nothing
+  all-at-once: 4s       # to save time, first try all inputs in one launch; failing it costs nothing
 
 limits:
   build-time: 2m

@@ -35,7 +35,7 @@
     <a href="#students">Students</a>
     <a href="#similarity">Similar code</a>
     @if(!maps.isEmpty())
-      <a href="#maps">Pin maps</a>
+      <a href="#maps">Given queens</a>
     @endif
   </nav>
 </header>

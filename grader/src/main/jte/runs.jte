@@ -12,7 +12,7 @@
 !{BuildResult build = student.result().build();}
 !{List<CheckResult> failed = student.failedChecks();}
 @if(FailureMap.showsFailure(testResults))
-<h3>Which pins fail</h3>
+<h3>Which given queens fail</h3>
 <div class="maps">
 @for(Map.Entry<Integer, String> map : testResults.resultMaps().entrySet())
 <figure data-size="${map.getKey()}" data-pins="${map.getValue()}"></figure>

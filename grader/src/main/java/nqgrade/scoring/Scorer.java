@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import nqgrade.assessment.TierAssessment;
 import nqgrade.assessment.TierResult;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
@@ -144,15 +145,14 @@ public final class Scorer {
       Consequence cost = violation.consequence();
       if (!cost.isNote()) {
         parts.add(
-            "broke rule "
-                + violation.rule()
+            inWords(violation.rule())
                 + (cost.zero() ? "" : " (-" + Amounts.points(cost.deduction()) + ")"));
       }
     }
     parts.addAll(breakdown.earned().summary());
     breakdown.undecided().stream()
         .filter(UndecidedRule::couldCost)
-        .forEach(rule -> parts.add("could not check rule " + rule.rule()));
+        .forEach(rule -> parts.add("could not check the rule " + rule.rule()));
     if (breakdown.earned().tierResults().stream().anyMatch(TierResult::dependsOnTime)) {
       rubric.shortenedLimit().ifPresent(words -> parts.add("under " + words));
     }
@@ -178,5 +178,15 @@ public final class Scorer {
       rubric.manual().forEach(part -> parts.add(part.name() + " " + override.marks().words(part)));
     }
     return String.join("; ", parts);
+  }
+
+  /** A broken rule as the summary names it. */
+  private static String inWords(String rule) {
+    return switch (rule) {
+      case TierAssessment.EXAMPLE_RULE -> "failed the example";
+      case TierAssessment.FORMAT_RULE -> "format slip in the example";
+      case "files" -> "required file missing or misnamed";
+      default -> "broke the rule " + rule;
+    };
   }
 }

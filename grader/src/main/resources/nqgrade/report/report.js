@@ -256,7 +256,7 @@ function element(name, attributes, ...children) {
   return made;
 }
 
-// The marks of nqgrade.record.Pin, each with its class, its words and its sign.
+// The marks of CaseStatus, each with its class, its words and its sign.
 const PINS = {
   ".": ["right", "right", ""],
   x: ["wrong", "wrong", "×"],
@@ -288,7 +288,7 @@ function drawMaps(maps) {
         viewBox: `-8 8 ${20 * (size + 1)} ${20 * (size + 1)}`,
         width: 16 * (size + 1),
         role: "img",
-        "aria-label": `Failures by pin, size ${size}`,
+        "aria-label": `Failures by given queen, size ${size}`,
       },
       ...cells,
       element("use", { href: `#grid${size}` }),

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.Execution;
 import nqgrade.Project;
@@ -18,6 +19,7 @@ import nqgrade.files.YamlValue;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,12 +32,12 @@ class ExampleClassTest {
   private static final Results RESULTS = new Results(Project.ROOT.resolve("build/example-results"));
   private static String printed;
 
-  /** `make test` is the one command left out, as it is what runs this. */
+  /** `make test` is what runs this, and `make test-output` writes into the checkout. */
   @BeforeAll
   static void followTheReadme() throws IOException {
     Trees.delete(RESULTS.folder());
     String commands =
-        Project.example("README.md", "make grade")
+        Project.example("README.md", "make grade SUBMISSIONS")
             .replaceAll("(?m)^make test.*$", "")
             .replace("some/folder", "testcases/submissions");
     printed = Execution.of(Project.ROOT, Map.of(), "sh", "-ec", commands).expect(0).out();
@@ -43,6 +45,30 @@ class ExampleClassTest {
 
   static Stream<String> submissions() throws IOException {
     return Trees.children(CLASS).stream().map(folder -> folder.getFileName().toString());
+  }
+
+  @Test
+  void makeLeavesAReferenceThatAnswersAsTheReadmeShows(@TempDir Path folder) {
+    List<String[]> shown =
+        Project.example("README.md", "input     output")
+            .lines()
+            .skip(1)
+            .map(line -> line.split(" {2,}"))
+            .toList();
+    Project.write(
+        folder.resolve("in.txt"),
+        shown.stream().map(line -> line[0] + "\n").collect(Collectors.joining()));
+    Execution.of(
+            folder,
+            Map.of(),
+            "java",
+            "-jar",
+            Project.ROOT.resolve("build/NQueens.jar"),
+            "in.txt",
+            "out.txt")
+        .expect(0);
+    assertThat(Project.read(folder.resolve("out.txt")).lines().map(String::strip))
+        .containsExactlyElementsOf(shown.stream().map(line -> line[1]).toList());
   }
 
   @Test
@@ -96,7 +122,12 @@ class ExampleClassTest {
             CLASS.resolve(name), Map.of("NQGRADE_TUNING", "off"), Project.LAUNCHER, "check");
     assertThat(check.out()).contains("Predicted score:\n" + RESULTS.feedback(name));
     check.expect(
-        RESULTS.column("summary").get(name).matches(".*(broke rule|did not build).*") ? 1 : 0);
+        RESULTS
+                .column("summary")
+                .get(name)
+                .matches(".*(broke the rule|the example|required file|did not build).*")
+            ? 1
+            : 0);
     assertThat(new Digest().add(CLASS.resolve(name)).hex()).isEqualTo(before);
   }
 

@@ -52,7 +52,7 @@ class GradeCommandTest {
             '=small,,7,10,,up to 4,graded,wrong answer on input 5 1 1
             first column,,9,10,,first column,graded,wrong answer on input 4 2 1
             right,,10,10,,everything,graded,all passed
-            slip,,0,10,10,everything,needs-review,broke rule format
+            slip,,0,10,10,everything,needs-review,format slip in the example
             """);
     assertThat(run.out())
         .containsPattern("slip +0 +10 +needs-review")

@@ -70,8 +70,8 @@ class UndecidedRulesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "true, 0, 10, broke rule no-recursion",
-    "false, 10, '', could not check rule no-recursion"
+    "true, 0, 10, broke the rule no-recursion",
+    "false, 10, '', could not check the rule no-recursion"
   })
   void onlySureRecursionCostsPoints(boolean sure, String score, String would, String summary)
       throws IOException {
