@@ -35,8 +35,8 @@ mixed_class() {
     reads-standard-input console-only state-not-reset all-right; do
     hand_in "$1" "$example" $((number += 1))
   done
-  # The last one needs over 4 s for all inputs together, as it does its work 20 times.
-  sed -i 's/int\[\] rows = new/for (int i = 1; i < 20; i++) { int[] again = new int[size + 1]; again[column] = row; Solver.fill(again, 1); }\n&/' \
+  # The last one needs over 4 s for all inputs together, as it does its work 120 times.
+  sed -i 's/int\[\] rows = new/for (int i = 1; i < 120; i++) { int[] again = new int[size + 1]; again[column] = row; Solver.fill(again, 1); }\n&/' \
     "$1/s$number/Answer.java"
 }
 
