@@ -35,7 +35,7 @@ OUR_SHELL = $(LAUNCHER) .ci/run $(wildcard scripts/* bench/* grader/src/main/res
 
 all: build/.assembled
 
-build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md
+build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md Dockerfile
 	@scripts/assemble build
 	@touch $@
 

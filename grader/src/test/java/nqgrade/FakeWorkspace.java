@@ -94,6 +94,9 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   @Override
   public Outcome run(Launch launch) {
     List<String> command = launch.command();
+    if (command.contains("--version")) {
+      return ended(Outcome.Ending.EXITED, 0, "");
+    }
     if (!command.get(0).equals("java")) {
       builds++;
       return build.run(this);

@@ -33,9 +33,13 @@ record ThreadSample(String id, Duration cpu, boolean busy) {
       return List.of(new ThreadSample("", Duration.ofNanos(nanos), busy));
     }
     if (samples.stream().noneMatch(ThreadSample::busy)) {
+      try {
       ProcessHandle.current()
           .descendants()
           .forEach(child -> samples.addAll(inProcess(Long.toString(child.pid()))));
+      } catch (RuntimeException listingFailed) {
+        // The next sample lists them again.
+      }
     }
     return samples;
   }

@@ -68,9 +68,26 @@ final class DoctorCommand implements Callable<Integer> {
 
   private boolean program(String name) {
     Optional<Path> found = Host.find(name);
-    return found.isPresent()
-        ? pass(name, found.get().toString())
-        : fail(name, "not found on PATH\nTo get it, " + Host.howToInstall(name) + ".");
+    if (found.isPresent() && tellsVersion(found.get())) {
+      return pass(name, found.get().toString());
+    }
+    String fault = found.map(file -> file + " does not work").orElse("not found on PATH");
+    return fail(name, fault + "\nTo get it, " + Host.howToInstall(name) + ".");
+  }
+
+  /** False for a stub, such as a new Mac has for make and git. */
+  private static boolean tellsVersion(Path program) {
+    try {
+      Process process =
+          new ProcessBuilder(program.toString(), "--version")
+              .redirectErrorStream(true)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      process.getOutputStream().close();
+      return process.onExit().join().exitValue() == 0;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   private boolean isolation() {

@@ -51,16 +51,15 @@ public final class BuiltSubmission implements Closeable {
     this.rubric = rubric;
     this.sandbox = sandbox;
     builder = new SubmissionBuilder(rubric.build(), rubric.limits());
-    workspace = sandbox.open(rubric.limits());
+    BuildRepair repair = new BuildRepair(builder, sandbox, scratch, factory, RuleChecker.runCommand(rubric), List.of(folderName, rubric.layout().folder()));
+    workspace = repair.newWorkspace();
     try {
-      // A Makefile may reach its own folder as ../NAME.
-      workspace.alias(folderName);
-      workspace.alias(rubric.layout().folder());
       build = builder.build(folder, workspace);
-      Optional<BuildRepair.Repaired> repaired =
-          new BuildRepair(builder, sandbox, scratch, factory).attempt(folder, build);
+      Optional<BuildRepair.Repaired> repaired = repair.attempt(folder, build, workspace);
       if (repaired.isPresent()) {
-        workspace.close();
+        if (!repaired.get().workspace().equals(workspace)) {
+          workspace.close();
+        }
         workspace = repaired.get().workspace();
         build = repaired.get().build();
       } else if (build.result() == BuildResult.Status.FAILED) {

@@ -33,6 +33,10 @@ public record Installation(Path jar) {
     return jar.resolveSibling("assignments");
   }
 
+  public Path dockerfile() {
+    return jar.resolveSibling("Dockerfile");
+  }
+
   public Path docs() {
     return jar.resolveSibling("docs");
   }

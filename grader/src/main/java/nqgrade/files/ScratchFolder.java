@@ -26,6 +26,11 @@ import nqgrade.text.Words;
  */
 public final class ScratchFolder implements Closeable {
   private static final String PREFIX = "nqgrade-scratch-";
+
+  /** The id alone would not do: in a container, it is often that of a process killed before. */
+  private static final String OWN_PREFIX =
+      PREFIX + ProcessHandle.current().pid() + "." + Long.toHexString(new Random().nextLong()) + "-";
+
   private static final String LOCK = "lock";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
 
@@ -49,15 +54,11 @@ public final class ScratchFolder implements Closeable {
 
   /** A new one in the given folder. */
   public static ScratchFolder under(Path parent) throws IOException {
-    // In a container, a process often has the same id as the one that was killed before it.
-    ProcessHandle self = ProcessHandle.current();
-    long born = self.info().startInstant().orElse(Instant.EPOCH).toEpochMilli();
-    String prefix = PREFIX + self.pid() + "." + Long.toHexString(born) + "-";
     ScratchFolder scratch;
     try {
       Path root =
           privateFolder(
-              parent.toRealPath().resolve(prefix + Long.toHexString(new Random().nextLong())));
+              parent.toRealPath().resolve(OWN_PREFIX + Long.toHexString(new Random().nextLong())));
       // The lock gets its name only once it is held, so no sweep can take it first.
       Path fresh = root.resolve(LOCK + ".new");
       scratch =
@@ -77,7 +78,7 @@ public final class ScratchFolder implements Closeable {
       scratch.close();
       throw stopped();
     }
-    scratch.sweep(prefix);
+    scratch.sweep();
     return scratch;
   }
 
@@ -155,11 +156,11 @@ public final class ScratchFolder implements Closeable {
     }
   }
 
-  private void sweep(String ownPrefix) {
+  private void sweep() {
     try (DirectoryStream<Path> others = Files.newDirectoryStream(root.getParent(), PREFIX + "*")) {
       for (Path other : others) {
         // Merely closing one of this process's own lock files would release its lock.
-        if (!other.getFileName().toString().startsWith(ownPrefix)) {
+        if (!other.getFileName().toString().startsWith(OWN_PREFIX)) {
           removeIfAbandoned(other);
         }
       }

@@ -53,6 +53,10 @@ public final class Kit {
     archive.addText(
         CHECKER + "rubric.yaml",
         new StudentRubric(rubric).from(addMaterial(archive, PackedChecks.OPEN_ONLY)));
+    archive.appendText(
+        ".gitattributes",
+        "# Keeps git on Windows from changing line ends, which breaks scripts and test files.\n"
+            + "* -text\n");
     return withChecker(archive, "check");
   }
 

@@ -50,6 +50,12 @@ public final class ZipBuilder {
     entries.put(name, new Entry(text.getBytes(UTF_8), false));
   }
 
+  /** Adds text to the end of a file, which need not be there yet. */
+  void appendText(String name, String text) {
+    Entry old = entries.get(name);
+    addText(name, old == null ? text : new String(old.bytes, UTF_8) + "\n" + text);
+  }
+
   void addScript(String name, String text) {
     entries.put(name, new Entry(text.getBytes(UTF_8), true));
   }

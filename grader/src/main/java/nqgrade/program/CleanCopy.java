@@ -50,6 +50,10 @@ public final class CleanCopy {
         workspace.setModified(name, OLD);
       }
     }
+    // Where letter case is ignored, an old product in other capitals would stand for the new one.
+    if (step.isStale(step.product()) && workspace.kind(step.product()) == Workspace.Kind.FILE) {
+      workspace.delete(step.product());
+    }
     for (String name : Trees.folders(folder)) {
       workspace.setModified(name, OLD);
     }

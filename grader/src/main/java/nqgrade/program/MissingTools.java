@@ -10,7 +10,7 @@ import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 import nqgrade.sandbox.host.Host;
 
-/** Tells a compiler or interpreter that the machine lacks from a failure of the submission's. */
+/** Tells a compiler or interpreter that is missing or broken from a failure of the submission's. */
 public final class MissingTools {
   /** The usual compilers, interpreters and build tools, also with a version after the name. */
   private static final Pattern TOOLS =
@@ -22,6 +22,8 @@ public final class MissingTools {
       Pattern.compile(
           "(?m): ([\\w.+-]{1,60}): (?:No such file or directory|(?:[Cc]ommand )?not found)$|cannot"
               + " execute .(cc1plus)");
+
+  private static final Duration TIME_TO_PROBE = Duration.ofSeconds(10);
 
   private MissingTools() {}
 
@@ -47,6 +49,13 @@ public final class MissingTools {
         throw Host.missing(name);
       }
     }
+    if (outcome.ending() == Outcome.Ending.EXITED) {
+      for (String name : namedIn(command)) {
+        if (isUsual(name) && !Host.JDK_TOOLS.contains(name)) {
+          requireWorking(name, workspace);
+        }
+      }
+    }
   }
 
   /** The programs that a command looks for on the PATH: the first word of each of its parts. */
@@ -63,9 +72,17 @@ public final class MissingTools {
     return TOOLS.matcher(program).matches();
   }
 
+  /** A new Mac has stubs for make, gcc and python3, which only say that they are not installed. */
+  private static void requireWorking(String program, Workspace workspace) throws IOException {
+    Outcome asked = workspace.run(Launch.of(List.of(program, "--version"), TIME_TO_PROBE));
+    if (asked.ending() == Outcome.Ending.EXITED && !asked.succeeded()) {
+      throw Host.broken(program, asked.stderr() + asked.stdout());
+    }
+  }
+
   /** Whether launches in a workspace find a program on their PATH. */
   private static boolean isThere(String program, Workspace workspace) throws IOException {
     List<String> probe = List.of("sh", "-c", "command -v \"$0\"", program);
-    return workspace.run(Launch.of(probe, Duration.ofSeconds(10))).succeeded();
+    return workspace.run(Launch.of(probe, TIME_TO_PROBE)).succeeded();
   }
 }

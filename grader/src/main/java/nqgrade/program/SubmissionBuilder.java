@@ -88,9 +88,11 @@ public final class SubmissionBuilder {
     return workspace.run(Launch.of(command.arguments(), step.limit()));
   }
 
+  /** Under its exact name, also where the file system ignores letter case. */
   private boolean hasProduct(Workspace workspace) throws IOException {
     return Set.of(Workspace.Kind.FILE, Workspace.Kind.LINK)
-        .contains(workspace.kind(step.product()));
+        .contains(workspace.kind(step.product()))
+        && !CaseSlips.isMisnamed(step.product(), workspace.files());
   }
 
   private static BuildResult result(

@@ -177,7 +177,7 @@ public final class Feedback {
     }
     List<String> lines = new ArrayList<>();
     if (grade.wouldScore() != null) {
-      String build = breakdown.hasWrongPackage() ? "its package is wrong" : "the build fails";
+      String build = breakdown.buildFault().forStudent();
       List<String> causes =
           new ArrayList<>(breakdown.buildFailure().isEmpty() ? List.of() : List.of(build));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));

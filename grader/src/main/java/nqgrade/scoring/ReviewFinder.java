@@ -105,8 +105,7 @@ final class ReviewFinder {
     String would =
         ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
-      String cause =
-          breakdown.hasWrongPackage() ? "It has a wrong package line" : "Its own build failed";
+      String cause = breakdown.buildFault().forStaff();
       // A score that was set now would leave out the marks still to come.
       return new Review(
           "zero", cause + would, "", marked ? "score: " + Amounts.points(unzeroed) : "");

@@ -7,6 +7,7 @@ import java.util.Objects;
 import nqgrade.assessment.EarnedPoints;
 import nqgrade.checks.PackageLines;
 import nqgrade.finding.Finding;
+import nqgrade.program.CaseSlips;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.SubmissionResult;
@@ -62,9 +63,13 @@ public record ScoreBreakdown(
     return buildFailure.isEmpty() && zeroingRules().isEmpty();
   }
 
-  /** Whether the build does not count because of a wrong {@code package} line. */
-  public boolean hasWrongPackage() {
-    return buildFailure.stream().anyMatch(finding -> finding.code().equals(PackageLines.CODE));
+  /** Why the build does not count, if it does not. */
+  public BuildFault buildFault() {
+    List<String> codes = buildFailure.stream().map(Finding::code).toList();
+    if (codes.contains(PackageLines.CODE)) {
+      return BuildFault.PACKAGE_LINE;
+    }
+    return codes.contains(CaseSlips.CODE) ? BuildFault.LETTER_CASE : BuildFault.FAILED;
   }
 
   public List<String> zeroingRules() {

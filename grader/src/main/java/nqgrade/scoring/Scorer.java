@@ -137,8 +137,7 @@ public final class Scorer {
     ReviewFinder.doubts(record.receipt(), breakdown, rubric)
         .forEach(doubt -> parts.add(doubt.code().replace('-', ' ')));
     if (!breakdown.buildFailure().isEmpty()) {
-      String cause = breakdown.hasWrongPackage() ? "wrong package line" : "did not build";
-      parts.add(record.result() == null ? "nothing to grade" : cause);
+      parts.add(record.result() == null ? "nothing to grade" : breakdown.buildFault().summary());
     }
     for (RuleViolation violation : breakdown.violations()) {
       Consequence cost = violation.consequence();

@@ -2,12 +2,15 @@ package nqgrade.sandbox.host;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import nqgrade.text.Printable;
 
 /** The machine that we run on: its programs, and how to get those that it lacks. */
 public final class Host {
@@ -88,6 +91,30 @@ public final class Host {
             .map(found -> " lies in " + found.getParent() + ", which submissions cannot use; ")
             .orElse(" is not installed; ");
     return new IOException("`" + program + "`" + fault + howToInstall(program));
+  }
+
+  /** For a program that is there, but failed with these words when asked for its version. */
+  public static IOException broken(String program, String said) {
+    return new IOException(
+        "`%s` does not work on this machine%s; %s"
+            .formatted(
+                program,
+                said.isBlank() ? "" : " (" + Printable.line(said.strip().lines().findFirst().orElse(""), 300) + ")",
+                howToInstall(program)));
+  }
+
+  /** Whether the machine has a network to reach, which a container can be denied. */
+  public static boolean hasNetwork() {
+    try {
+      for (NetworkInterface each : NetworkInterface.networkInterfaces().toList()) {
+        if (each.isUp() && !each.isLoopback()) {
+          return true;
+        }
+      }
+      return false;
+    } catch (SocketException cannotTell) {
+      return true;
+    }
   }
 
   /** The full path of one of the system's own programs. */

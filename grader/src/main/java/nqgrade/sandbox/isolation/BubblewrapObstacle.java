@@ -2,8 +2,10 @@ package nqgrade.sandbox.isolation;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import nqgrade.files.Installation;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.ProcFiles;
+import nqgrade.sandbox.host.ProcessStarter;
 
 /** What most likely keeps bubblewrap from working on a machine. */
 enum BubblewrapObstacle {
@@ -31,7 +33,7 @@ enum BubblewrapObstacle {
 
   String fix() {
     return switch (this) {
-      case NOT_LINUX -> "grade in a Linux container (as root) or a Linux virtual machine";
+      case NOT_LINUX -> containerCommands();
       case NOT_INSTALLED -> Host.howToInstall("bwrap");
       case CONTAINER ->
           "Docker blocks the namespaces that bubblewrap needs: run nqgrade as root in the"
@@ -44,5 +46,20 @@ enum BubblewrapObstacle {
           "allow user namespaces (the sysctl settings user.max_user_namespaces and"
               + " kernel.unprivileged_userns_clone must not be 0), or run nqgrade with sudo";
     };
+  }
+
+  private static String containerCommands() {
+    Path dockerfile = Installation.current().dockerfile();
+    if (!Files.exists(dockerfile)) {
+      return "grade in a container. A kit has no Dockerfile for that, so take a whole copy of"
+          + " nqgrade: its sources, or the archive that `make dist` packs";
+    }
+    return """
+        grade in a container, for example with Docker Desktop. Build it once:
+          docker build -t nqgrade %s
+        Then, in the folder that holds the submissions, with your own arguments after `grade`:
+          docker run --rm --network none -e TZ="$(readlink /etc/localtime)" \\
+            -v "$PWD:$PWD" -w "$PWD" nqgrade grade submissions"""
+        .formatted(ProcessStarter.quoted(String.valueOf(dockerfile.getParent())));
   }
 }

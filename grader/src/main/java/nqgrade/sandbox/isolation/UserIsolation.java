@@ -43,7 +43,7 @@ final class UserIsolation implements IsolationProvider {
   private final ToolFolder toolFolder;
   private final SharedFiles sharedFiles;
   private final ProtectedPaths secrets;
-  private final List<Path> leftOpen;
+  private final List<Path> leftOpen = new ArrayList<>();
 
   /** {@code scratch} is one that {@link #passableScratch} made. */
   UserIsolation(Jdk jdk, List<Path> secrets, ScratchFolder scratch) throws IOException {
@@ -67,7 +67,12 @@ final class UserIsolation implements IsolationProvider {
     needed.addAll(List.of(jdk.home(), scratch.root(), Path.of("/etc"), Path.of("/lib")));
     this.secrets = new ProtectedPaths(secrets, List.copyOf(ProtectedPaths.existing(needed)));
     scratch.closeFirst(this.secrets);
-    leftOpen = this.secrets.closeAll();
+    for (Path open : this.secrets.closeAll()) {
+      Path parent = open.getParent();
+      if (parent == null || anyoneCanEnter(parent)) {
+        leftOpen.add(open);
+      }
+    }
   }
 
   /** A scratch folder that other users can pass through, closed along with the private one. */
@@ -89,8 +94,9 @@ final class UserIsolation implements IsolationProvider {
 
   @Override
   public String description() {
-    return "user: each submission runs as an unprivileged user of its own, with limits; it can"
-        + " still use the network and read what any user can"
+    return "user: each submission runs as an unprivileged user of its own, with limits"
+        + (Host.hasNetwork() ? "; it can still use the network and" : " and no network; it can still")
+        + " read what any user can"
         + (leftOpen.isEmpty() ? "" : ", and " + Words.and(leftOpen) + " could not be closed to it");
   }
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * A tree seen through {@link ProcessHandle} alone, for systems without Linux's /proc. It remembers
@@ -20,8 +21,10 @@ public final class PortableProcessTree implements ProcessTree {
 
   @Override
   public Use look(ProcessHandle supervisor) {
-    supervisor.descendants().forEach(process -> seen.putIfAbsent(process, Duration.ZERO));
-    seen.replaceAll((process, before) -> process.info().totalCpuDuration().orElse(before));
+    ask(() -> supervisor.descendants().toList(), List.<ProcessHandle>of())
+        .forEach(process -> seen.putIfAbsent(process, Duration.ZERO));
+    seen.replaceAll(
+        (process, before) -> ask(() -> process.info().totalCpuDuration().orElse(before), before));
     Duration cpu = seen.values().stream().reduce(Duration.ZERO, Duration::plus);
     Duration window = Duration.ofNanos(System.nanoTime() - windowStart);
     if (window.compareTo(WINDOW) >= 0) {
@@ -36,7 +39,20 @@ public final class PortableProcessTree implements ProcessTree {
   public List<ProcessHandle> living() {
     // One that has ended but is not yet reaped counts as alive, though it has no command.
     return seen.keySet().stream()
-        .filter(process -> process.isAlive() && process.info().command().isPresent())
+        .filter(process -> ask(process::isAlive, false))
+        .filter(process -> ask(() -> process.info().command().isPresent(), true))
         .toList();
+  }
+
+  /**
+   * On macOS these questions fail now and then, as processes come and go. The next look asks again,
+   * and the supervisor ends its process group whatever we have seen.
+   */
+  private static <T> T ask(Supplier<T> question, T otherwise) {
+    try {
+      return question.get();
+    } catch (RuntimeException e) {
+      return otherwise;
+    }
   }
 }
