@@ -75,6 +75,12 @@ public final class FakeWorkspace implements Workspace, Sandbox {
     return this;
   }
 
+  /** Finds a file under any capitals, as macOS does. Call it while there are no files. */
+  public FakeWorkspace ignoringCase() {
+    files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    return this;
+  }
+
   /** How many build commands have been run. */
   public int builds() {
     return builds;
@@ -141,7 +147,8 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   @Override
   public void restore() {
-    files = new TreeMap<>(saved);
+    files.clear();
+    files.putAll(saved);
   }
 
   @Override

@@ -34,9 +34,9 @@ record ThreadSample(String id, Duration cpu, boolean busy) {
     }
     if (samples.stream().noneMatch(ThreadSample::busy)) {
       try {
-      ProcessHandle.current()
-          .descendants()
-          .forEach(child -> samples.addAll(inProcess(Long.toString(child.pid()))));
+        ProcessHandle.current()
+            .descendants()
+            .forEach(child -> samples.addAll(inProcess(Long.toString(child.pid()))));
       } catch (RuntimeException listingFailed) {
         // The next sample lists them again.
       }

@@ -163,15 +163,16 @@ record BuildRepair(
     }
   }
 
-  private static void edit(Path copy, List<String> leftOut, Map<String, String> corrected) throws IOException {
-      for (String name : leftOut) {
-        Files.delete(copy.resolve(name));
+  private static void edit(Path copy, List<String> leftOut, Map<String, String> corrected)
+      throws IOException {
+    for (String name : leftOut) {
+      Files.delete(copy.resolve(name));
+    }
+    for (Map.Entry<String, String> source : corrected.entrySet()) {
+      if (Files.deleteIfExists(copy.resolve(source.getKey()))) {
+        Files.writeString(copy.resolve(source.getKey()), source.getValue());
       }
-      for (Map.Entry<String, String> source : corrected.entrySet()) {
-        if (Files.deleteIfExists(copy.resolve(source.getKey()))) {
-          Files.writeString(copy.resolve(source.getKey()), source.getValue());
-        }
-      }
+    }
   }
 
   private static BuildResult blaming(BuildResult build, Finding cause) {

@@ -51,7 +51,14 @@ public final class BuiltSubmission implements Closeable {
     this.rubric = rubric;
     this.sandbox = sandbox;
     builder = new SubmissionBuilder(rubric.build(), rubric.limits());
-    BuildRepair repair = new BuildRepair(builder, sandbox, scratch, factory, RuleChecker.runCommand(rubric), List.of(folderName, rubric.layout().folder()));
+    BuildRepair repair =
+        new BuildRepair(
+            builder,
+            sandbox,
+            scratch,
+            factory,
+            RuleChecker.runCommand(rubric),
+            List.of(folderName, rubric.layout().folder()));
     workspace = repair.newWorkspace();
     try {
       build = builder.build(folder, workspace);

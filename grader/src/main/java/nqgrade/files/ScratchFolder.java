@@ -29,7 +29,11 @@ public final class ScratchFolder implements Closeable {
 
   /** The id alone would not do: in a container, it is often that of a process killed before. */
   private static final String OWN_PREFIX =
-      PREFIX + ProcessHandle.current().pid() + "." + Long.toHexString(new Random().nextLong()) + "-";
+      PREFIX
+          + ProcessHandle.current().pid()
+          + "."
+          + Long.toHexString(new Random().nextLong())
+          + "-";
 
   private static final String LOCK = "lock";
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);

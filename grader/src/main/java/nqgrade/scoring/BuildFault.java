@@ -3,7 +3,7 @@ package nqgrade.scoring;
 /**
  * Why a build does not count, in words for each place that says so.
  *
- * @param summary for the column of grades.csv
+ * @param summary for grades.csv
  * @param forStaff the start of a review's sentence
  * @param forStudent what follows "because" in the feedback
  */

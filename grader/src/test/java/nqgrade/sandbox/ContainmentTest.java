@@ -139,6 +139,16 @@ class ContainmentTest extends SandboxTestBase {
   }
 
   @Test
+  void userDoesNotCallOpenWhatLiesUnderAClosedFolder() throws IOException {
+    Path shared = Files.createDirectories(folder.resolve("closed/shared"));
+    Files.setAttribute(shared, "unix:mode", 01777);
+    FileModes.set(shared.getParent(), "rwx------");
+    open(SandboxSetup.USER, shared);
+    assertThat(sh("ls '" + shared + "'").succeeded()).isFalse();
+    assertThat(sandbox.description()).doesNotContain("could not be closed");
+  }
+
+  @Test
   void userWorksWhenTheTemporaryFolderIsPrivate() throws IOException {
     FileModes.set(folder, "rwx------");
     open(SandboxSetup.USER, folder);

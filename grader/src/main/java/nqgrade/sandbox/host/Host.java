@@ -99,7 +99,9 @@ public final class Host {
         "`%s` does not work on this machine%s; %s"
             .formatted(
                 program,
-                said.isBlank() ? "" : " (" + Printable.line(said.strip().lines().findFirst().orElse(""), 300) + ")",
+                said.isBlank()
+                    ? ""
+                    : " (" + Printable.line(said.strip().lines().findFirst().orElse(""), 300) + ")",
                 howToInstall(program)));
   }
 

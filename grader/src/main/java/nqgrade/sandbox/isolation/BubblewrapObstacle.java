@@ -55,11 +55,12 @@ enum BubblewrapObstacle {
           + " nqgrade: its sources, or the archive that `make dist` packs";
     }
     return """
-        grade in a container, for example with Docker Desktop. Build it once:
-          docker build -t nqgrade %s
-        Then, in the folder that holds the submissions, with your own arguments after `grade`:
-          docker run --rm --network none -e TZ="$(readlink /etc/localtime)" \\
-            -v "$PWD:$PWD" -w "$PWD" nqgrade grade submissions"""
+    grade in a container, for example with Docker Desktop. Build it once:
+      docker build -t nqgrade %s
+    Then, in the folder that holds the submissions, with your own arguments after `grade`:
+      docker run --rm --network none -e TZ="$(readlink /etc/localtime)" \\
+        -v "$PWD:$PWD" -w "$PWD" nqgrade grade submissions\
+    """
         .formatted(ProcessStarter.quoted(String.valueOf(dockerfile.getParent())));
   }
 }

@@ -95,7 +95,9 @@ final class UserIsolation implements IsolationProvider {
   @Override
   public String description() {
     return "user: each submission runs as an unprivileged user of its own, with limits"
-        + (Host.hasNetwork() ? "; it can still use the network and" : " and no network; it can still")
+        + (Host.hasNetwork()
+            ? "; it can still use the network and"
+            : " and no network; it can still")
         + " read what any user can"
         + (leftOpen.isEmpty() ? "" : ", and " + Words.and(leftOpen) + " could not be closed to it");
   }
