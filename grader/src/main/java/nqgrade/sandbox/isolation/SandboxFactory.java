@@ -60,7 +60,7 @@ public final class SandboxFactory {
     throw new InputException(
         "submissions cannot be isolated on this machine\n"
             + causes.get(0)
-            + (Host.isRoot() ? "\n" + causes.get(1) : "")
+            + (Host.isLinux() && Host.isRoot() ? "\n" + causes.get(1) : "")
             + "\nFor code that you trust, `--isolation none` runs it unprotected.");
   }
 
