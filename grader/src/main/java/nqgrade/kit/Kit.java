@@ -55,8 +55,10 @@ public final class Kit {
         new StudentRubric(rubric).from(addMaterial(archive, PackedChecks.OPEN_ONLY)));
     archive.appendText(
         ".gitattributes",
-        "# Keeps git on Windows from changing line ends, which breaks scripts and test files.\n"
-            + "* -text\n");
+        """
+        # Keeps git on Windows from changing line ends, which breaks scripts and test files.
+        * -text
+        """);
     return withChecker(archive, "check");
   }
 
