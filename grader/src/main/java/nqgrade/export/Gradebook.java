@@ -17,17 +17,19 @@ import nqgrade.sheet.SheetHeader;
 import nqgrade.sheet.SheetRow;
 import nqgrade.text.Amounts;
 import nqgrade.text.InputException;
-import nqgrade.text.Printable;
 import nqgrade.text.Words;
 
 /** A platform's sheet with our grades in it. */
 public final class Gradebook {
+  private static final String UNKNOWN_ID = "matches no id, login or email in the sheet";
+
   private final GradeSheet target;
   private final List<Sheet.Change> changes = new ArrayList<>();
-  private final List<String> leftOut = new ArrayList<>();
+  private final LeftOut leftOut = new LeftOut();
   private final boolean decimalComma;
   private int written;
   private int replaced;
+  private int replacedComments;
 
   private Gradebook(GradeSheet target) {
     this.target = target;
@@ -53,14 +55,17 @@ public final class Gradebook {
         };
     Gradebook book = new Gradebook(target);
     Roster roster = new Roster(target.sheet());
-    match(roster, grades, grade -> book.leaveOutUnmatched(roster, grade))
+    match(
+            roster,
+            book.withoutMistaken(roster, grades),
+            grade -> book.leaveOutUnmatched(roster, grade))
         .forEach(
             (student, own) -> {
               SheetRow row = roster.rowOf(student);
               Optional<String> reason =
                   withheld(own, includeUnreviewed).or(() -> target.obstacle(row));
               if (reason.isPresent()) {
-                book.leaveOut(
+                book.leftOut.add(
                     own.isEmpty() ? student.id() : own.get(0).id(), student.name(), reason.get());
               } else {
                 book.write(row, own.get(0), feedbackOfId);
@@ -71,7 +76,7 @@ public final class Gradebook {
 
   /** The file to upload. */
   public byte[] bytes() {
-    return target.sheet().with(changes);
+    return target.upload(changes);
   }
 
   /** How many grades were filled in. */
@@ -89,9 +94,28 @@ public final class Gradebook {
     return replaced;
   }
 
+  /** How many comments that the sheet already had give way to our feedback. */
+  public int replacedComments() {
+    return replacedComments;
+  }
+
+  /** Printable lines, such as why nothing was filled in. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>(target.warnings());
+    if (written == 0) {
+      warnings.add(
+          "no grade was filled in, so there is nothing to upload. "
+              + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
+                  ? "The ids in the results are not in the sheet: it may be another course's or,"
+                      + " from Moodle, another assignment's"
+                  : leftOut.whyAll()));
+    }
+    return warnings;
+  }
+
   /** A printable line, with the reason, for everyone on either side who got no grade. */
   public List<String> leftOut() {
-    return List.copyOf(leftOut);
+    return leftOut.lines();
   }
 
   /** Each student's grades. One whose id fits nobody, or several, goes to {@code unmatched}. */
@@ -120,22 +144,22 @@ public final class Gradebook {
         roster.candidates(grade.id()).stream()
             .map(other -> "line " + roster.rowOf(other).line())
             .toList();
-    leaveOut(
+    leftOut.add(
         grade.id(),
         grade.name(),
         lines.isEmpty()
-            ? "matches no id, login or email in the sheet"
+            ? UNKNOWN_ID
             : "matches several students in the sheet, on " + Words.and(lines));
   }
 
   /** Why a student with these grades gets none on the platform; empty if the first one counts. */
   public static Optional<String> withheld(List<GradeRow> own, boolean includeUnreviewed) {
     if (own.isEmpty()) {
-      return Optional.of("in the sheet, but not in the results");
+      return Optional.of(LeftOut.NOT_IN_RESULTS);
     }
     GradeRow grade = own.get(0);
     if (grade.status().equals("missing")) {
-      return Optional.of("handed in nothing");
+      return Optional.of(LeftOut.NOTHING_HANDED_IN);
     }
     if (own.size() > 1) {
       List<String> ids = own.stream().map(GradeRow::id).toList();
@@ -151,6 +175,18 @@ public final class Gradebook {
     return grade.score() == null ? Optional.of("has no score") : Optional.empty();
   }
 
+  private List<GradeRow> withoutMistaken(Roster roster, List<GradeRow> grades) {
+    Map<String, Student> students = roster.findAll(grades.stream().map(GradeRow::id).toList());
+    List<GradeRow> sound = new ArrayList<>();
+    for (GradeRow grade : grades) {
+      target
+          .mistakenIdentity(grade, students.get(grade.id()), roster)
+          .ifPresentOrElse(
+              reason -> leftOut.add(grade.id(), grade.name(), reason), () -> sound.add(grade));
+    }
+    return sound;
+  }
+
   private void write(SheetRow row, GradeRow grade, Function<String, String> feedbackOfId) {
     BigDecimal maximum = target.maximum(row).orElse(grade.maxScore());
     if (maximum.compareTo(grade.maxScore()) != 0) {
@@ -161,12 +197,20 @@ public final class Gradebook {
     }
     BigDecimal score = Objects.requireNonNull(grade.score());
     if (target instanceof MoodleSheet && score.compareTo(maximum) > 0) {
-      leaveOut(
+      leftOut.add(
           grade.id(),
           grade.name(),
           "Moodle ignores a grade above the maximum, such as "
               + Amounts.points(score)
               + "; enter it by hand, with the excess in an extra-credit item");
+      return;
+    }
+    String feedback =
+        target.feedbackColumn() == SheetHeader.ABSENT ? "" : feedbackOfId.apply(grade.id());
+    boolean commented = !row.cell(target.feedbackColumn()).isEmpty();
+    if (commented && feedback.isBlank()) {
+      // The row would bring its comment back, flattened.
+      leftOut.add(grade.id(), grade.name(), "its feedback file is missing or empty; grade again");
       return;
     }
     String points = Amounts.points(score);
@@ -177,16 +221,9 @@ public final class Gradebook {
     String old = row.cell(target.gradeColumn()).replace(',', '.');
     replaced +=
         old.matches("\\d{1,9}(\\.\\d{1,9})?") && new BigDecimal(old).compareTo(score) != 0 ? 1 : 0;
-    if (target.feedbackColumn() != SheetHeader.ABSENT) {
-      String feedback = feedbackOfId.apply(grade.id());
-      if (!feedback.isBlank()) {
-        changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
-      }
+    if (!feedback.isBlank()) {
+      changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
+      replacedComments += commented ? 1 : 0;
     }
-  }
-
-  private void leaveOut(String id, String name, String reason) {
-    leftOut.add(
-        Printable.line(id + (name.isEmpty() ? "" : " (" + name + ")") + ": " + reason, 400));
   }
 }

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import nqgrade.files.Trees;
+import nqgrade.intake.ClassDetails;
 import nqgrade.intake.Intake;
 import nqgrade.intake.WorkLayout;
-import nqgrade.intake.git.CommitForm;
 import nqgrade.text.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +62,7 @@ class SourceExportTest {
         Intake.open(
             folder.resolve("class"),
             new WorkLayout("HW1", List.of("Makefile"), null),
-            CommitForm.NONE,
+            ClassDetails.NONE,
             List.of(),
             scratch);
     return SourceExport.write(intake.submissions(), Map.of(), folder.resolve("out"), scratch);

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
@@ -20,6 +22,7 @@ import nqgrade.files.Digest;
 import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.intake.git.CommitForm;
+import nqgrade.sheet.Roster;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
@@ -27,6 +30,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 final class Course {
   static final WorkLayout HW1 = new WorkLayout("HW1", List.of("Makefile"), null);
   static final WorkLayout HW7 = new WorkLayout("HW7", List.of("hw7.java"), null);
+
+  private static final ZoneId ZONE = ZoneId.of("America/Los_Angeles");
 
   final Path base;
   final Path submissions;
@@ -68,10 +73,19 @@ final class Course {
   }
 
   Intake open(Path given, WorkLayout layout, CommitForm commits) throws IOException {
+    return open(given, layout, new ClassDetails(commits, Optional.empty(), ZONE));
+  }
+
+  Intake openWithRoster(String csv) throws IOException {
+    Roster roster = Roster.read(Files.writeString(base.resolve("roster.csv"), csv));
+    return open(submissions, HW1, new ClassDetails(CommitForm.NONE, Optional.of(roster), ZONE));
+  }
+
+  private Intake open(Path given, WorkLayout layout, ClassDetails details) throws IOException {
     return Intake.open(
         given,
         layout,
-        commits,
+        details,
         List.of(submissions.resolve("out/results")),
         base.resolve("scratch"));
   }
