@@ -42,7 +42,7 @@ build/NQueens.jar: $(call files,reference-solution) | tools
 	@mv build/reference/NQueens.jar $@ && rm -rf build/reference
 	@echo 'Built the reference solution: java -jar $@ INPUT OUTPUT' >&2
 
-build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md
+build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md Dockerfile
 	@scripts/assemble build
 	@touch $@
 

@@ -75,6 +75,12 @@ public final class FakeWorkspace implements Workspace, Sandbox {
     return this;
   }
 
+  /** Finds a file under any capitals, as macOS does. Call it while there are no files. */
+  public FakeWorkspace ignoringCase() {
+    files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    return this;
+  }
+
   /** How many build commands have been run. */
   public int builds() {
     return builds;
@@ -94,6 +100,9 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   @Override
   public Outcome run(Launch launch) {
     List<String> command = launch.command();
+    if (command.contains("--version")) {
+      return ended(Outcome.Ending.EXITED, 0, "");
+    }
     if (!command.get(0).equals("java")) {
       builds++;
       return build.run(this);
@@ -138,7 +147,8 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   @Override
   public void restore() {
-    files = new TreeMap<>(saved);
+    files.clear();
+    files.putAll(saved);
   }
 
   @Override
