@@ -15,9 +15,9 @@ import nqgrade.language.java.CompilerTuning;
 import nqgrade.sandbox.host.Jdk;
 
 /**
- * Fills the cache; the launcher runs this once, in the background. It makes the JDK's class-data
- * archive, and then checks and grades a toy submission, so that the launcher can archive the
- * classes that those commands load.
+ * Fills the cache; the launcher runs this once, in the background. It makes the compiler's
+ * class-data archive, and then checks and grades a toy submission, so that the launcher can archive
+ * the classes that those commands load.
  */
 public final class WarmUp {
   private static final Map<String, String> FILES =

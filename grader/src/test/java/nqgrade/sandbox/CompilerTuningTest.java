@@ -20,16 +20,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CompilerTuningTest extends SandboxTestBase {
-  /**
-   * Says where the compiler's and a program's classes come from, without an option that turns the
-   * shim off.
-   */
+  /** Says where the compiler's classes come from, without an option that turns the shim off. */
   private static final String BUILD =
       """
       javac -Xlint A.java && jar cfe a.jar A A.class && cksum A.class && jar tf a.jar
       _JAVA_OPTIONS=-Xlog:class+load javac -version 2>&1 |
         grep -c 'javac.Main source: shared'
-      java -Xlog:class+load -cp a.jar A | grep -c 'java.util.Scanner source: shared'
       """;
 
   @TempDir static Path cache;
@@ -41,9 +37,9 @@ class CompilerTuningTest extends SandboxTestBase {
 
   @ParameterizedTest
   @EnumSource(names = {"BUBBLEWRAP", "USER", "NONE"})
-  void buildsAndRunsFromAnArchiveThatItCannotChange(SandboxSetup setting) throws IOException {
+  void buildsFromAnArchiveThatItCannotChange(SandboxSetup setting) throws IOException {
     Outcome tuned = build(setting, cache);
-    assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n1\n");
+    assertThat(tuned.stdout()).matches("\\d+ \\d+ A.class\nMETA-INF/\n\\S+\nA.class\n1\n");
     assertThat(tuned.stderr()).isEmpty();
     assertThat(Trees.children(cache)).hasSize(1);
     if (setting != SandboxSetup.NONE) {
@@ -58,7 +54,7 @@ class CompilerTuningTest extends SandboxTestBase {
     Outcome plain =
         build(SandboxSetup.NONE, Files.createFile(folder.resolve("file")).resolve("cache"));
     assertThat(plain.stdout())
-        .isEqualTo(build(SandboxSetup.NONE, cache).stdout().replace("\n1\n1\n", "\n0\n0\n"));
+        .isEqualTo(build(SandboxSetup.NONE, cache).stdout().replace("\n1\n", "\n0\n"));
     assertThat(plain.stderr()).isEmpty();
   }
 
@@ -69,7 +65,7 @@ class CompilerTuningTest extends SandboxTestBase {
     Arrays.fill(bytes, 100_000, bytes.length / 2, (byte) 7);
     Path other = Files.createDirectory(folder.resolve("cache"));
     Files.write(other.resolve(sound.getFileName()), bytes);
-    assertThat(build(SandboxSetup.NONE, other).stdout()).endsWith("A.class\n0\n0\n");
+    assertThat(build(SandboxSetup.NONE, other).stdout()).endsWith("A.class\n0\n");
     assertThat(other).isEmptyDirectory();
   }
 
@@ -91,9 +87,7 @@ class CompilerTuningTest extends SandboxTestBase {
   private Outcome build(SandboxSetup setting, Path archives) throws IOException {
     sandbox = setting.open(Jdk.current(), Optional.of(archives), List.of(), scratch);
     workspace = sandbox.open(Limits.DEFAULT);
-    workspace.write(
-        "A.java",
-        "class A { public static void main(String[] args) { new java.util.Scanner(\"♛\"); } }");
+    workspace.write("A.java", "class A { String queen = \"♛\"; }");
     return sh(BUILD);
   }
 }

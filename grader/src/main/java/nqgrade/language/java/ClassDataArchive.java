@@ -26,9 +26,8 @@ import nqgrade.sandbox.host.ProcessStarter;
 import nqgrade.sandbox.launch.LaunchEnvironment;
 
 /**
- * The class-data archive of what one JDK's javac and jar, and a beginner's program, load from it;
- * kept in the user's cache. Its name ends in its checksum, because the JVM trusts an archive's body
- * and crashes on a damaged one.
+ * The class-data archive of one JDK's javac and jar, kept in the user's cache. Its name ends in its
+ * checksum, because the JVM trusts an archive's body and crashes on a damaged one.
  */
 public final class ClassDataArchive {
   static final String NAME = "tools.jsa";
@@ -90,7 +89,7 @@ public final class ClassDataArchive {
 
   /** How the names of archives start for every build of the JDK in this folder. */
   private String family() {
-    return "jdk-" + Integer.toHexString(jdk.home().toString().hashCode()) + "-";
+    return "tools-" + Integer.toHexString(jdk.home().toString().hashCode()) + "-";
   }
 
   /** Likewise for the present build. */
@@ -128,15 +127,7 @@ public final class ClassDataArchive {
         classes,
         ".");
     loaded.addAll(Files.readAllLines(list));
-    run(
-        work,
-        "java",
-        "-XX:DumpLoadedClassList=" + list,
-        "-jar",
-        work.resolve("sample.jar"),
-        source,
-        work.resolve("output"));
-    Files.readAllLines(list).stream().filter(line -> !line.contains("Sample")).forEach(loaded::add);
+
     // Newer JDKs number the classes of each list, and the lists' numbers would clash.
     Files.write(
         list, loaded.stream().map(line -> line.replaceFirst(" id: \\d+$", "")).distinct().toList());

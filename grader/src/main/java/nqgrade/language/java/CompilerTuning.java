@@ -18,34 +18,33 @@ import nqgrade.sandbox.host.Jdk;
 import nqgrade.sandbox.host.ProcessStarter;
 
 /**
- * Makes the JDK's tools start quickly, through shims that add a class-data archive of the JDK's own
- * classes. Only javac and jar also get flags for a short life, so a student's program is optimised
- * as ever. What the tools write is unchanged.
+ * Makes javac and jar start quickly, through shims that add a class-data archive and flags for a
+ * short life. A submission's own JVM gets none of this, and what the tools write is unchanged.
  */
 public final class CompilerTuning implements ToolShims {
+  private static final List<String> TOOLS = List.of("javac", "jar");
   private static final long FIRST_HEAP = 96L << 20;
-  private static final List<String> ARCHIVE_FLAGS =
-      List.of(
-          "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:ArchiveRelocationMode=0",
-          "'-Xlog:cds*=off:stderr'");
-  private static final List<String> SHORT_LIFE_FLAGS =
-      List.of(
-          "-XX:+IgnoreUnrecognizedVMOptions",
-          "-Xlog:disable",
-          "-Xms" + FIRST_HEAP,
-          "-XX:TieredStopAtLevel=1",
-          "-XX:C1MaxInlineSize=10",
-          "-XX:CompileThresholdScaling=3");
+  private static final String FLAGS =
+      Stream.of(
+              "-XX:+IgnoreUnrecognizedVMOptions",
+              "-XX:+UnlockDiagnosticVMOptions",
+              "-Xlog:disable",
+              "-Xms" + FIRST_HEAP,
+              "-XX:TieredStopAtLevel=1",
+              "-XX:ArchiveRelocationMode=0",
+              "-XX:C1MaxInlineSize=10",
+              "-XX:CompileThresholdScaling=3")
+          .map(flag -> "-J" + flag)
+          .collect(Collectors.joining(" "));
 
-  /** A command that sets JVM options of its own gets the plain tool, lest they clash with ours. */
+  /** A build that sets JVM options of its own gets the plain tool, lest they clash with ours. */
   private static final String SHIM =
       """
       #!/bin/sh
       tool=%s
       archive=%s
       case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in -J* | *-Xm*) exec "$tool" "$@" ;; esac
-      if [ -r "$archive" ]; then set -- "%s-XX:SharedArchiveFile=$archive" "$@"; fi
+      if [ -r "$archive" ]; then set -- "-J-XX:SharedArchiveFile=$archive" "$@"; fi
       exec "$tool" %s "$@"
       """;
 
@@ -94,19 +93,12 @@ public final class CompilerTuning implements ToolShims {
   /** False where they could not be run, as on a disk that is mounted noexec. */
   private static boolean writeShims(Path jdkHome, ToolFolder toolFolder) throws IOException {
     Path bin = FileModes.passage(toolFolder.folder().resolve("bin"));
-    for (String tool : List.of("java", "javac", "jar")) {
-      boolean shortLived = !tool.equals("java");
-      String toJvm = shortLived ? "-J" : "";
+    for (String tool : TOOLS) {
       String shim =
           SHIM.formatted(
               ProcessStarter.quoted(jdkHome.resolve("bin").resolve(tool).toString()),
               ProcessStarter.quoted(toolFolder.seen().resolve(ClassDataArchive.NAME).toString()),
-              toJvm,
-              Stream.concat(
-                      ARCHIVE_FLAGS.stream(),
-                      shortLived ? SHORT_LIFE_FLAGS.stream() : Stream.empty())
-                  .map(flag -> toJvm + flag)
-                  .collect(Collectors.joining(" ")));
+              FLAGS);
       AtomicFile.write(bin.resolve(tool), shim);
       FileModes.set(bin.resolve(tool), "rwxr-xr-x");
     }
