@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nqgrade.finding.Finding;
 import nqgrade.queens.board.Puzzle;
+import nqgrade.queens.board.SolutionSearch;
 import nqgrade.queens.board.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,22 @@ class SearchFaultHintsTest {
     assertThat(causes(puzzle -> solve(puzzle, Fault.NONE, null).replaceFirst("\\d+ \\d+ $", "")))
         .containsExactly(
             "last-queen-missing: Your answers never give the queen of the last column.");
+  }
+
+  @Test
+  void columnsThatCountFromZeroAreNotTakenForAnUnfilledLastColumn() {
+    // The given queen stands in the column of her number, which the last one lacks.
+    Function<Puzzle, String> program =
+        puzzle -> {
+          Square given = puzzle.firstPin();
+          int column = given.column() % puzzle.size() + 1;
+          return SolutionSearch.solve(new Puzzle(puzzle.size(), column, given.row()))
+              .map(board -> board.moved(-1, 0).toString())
+              .orElse("No solution");
+        };
+    assertThat(Outputs.codes(Outputs.explain(Outputs.sizes(7, 9), program)))
+        .contains("counted-from-zero")
+        .doesNotContain("last-queen-missing");
   }
 
   private static List<String> causes(Function<Puzzle, String> program) {

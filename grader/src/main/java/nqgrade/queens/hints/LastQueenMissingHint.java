@@ -68,6 +68,8 @@ final class LastQueenMissingHint implements Hint {
             || others.size() != size - 1
             || !isLegal(size, others)
             || pins.stream().anyMatch(pin -> pin.column() < size && !others.contains(pin))
+            || last.stream()
+                .anyMatch(queen -> queen.column() != size && queen.column() != queen.row())
             || places.size() > 1
             || !Set.of(LEFT_OUT, -1, 0, 1).containsAll(places);
     if (!refuted && !answer.isRight()) {
