@@ -80,7 +80,15 @@ final class SlownessDiagnosis {
         || timings.get(timings.size() - 2).time().compareTo(quickest.plus(MEASURABLE)) < 0) {
       return Optional.empty();
     }
-    List<Timing> shown = timings.subList(Math.max(0, timings.size() - STEPS_SHOWN), timings.size());
+    // A smaller board can take longer than a larger one, and the growth starts only after it.
+    List<Timing> shown =
+        timings.stream()
+            .skip(Math.max(0, timings.size() - STEPS_SHOWN))
+            .dropWhile(timing -> timing.time().plus(MEASURABLE).compareTo(last.time()) > 0)
+            .toList();
+    if (shown.isEmpty()) {
+      return Optional.empty();
+    }
     List<String> table =
         new ArrayList<>(List.of(tableLine("input", "your time", growth.yardstick())));
     for (Timing timing : shown) {

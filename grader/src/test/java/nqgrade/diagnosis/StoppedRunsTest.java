@@ -94,6 +94,13 @@ class StoppedRunsTest {
         .containsPattern("7 1 1 +1.75 s +41\n +8 1 1 +over 2.00 s +875\n");
   }
 
+  @Test
+  void aTimeIsNotSaidToGrowFromALongerOne() throws IOException {
+    work.taking("1700ms", "6 1 1").taking("200ms", "[7-9] .*").taking("1s", "10 .*");
+    assertThat(feedback(work.underLimit("10s").grade(), "timed-out", "time-grows-fast"))
+        .contains("grows from 0.45 s at size 7 to 1.25 s at size 10.");
+  }
+
   private static Behaviour right(List<String> input) {
     return new Behaviour(solveAll(input), MOMENT, 0);
   }
