@@ -81,10 +81,14 @@ public final class SimulatedSubmission {
   }
 
   public Grade grade() throws IOException {
+    return grade(GradingListener.SILENT);
+  }
+
+  public Grade grade(GradingListener listener) throws IOException {
     Path folder = Project.ROOT.resolve("testcases/submissions/_base");
     try (ScratchFolder scratch = ScratchFolder.create()) {
       return new SubmissionGrader(rubric, workspace, scratch)
-          .grade(Intake.single(folder, rubric.layout()), GradingListener.SILENT);
+          .grade(Intake.single(folder, rubric.layout()), listener);
     }
   }
 

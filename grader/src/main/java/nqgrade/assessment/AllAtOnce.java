@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
@@ -27,12 +28,14 @@ final class AllAtOnce {
   private final RunPlan plan;
   private final BuiltProgram program;
   private final RunLog log;
+  private final Consumer<String> starting;
   private final Duration limit;
 
-  AllAtOnce(RunPlan plan, BuiltProgram program, RunLog log) {
+  AllAtOnce(RunPlan plan, BuiltProgram program, RunLog log, Consumer<String> starting) {
     this.plan = plan;
     this.program = program;
     this.log = log;
+    this.starting = starting;
     limit = plan.capped(plan.allAtOnce());
   }
 
@@ -46,7 +49,7 @@ final class AllAtOnce {
     }
     JudgedRun all = program.run(RunPlan.mixedCasesOf(asked), limit);
     List<PlannedRun> graded = asked.stream().filter(PlannedRun::graded).toList();
-    if (!all.isComplete() && !all.timedOut() && !graded.equals(asked)) {
+    if (!all.isComplete() && !all.timedOut() && !graded.isEmpty() && !graded.equals(asked)) {
       // An input that is not graded may be all that stopped the program.
       asked = graded;
       all = program.run(RunPlan.mixedCasesOf(asked), limit);
@@ -79,6 +82,7 @@ final class AllAtOnce {
     for (PlannedRun run : faulty) {
       if (!log.ladder().hasLostAllThatRestsOn(run)) {
         boolean budgeted = run.budget() != null;
+        starting.accept(plan.describe(run, run.cases()));
         JudgedRun own = program.run(run.cases(), budgeted ? limit : plan.timeLimit());
         boolean agrees = agrees(own, wrong);
         // Any other trouble in a set with a budget is for BudgetedSet to judge.

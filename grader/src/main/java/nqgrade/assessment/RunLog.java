@@ -64,10 +64,13 @@ final class RunLog {
 
   /**
    * Notes a run that has only its part of the launch on every input. Wrong answers there are
-   * explained like any others, but do not fail the run.
+   * counted and explained like any others, but do not fail the run.
    */
   void addUnlaunched(PlannedRun run, JudgedRun part) {
     skip(run, part.passed() ? Status.PASSED_AT_ONCE : Status.NOT_RUN);
+    if (!part.passed()) {
+      part.answers().forEach(answer -> update(run, result -> result.withAnswer(answer.isRight())));
+    }
     launches.add(new Launched(part, run.graded(), run.hidden()));
   }
 

@@ -49,7 +49,7 @@ public final class TierRuns implements SubmissionRuns {
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    new AllAtOnce(plan, program, log).run();
+    new AllAtOnce(plan, program, log, starting).run();
     // The second round makes the runs that were put off, if the program has answered since.
     for (int round = 0; round < 2; round++) {
       for (List<PlannedRun> set : plan.runsBySet()) {

@@ -69,8 +69,10 @@ public record JudgedRun(
     answers().forEach(answer -> byCase.put(answer.testCase(), answer));
     List<Answer> answers =
         some.stream().map(each -> Objects.requireNonNull(byCase.get(each))).toList();
+    // No line of a complete launch was cut off, however its file ends.
+    OutputFile whole = new OutputFile(file.kind(), file.bytes(), false);
     return new JudgedRun(
-        some, outcome, file, new JudgedOutput(answers, Optional.empty(), output.slips()));
+        some, outcome, whole, new JudgedOutput(answers, Optional.empty(), output.slips()));
   }
 
   public boolean timedOut() {

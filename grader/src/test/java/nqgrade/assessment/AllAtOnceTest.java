@@ -4,11 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nqgrade.FakeWorkspace.Behaviour;
 import nqgrade.Project;
 import nqgrade.SimulatedSubmission;
+import nqgrade.engine.GradingListener;
+import nqgrade.finding.Finding;
 import nqgrade.record.RunResult;
+import nqgrade.record.SubmissionRecord;
+import nqgrade.report.RunGroup;
 import nqgrade.rubric.Rubric;
 import nqgrade.scoring.Grade;
 import org.junit.jupiter.api.BeforeAll;
@@ -16,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The one launch on everything saves launches, and changes neither a grade nor what is said. */
 class AllAtOnceTest {
@@ -99,6 +110,111 @@ class AllAtOnceTest {
   void oneThatAnswersOnlyLargeBoardsStillGetsEveryRun() throws IOException {
     assertThat(new SimulatedSubmission().crashingOn("([1-9]|10) .*").grade().summary())
         .endsWith("crashed, which left 380 of 1010 inputs without a right answer");
+  }
+
+  @Test
+  void aCrashIsGradedWhenOnlyHiddenSetsCount() throws IOException {
+    Rubric rubric =
+        rubric(
+            """
+            sets:
+              practice: {sizes: 1-4, graded: false}
+              exam: {sizes: 5-6, hidden: true}
+            tiers: [{name: all, points: 10}]
+            """);
+    assertThat(new SimulatedSubmission().crashingOn("1 1 1").under(rubric).grade().scoreText())
+        .isEqualTo("10");
+  }
+
+  @Test
+  void aRunThatIsNotLaunchedStillCountsItsRightAnswers() throws IOException {
+    Grade grade = new SimulatedSubmission().wrongOn("9 2 2|10 2 2").grade();
+    assertThat(RunGroup.in(grade.testResults()))
+        .filteredOn(group -> group.name().equals("small"))
+        .map(RunGroup::right)
+        .containsExactly("378 / 380");
+  }
+
+  @Test
+  void aLongFileThatEndsLikeAFullBufferLosesNoAnswers() throws IOException {
+    SimulatedSubmission work =
+        new SimulatedSubmission()
+            .behaving(
+                input -> {
+                  String output =
+                      input.stream()
+                          .map(
+                              line ->
+                                  line.matches("([5-9]|10) .*")
+                                      ? "No solution"
+                                      : SimulatedSubmission.solve(line))
+                          .collect(Collectors.joining("\n"));
+                  String padding = input.size() > 100 ? " ".repeat(-output.length() & 1023) : "";
+                  return new Behaviour(padding + output, Duration.ofMillis(250), 0);
+                });
+    assertThat(work.grade().testResults().findings())
+        .map(Finding::code)
+        .containsExactly("false-no-solution", "fails-by-size");
+  }
+
+  @Test
+  void aRunThatConfirmsAWrongAnswerIsAnnounced() throws IOException {
+    List<String> announced = new ArrayList<>();
+    new SimulatedSubmission()
+        .wrongOn("4 2 1")
+        .grade(
+            new GradingListener() {
+              @Override
+              public void starting(String run, Supplier<SubmissionRecord> soFar) {
+                announced.add(run);
+              }
+            });
+    assertThat(announced).last().asString().endsWith("inputs of sizes 3 to 4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"5 3 3", "[46] .*", "7 .*|8 1 1", "2 .*|9 2 2", ".*"})
+  void sharedAndAddedPointsAreTheSameWithoutIt(String wrong) throws IOException {
+    String plan =
+        """
+        sets:
+          small: {sizes: 3-6}
+          large: {sizes: 7-8}
+          exam: {sizes: 9, hidden: true}
+          tiny: {sizes: 1-2, graded: false}
+        scoring: sum
+        tiers:
+          - {name: small, points: 4, sets: [small], each: true}
+          - {name: first column, points: 3, columns: 1}
+          - {name: all, points: 3}
+        """;
+    Grade grade = new SimulatedSubmission().wrongOn(wrong).under(rubric(plan)).grade();
+    Grade expected = new SimulatedSubmission().wrongOn(wrong).under(rubric("", plan)).grade();
+    assertThat(grade.scoreText() + grade.status() + grade.summary())
+        .isEqualTo(expected.scoreText() + expected.status() + expected.summary());
+    assertThat(grade.testResults().findings()).isEqualTo(expected.testResults().findings());
+  }
+
+  private static Rubric rubric(String setsAndTiers) {
+    return rubric("all-at-once: 4s", setsAndTiers);
+  }
+
+  private static Rubric rubric(String runKey, String setsAndTiers) {
+    Path file = folder.resolve("other.yaml");
+    Project.write(
+        file,
+        """
+        title: HW1
+        material: {from: hw1}
+        build: {command: make, produces: NQueens.jar}
+        example: {input: testcases/test-input.txt, output: testcases/test-output.txt}
+        run:
+          command: java -jar NQueens.jar {input} {output}
+          %s
+        %s\
+        """
+            .formatted(runKey, setsAndTiers));
+    return Project.rubrics().read(file.toString());
   }
 
   private static SimulatedSubmission answering(BiPredicate<Integer, String> isWrong) {
