@@ -80,7 +80,7 @@ final class AllAtOnce {
                     run -> Collections.min(run.cases().stream().filter(wrong::contains).toList())))
             .toList();
     for (PlannedRun run : faulty) {
-      if (!log.ladder().hasLostAllThatRestsOn(run)) {
+      if (!log.ladder().hasLostEveryTierOf(run)) {
         boolean budgeted = run.budget() != null;
         starting.accept(plan.describe(run, run.cases()));
         JudgedRun own = program.run(run.cases(), budgeted ? limit : plan.timeLimit());

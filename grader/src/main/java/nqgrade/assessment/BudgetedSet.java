@@ -65,12 +65,7 @@ final class BudgetedSet {
     this.log = log;
     this.starting = starting;
     budget = Objects.requireNonNull(runs.get(0).budget());
-    Duration startUp =
-        log.all().stream()
-            .limit(1)
-            .map(first -> first.outcome().charged())
-            .findFirst()
-            .orElse(Duration.ZERO);
+    Duration startUp = log.all().isEmpty() ? Duration.ZERO : log.all().get(0).outcome().charged();
     slice =
         plan.capped(
             ObjectUtils.min(
@@ -132,7 +127,8 @@ final class BudgetedSet {
       slow = true;
       linesPerLaunch = Math.min(linesPerLaunch, lines);
     }
-    if (isQuick()) {
+    // A quick program's stalls cost its budget nothing, until one time limit has gone on them.
+    if (isQuick() && forgiven.compareTo(plan.timeLimit()) < 0) {
       forgiven = forgiven.plus(slice).plus(spent.minus(before));
       spent = before;
     } else if (!(stalls && early)) {
@@ -141,11 +137,8 @@ final class BudgetedSet {
     return stalls;
   }
 
-  /** A quick program's stalls cost its budget nothing, until one time limit has gone on them. */
   private boolean isQuick() {
-    return !slow
-        && finished >= FINISHED_PER_STALL * stalled.size()
-        && forgiven.compareTo(plan.timeLimit()) < 0;
+    return !slow && finished >= FINISHED_PER_STALL * stalled.size();
   }
 
   private boolean verifyInParts(List<TestCase> inputs, int lines) throws IOException {
@@ -162,7 +155,7 @@ final class BudgetedSet {
    * gone on them. At most one, therefore, ever uses up the limit.
    */
   private void chaseStalls() throws IOException {
-    boolean quick = !slow && finished >= FINISHED_PER_STALL * stalled.size();
+    boolean quick = isQuick();
     stalled.removeIf(input -> input.size() > largestFinished);
     stalled.sort(mostAtStakeFirst());
     Duration chased = Duration.ZERO;

@@ -179,7 +179,7 @@ public record CheckAssessment(
     return parts.stream().anyMatch(part -> part.hidden() && part.picks(check));
   }
 
-  /** Those of the rules, and of the parts that students see. */
+  /** The selectors of the rules, and of the parts that students see. */
   Stream<CheckSelector> openSelectors() {
     return selectors(part -> !part.hidden());
   }
@@ -218,7 +218,7 @@ public record CheckAssessment(
         .filter(words -> !unused.isEmpty());
   }
 
-  /** Those of the rules, and of some parts. */
+  /** The selectors of the rules, and of the wanted parts. */
   private Stream<CheckSelector> selectors(Predicate<CheckPart> wanted) {
     return Stream.concat(
         parts.stream().filter(wanted).flatMap(part -> part.selector().stream()),

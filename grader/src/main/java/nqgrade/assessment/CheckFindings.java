@@ -12,7 +12,7 @@ import nqgrade.finding.Finding;
 import nqgrade.text.Words;
 
 /** Turns failed JUnit checks into findings, by their display names and assertion messages. */
-public final class CheckFindings {
+final class CheckFindings {
   private static final int MOST_SHOWN = 3;
   private static final String SIGNATURES =
       "Declare each class and method exactly as the assignment does: its name, parameters, return"

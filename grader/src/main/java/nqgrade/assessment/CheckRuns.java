@@ -22,7 +22,7 @@ import nqgrade.record.TestResults;
 import nqgrade.sandbox.Workspace;
 
 /** A submission under JUnit checks. Any check may decide a rule, so screening runs them all. */
-public final class CheckRuns implements SubmissionRuns {
+final class CheckRuns implements SubmissionRuns {
   /** Starts the checks, with a time limit for each, on one submission after another. */
   record Factory(DiscoveredChecks checks, Duration limit, Predicate<Check> isHidden)
       implements SubmissionRuns.Factory {
@@ -40,7 +40,7 @@ public final class CheckRuns implements SubmissionRuns {
   private final CheckExecution checks;
   private final Predicate<Check> isHidden;
 
-  public CheckRuns(CheckExecution checks, Predicate<Check> isHidden) {
+  CheckRuns(CheckExecution checks, Predicate<Check> isHidden) {
     this.isHidden = isHidden;
     this.checks = checks;
   }

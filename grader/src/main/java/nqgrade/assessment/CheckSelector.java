@@ -53,7 +53,7 @@ public final class CheckSelector {
   }
 
   /** Refuses a selector that picks nothing, which every submission would pass. */
-  public void requireAny(List<Check> checks) {
+  void requireAny(List<Check> checks) {
     if (checks.stream().noneMatch(this::picks)) {
       throw place.error(
           Words.unknown(

@@ -43,7 +43,7 @@ record CheckSource(
         checks.isSet("run-disabled"));
   }
 
-  /** The same for a copy of the checks. */
+  /** This source, with a copy of the checks in place of their folder. */
   CheckSource in(Path copy) {
     return new CheckSource(place, copy, template, reference, fresh, runDisabled);
   }
@@ -104,7 +104,7 @@ record CheckSource(
 
   private static List<String> classesIn(Path program) throws IOException {
     return SourceFiles.in(program).javaFiles().stream()
-        .map(file -> file.replaceAll(".*/|\\.\\w+$", ""))
+        .map(SourceFiles::stem)
         .collect(Collectors.toCollection(ArrayList::new));
   }
 

@@ -110,12 +110,12 @@ final class RunLog {
     return names.stream().filter(runs::containsKey).map(runs::get).toList();
   }
 
-  /** The graded launches that students may learn all about. */
+  /** The launches of the example and of open sets that are graded. */
   List<JudgedRun> graded() {
     return launches(each -> each.graded() && !each.hidden());
   }
 
-  /** Likewise the others that they may. */
+  /** The launches of open sets that are not graded. */
   List<JudgedRun> ungraded() {
     return launches(each -> !each.graded() && !each.hidden());
   }

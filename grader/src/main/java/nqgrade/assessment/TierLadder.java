@@ -22,17 +22,17 @@ import nqgrade.text.Words;
 import org.apache.commons.lang3.StringUtils;
 
 /** Where some runs leave a submission among the tiers, and which runs could still move it. */
-public final class TierLadder {
+final class TierLadder {
   private final RunPlan plan;
   private final Map<String, RunResult> runs = new HashMap<>();
 
-  public TierLadder(RunPlan plan, Collection<RunResult> runs) {
+  TierLadder(RunPlan plan, Collection<RunResult> runs) {
     this.plan = plan;
     runs.forEach(run -> this.runs.put(run.name(), run));
   }
 
   /** In the plan's order. */
-  public List<TierResult> tierResults() {
+  List<TierResult> tierResults() {
     return plan.tiers().stream().map(this::tierResult).toList();
   }
 
@@ -45,12 +45,12 @@ public final class TierLadder {
   }
 
   /** Whether a run that was not made could change the score under this rubric's rules. */
-  public boolean needs(PlannedRun run, Predicate<String> zeroes) {
+  boolean needs(PlannedRun run, Predicate<String> zeroes) {
     if (result(run) != Status.NOT_RUN
         || (exampleTimedOut() && zeroes.test(TierAssessment.EXAMPLE_RULE))) {
       return false;
     }
-    if (plan.tiers().stream().anyMatch(tier -> tier.each() && tier.runs().contains(run.name()))) {
+    if (plan.tiersOf(run).stream().anyMatch(Tier::each)) {
       return true;
     }
     for (Tier tier : plan.tiers()) {
@@ -68,24 +68,22 @@ public final class TierLadder {
   }
 
   /** Whether a failure in this run would cost a tier that is not lost already. */
-  public boolean couldCostATier(PlannedRun run) {
-    return plan.tiers().stream()
-        .anyMatch(tier -> tier.runs().contains(run.name()) && failures(runsOf(tier)).isEmpty());
+  boolean couldCostATier(PlannedRun run) {
+    return plan.tiersOf(run).stream().anyMatch(tier -> failures(runsOf(tier)).isEmpty());
   }
 
-  /** Whether some tier rests on this run, but nothing that it shows could change any of them. */
-  boolean hasLostAllThatRestsOn(PlannedRun run) {
-    List<Tier> resting =
-        plan.tiers().stream().filter(tier -> tier.runs().contains(run.name())).toList();
-    return !resting.isEmpty() && resting.stream().noneMatch(Tier::each) && !couldCostATier(run);
+  /** Whether this run counts for some tiers, all of which are lost already and give no shares. */
+  boolean hasLostEveryTierOf(PlannedRun run) {
+    List<Tier> tiers = plan.tiersOf(run);
+    return !tiers.isEmpty() && tiers.stream().noneMatch(Tier::each) && !couldCostATier(run);
   }
 
   boolean failedAGradedRun() {
     return !failures(plan.runs().stream().filter(PlannedRun::graded)).isEmpty();
   }
 
-  /** The inputs that the tiers name for a wrong answer. */
-  public List<TestCase> wrongInputsNamed() {
+  /** For each tier that was lost to wrong answers, the input that its reason quotes. */
+  List<TestCase> wrongInputsNamed() {
     return plan.tiers().stream()
         .flatMap(tier -> smallestWrong(failures(runsOf(tier))).stream())
         .flatMap(run -> blamed(run).stream())
@@ -94,7 +92,7 @@ public final class TierLadder {
   }
 
   /** For a set whose budget ran out, how much was verified: "346 of 618 inputs of size 14". */
-  public Optional<String> unfinished(List<PlannedRun> set) {
+  Optional<String> unfinished(List<PlannedRun> set) {
     if (set.stream().noneMatch(run -> result(run) == Status.OUT_OF_BUDGET)) {
       return Optional.empty();
     }
@@ -242,7 +240,7 @@ public final class TierLadder {
         + " without a right answer";
   }
 
-  /** For a run that was stopped, where nobody can tell how many of its inputs are to blame. */
+  /** The failure and where it happened, without a count: a stopped run cannot give one. */
   private String where(PlannedRun planned) {
     RunResult run = made(planned);
     if (planned.hidden()) {

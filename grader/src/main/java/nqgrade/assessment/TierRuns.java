@@ -21,7 +21,7 @@ import nqgrade.record.TestResults;
 import nqgrade.sandbox.Limits;
 
 /** Makes the runs of a plan in order, leaving out those that cannot matter. */
-public final class TierRuns implements SubmissionRuns {
+final class TierRuns implements SubmissionRuns {
   private static final int MOST_STAFF_NOTES = 10;
 
   private final RunPlan plan;
@@ -114,7 +114,7 @@ public final class TierRuns implements SubmissionRuns {
     return plan.independentLines()
         && log.answeredNothing()
         && (run.budget() != null || !run.equals(set.get(0)))
-        && (!run.graded() || log.ladder().hasLostAllThatRestsOn(run));
+        && (!run.graded() || log.ladder().hasLostEveryTierOf(run));
   }
 
   private void launch(PlannedRun run) throws IOException {

@@ -37,9 +37,11 @@ final class EmptyOutputDiagnosis {
     Workspace.Kind kind = first.file().kind();
     if (kind != Workspace.Kind.FILE && kind != Workspace.Kind.ABSENT) {
       String what =
-          kind == Workspace.Kind.FOLDER
-              ? "a folder"
-              : kind == Workspace.Kind.LINK ? "a link" : "a pipe or device";
+          switch (kind) {
+            case FOLDER -> "a folder";
+            case LINK -> "a link";
+            default -> "a pipe or device";
+          };
       return Optional.of(
           Finding.of(
               "output-not-a-file",
@@ -108,7 +110,7 @@ final class EmptyOutputDiagnosis {
     if (unclosed.isPresent()) {
       return unclosed;
     }
-    // An order that no file handed in can already answer, unlike the example's own.
+    // One more line, so that a copy of the example's output in the work is not taken for answers.
     List<TestCase> fresh = Stream.concat(example.stream(), Stream.of(example.get(0))).toList();
     Optional<JudgedRun> probe = probes.run(fresh);
     if (probe.isEmpty()) {
@@ -125,7 +127,7 @@ final class EmptyOutputDiagnosis {
               .withAdvice("Write to the file that the second argument names: args[1].")
               .withInput(InputQuotes.lines(example)));
     }
-    if (printsAnswers(probe.get())) {
+    if (ConsoleOutput.holdsAnswers(probe.get(), probes)) {
       return Optional.of(onConsole(first).withInput(InputQuotes.lines(example)));
     }
     return Optional.empty();
@@ -136,7 +138,7 @@ final class EmptyOutputDiagnosis {
     if (typed.isEmpty() || typed.get().timedOut()) {
       return Optional.empty();
     }
-    if (typed.get().linesWritten() == 0 && !printsAnswers(typed.get())) {
+    if (typed.get().linesWritten() == 0 && !ConsoleOutput.holdsAnswers(typed.get(), probes)) {
       return asksForSomething(first, typed.get());
     }
     return Optional.of(
@@ -180,9 +182,5 @@ final class EmptyOutputDiagnosis {
                 Stream.of("NoSuchElementException", "No line found")
                     .filter(ConsoleOutput.by(run)::contains)
                     .findFirst());
-  }
-
-  private boolean printsAnswers(JudgedRun run) throws IOException {
-    return ConsoleOutput.holdsAnswers(run, probes);
   }
 }

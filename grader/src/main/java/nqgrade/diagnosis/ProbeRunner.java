@@ -15,7 +15,7 @@ import nqgrade.problem.TestCase;
 import nqgrade.program.BuiltProgram;
 import nqgrade.program.JudgedRun;
 
-/** Short launches on a small budget. Each gives nothing once the budget is spent. */
+/** Makes probes: short launches that look for a cause, until their shared time is spent. */
 final class ProbeRunner {
   private static final Duration BUDGET = Duration.ofSeconds(8);
   private static final Duration EACH = Duration.ofSeconds(2);

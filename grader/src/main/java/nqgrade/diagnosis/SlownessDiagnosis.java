@@ -80,7 +80,7 @@ final class SlownessDiagnosis {
         || timings.get(timings.size() - 2).time().compareTo(quickest.plus(MEASURABLE)) < 0) {
       return Optional.empty();
     }
-    // A smaller board can take longer than a larger one, and the growth starts only after it.
+    // A smaller input may take longer than the last one; the growth starts only after it.
     List<Timing> shown =
         timings.stream()
             .skip(Math.max(0, timings.size() - STEPS_SHOWN))

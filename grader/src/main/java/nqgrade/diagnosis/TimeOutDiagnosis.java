@@ -24,7 +24,6 @@ final class TimeOutDiagnosis {
   private final ProbeRunner probes;
   private final Problem problem;
   private final Duration limit;
-
   private final SlownessDiagnosis slowness;
 
   TimeOutDiagnosis(ProbeRunner probes, RunPlan plan, SlownessDiagnosis slowness) {
@@ -34,7 +33,7 @@ final class TimeOutDiagnosis {
     this.slowness = slowness;
   }
 
-  /** The time-out, and then its causes if a single input is seen to be slow. */
+  /** The time-out, and then what can be measured on the slowest input that was tried alone. */
   List<Finding> explain(JudgedRun slow, List<JudgedRun> runs) throws IOException {
     List<Finding> findings = new ArrayList<>(List.of(describe(slow, runs)));
     Optional<TestCase> slowest =

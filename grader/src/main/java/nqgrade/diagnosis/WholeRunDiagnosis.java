@@ -80,7 +80,8 @@ final class WholeRunDiagnosis {
 
   private Finding onFile(JudgedRun run) throws IOException {
     TestCase asked = run.cases().get(0);
-    Finding fault = stopped(run).isPresent() ? stopped(run).orElseThrow() : wrongFile(run);
+    Optional<Finding> stopped = stopped(run);
+    Finding fault = stopped.isPresent() ? stopped.get() : wrongFile(run);
     byte[] bytes = asked.input();
     String text =
         new String(bytes, 0, Math.min(bytes.length, 4 * Finding.LONGEST_INPUT + 1), UTF_8);
@@ -145,8 +146,9 @@ final class WholeRunDiagnosis {
                       : ", and the first with a wrong answer. The lines before it matter."))
           .withInput(input.subList(0, place + 1));
     }
-    if (stopped(run).isPresent()) {
-      return stopped(run).orElseThrow().withInput(input);
+    Optional<Finding> stopped = stopped(run);
+    if (stopped.isPresent()) {
+      return stopped.get().withInput(input);
     }
     if (run.file().bytes() == 0 && program.answers(run.cases(), run.outcome().stdout())) {
       return EmptyOutputDiagnosis.onConsole(run).withInput(input);

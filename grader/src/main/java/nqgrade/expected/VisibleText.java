@@ -31,7 +31,7 @@ final class VisibleText {
     return from > 0 ? "..." + of(text.substring(from)) : of(text);
   }
 
-  static String of(String text) {
+  private static String of(String text) {
     return LOOKALIKE
         .matcher(Printable.line(text, WIDEST))
         .replaceAll(

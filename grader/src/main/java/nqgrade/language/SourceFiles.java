@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import nqgrade.files.TextFile;
 import nqgrade.files.Trees;
 import nqgrade.language.java.JavaFile;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A submission's files, each read and parsed at most once. For use by one thread. */
@@ -121,7 +122,7 @@ public final class SourceFiles {
       files =
           Trees.files(folder).stream()
               .filter(name -> !name.startsWith(".") && !name.contains("/."))
-              .sorted(Comparator.comparingInt(SourceFiles::depth))
+              .sorted(Comparator.comparingInt(name -> StringUtils.countMatches(name, '/')))
               .toList();
     }
     return files;
@@ -162,10 +163,6 @@ public final class SourceFiles {
   /** The name without its folder and its extension. */
   public static String stem(String name) {
     return baseName(name).replaceFirst("(?<=.)\\.[^.]*$", "");
-  }
-
-  static int depth(String name) {
-    return name.length() - name.replace("/", "").length();
   }
 
   private static String folderOf(String name) {

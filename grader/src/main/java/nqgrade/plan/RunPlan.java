@@ -110,9 +110,9 @@ public record RunPlan(
     return runs.stream().filter(run -> tier.runs().contains(run.name())).toList();
   }
 
-  /** The names of the tiers that a failure in this run would cost. */
-  public List<String> tiersOf(PlannedRun run) {
-    return tiers.stream().filter(tier -> tier.runs().contains(run.name())).map(Tier::name).toList();
+  /** The tiers that a failure in this run would cost. */
+  public List<Tier> tiersOf(PlannedRun run) {
+    return tiers.stream().filter(tier -> tier.runs().contains(run.name())).toList();
   }
 
   /** The time for one launch, or the time limit if that is shorter. */

@@ -15,14 +15,13 @@ import nqgrade.queens.board.Puzzle;
  * @param columns where every given queen must stand, as with {@code rows}
  * @param pins how many queens may be given
  */
-public record PuzzleFilter(
-    List<Range> sizes, List<Range> columns, List<Range> rows, List<Range> pins)
+record PuzzleFilter(List<Range> sizes, List<Range> columns, List<Range> rows, List<Range> pins)
     implements Predicate<TestCase> {
   private static final Pattern RANGE =
       Pattern.compile("(\\d{1,6})(?: *(?:-|\\.\\.|to|\u2013) *(\\d{1,6}))?");
 
   /** Whole numbers from one to another, both included. */
-  public record Range(int first, int last) {}
+  record Range(int first, int last) {}
 
   @Override
   public boolean test(TestCase testCase) {
@@ -37,7 +36,7 @@ public record PuzzleFilter(
     return within(sizes, size) && within(pins, pinCount);
   }
 
-  public static PuzzleFilter read(YamlValue owner) {
+  static PuzzleFilter read(YamlValue owner) {
     return new PuzzleFilter(
         ranges(owner, "sizes"),
         ranges(owner, "columns"),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import nqgrade.queens.board.Direction;
 import nqgrade.queens.board.Square;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Draws queens at random on a board of one size, and lists them in random order. It finds solutions
@@ -80,12 +81,12 @@ final class RandomQueens {
       before = fewest;
       for (int one = 0; one < size; one++) {
         for (int other = 0; other < one; other++) {
-          swap(rows, one, other);
+          ArrayUtils.swap(rows, one, other);
           int shared = sharedDiagonals(rows);
           if (shared <= fewest) {
             fewest = shared;
           } else {
-            swap(rows, one, other);
+            ArrayUtils.swap(rows, one, other);
           }
         }
       }
@@ -109,7 +110,7 @@ final class RandomQueens {
     int[] rows = new int[size];
     for (int column = 0; column < size; column++) {
       rows[column] = column;
-      swap(rows, column, random.nextInt(column + 1));
+      ArrayUtils.swap(rows, column, random.nextInt(column + 1));
     }
     return rows;
   }
@@ -121,11 +122,5 @@ final class RandomQueens {
     }
     Collections.shuffle(squares, random);
     return squares;
-  }
-
-  private static void swap(int[] rows, int one, int other) {
-    int row = rows[one];
-    rows[one] = rows[other];
-    rows[other] = row;
   }
 }

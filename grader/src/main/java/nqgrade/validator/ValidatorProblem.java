@@ -34,8 +34,8 @@ public record ValidatorProblem(
   /** Reads a rubric's {@code validator}. */
   public static ValidatorProblem read(YamlValue validator, CourseMaterial material) {
     validator.allow("sources", "build", "command");
-    String command = validator.get("command").text();
-    if (new ShellCommand(command).readsFile() || new ShellCommand(command).writesFile()) {
+    ShellCommand command = new ShellCommand(validator.get("command").text());
+    if (command.readsFile() || command.writesFile()) {
       throw validator
           .get("command")
           .error(
@@ -46,8 +46,7 @@ public record ValidatorProblem(
         validator,
         validator.get("sources").items().stream().map(material::fileOrFolder).toList(),
         validator.find("build").map(build -> new ShellCommand(build.text())).orElse(null),
-        new ShellCommand(
-            new ShellCommand(command).takesArguments() ? command : command + " {args}"),
+        command.takesArguments() ? command : new ShellCommand(command.line() + " {args}"),
         null);
   }
 

@@ -49,9 +49,9 @@ public record CodeFacts(
       return Optional.empty();
     }
     try {
+      ClassHierarchy hierarchy = new ClassHierarchy(classes.byName());
       ReachableCalls calls =
-          new ReachableCalls(
-              new ClassHierarchy(classes.byName()), EntryPoints.of(classes, runCommand));
+          new ReachableCalls(hierarchy, EntryPoints.of(hierarchy, classes.mainClass(), runCommand));
       CallCycle cycle = new CycleFinder(calls, origins).find().orElse(null);
       Map<String, ClassNode> notProvided = new TreeMap<>(classes.byName());
       notProvided.values().removeIf(origins::isProvided);

@@ -1,5 +1,6 @@
 package nqgrade.language.java;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -32,10 +33,7 @@ final class CompiledClasses {
           }
         }
       }
-    } catch (ZipException
-        | java.io.EOFException
-        | RuntimeException
-        | StackOverflowError unreadable) {
+    } catch (ZipException | EOFException | RuntimeException | StackOverflowError unreadable) {
       classes.clear();
     }
   }

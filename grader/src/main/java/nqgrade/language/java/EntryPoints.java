@@ -15,12 +15,11 @@ record EntryPoints(List<CompiledMethod> methods, String mainClass) {
    * The main method of the class that the command starts. If it names none, every main method; and
    * every method if there is no main method or no command, as under JUnit checks.
    */
-  static EntryPoints of(CompiledClasses classes, String runCommand) {
-    ClassHierarchy hierarchy = new ClassHierarchy(classes.byName());
+  static EntryPoints of(ClassHierarchy hierarchy, String mainOfJar, String runCommand) {
     List<String> words = List.of(runCommand.replaceAll("[\"']", "").split("[\\s;&|<>()]+", -1));
     Stream<String> named =
         words.contains("-jar")
-            ? Stream.of(classes.mainClass())
+            ? Stream.of(mainOfJar)
             : words.stream()
                 .dropWhile(word -> !word.matches("(.*/)?java"))
                 .map(word -> word.replace('.', '/'));

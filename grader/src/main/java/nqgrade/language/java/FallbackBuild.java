@@ -1,5 +1,7 @@
 package nqgrade.language.java;
 
+import static nqgrade.language.SourceFiles.stem;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,6 +49,7 @@ public final class FallbackBuild {
     this.sources = SourceFiles.in(folder).javaFiles();
   }
 
+  /** Outermost first. */
   List<String> sources() {
     return sources;
   }
@@ -66,8 +69,7 @@ public final class FallbackBuild {
     }
     boolean compiled = compile(sources).succeeded();
     for (String source : likelyMains()) {
-      Matcher declared = PACKAGE.matcher(text(source));
-      String main = (declared.find() ? declared.group(1) + "." : "") + stem(source);
+      String main = className(source);
       String path = main.replace('.', '/');
       String root =
           source.endsWith(path + ".java")
@@ -85,9 +87,7 @@ public final class FallbackBuild {
   private String classFolder() throws IOException {
     for (String source :
         sources.stream().filter(name -> stem(name).equals(stem(product))).toList()) {
-      Matcher declared = PACKAGE.matcher(text(source));
-      String path =
-          (declared.find() ? declared.group(1) + "." : "").replace('.', '/') + stem(source);
+      String path = className(source).replace('.', '/');
       if (product.endsWith("/" + path + ".class")) {
         return "./" + product.substring(0, product.length() - (path + ".class").length());
       }
@@ -132,11 +132,7 @@ public final class FallbackBuild {
       String text = text(source);
       if (MAIN.matcher(text).find()) {
         boolean takesOutput = USES_SECOND_ARGUMENT.matcher(text).find();
-        ranks.put(
-            source,
-            (takesOutput ? 0 : 2000)
-                + (product.equals(stem(source) + ".jar") ? 0 : 1000)
-                + source.split("/", -1).length);
+        ranks.put(source, (takesOutput ? 0 : 2) + (product.equals(stem(source) + ".jar") ? 0 : 1));
       }
     }
     return ranks.entrySet().stream()
@@ -162,8 +158,9 @@ public final class FallbackBuild {
     }
   }
 
-  /** The name of a source or class file, without its folder and extension. */
-  static String stem(String file) {
-    return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.(java|class)$", "");
+  /** The full name of the class that a source file is named after. */
+  private String className(String source) throws IOException {
+    Matcher declared = PACKAGE.matcher(text(source));
+    return (declared.find() ? declared.group(1) + "." : "") + stem(source);
   }
 }

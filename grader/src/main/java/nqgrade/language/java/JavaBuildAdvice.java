@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nqgrade.language.SourceFiles;
 
 /** Explains a failed build where the cause is particular to Java. */
 public final class JavaBuildAdvice {
@@ -15,14 +16,14 @@ public final class JavaBuildAdvice {
 
   /** The compiler's own advice here is to rename the file, which would fail the build too. */
   public static Optional<String> renamedClass(String product, String errors, List<String> files) {
-    String wanted = FallbackBuild.stem(product);
+    String wanted = SourceFiles.stem(product);
     return Stream.concat(
             MISNAMED_CLASS
                 .matcher(errors)
                 .results()
                 .filter(error -> product.equals(error.group(1) + ".class"))
                 .map(error -> error.group(2)),
-            files.stream().filter(product::equalsIgnoreCase).map(FallbackBuild::stem))
+            files.stream().filter(product::equalsIgnoreCase).map(SourceFiles::stem))
         .findFirst()
         .filter(name -> product.endsWith(".class") && !name.equals(wanted))
         .map(
@@ -33,7 +34,7 @@ public final class JavaBuildAdvice {
 
   /** For a build that ended well and left these files, but not its product. */
   public static Optional<String> otherProduct(String product, List<String> files) {
-    String wanted = FallbackBuild.stem(product);
+    String wanted = SourceFiles.stem(product);
     if (product.endsWith(".class")
         && files.stream().anyMatch(file -> file.endsWith(".class"))
         && files.stream().noneMatch(file -> file.endsWith(wanted + ".class"))) {

@@ -1,7 +1,6 @@
 package nqgrade.language.java;
 
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import nqgrade.finding.Finding;
+import nqgrade.language.SourceFiles;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 import nqgrade.text.OutputExcerpt;
@@ -32,25 +32,22 @@ public final class ReleaseCheck {
   public ReleaseCheck(int release, Workspace built, String product) throws IOException {
     this.release = release;
     CompiledClasses compiled = new CompiledClasses(built, product);
-    compiled.byName().keySet().forEach(name -> classes.add(FallbackBuild.stem(name)));
-    mainClass = FallbackBuild.stem(compiled.mainClass());
+    compiled.byName().keySet().forEach(name -> classes.add(SourceFiles.stem(name)));
+    mainClass = SourceFiles.stem(compiled.mainClass());
   }
 
   /** Why the code would not build or start on the older release, if it would not. */
   public Optional<Finding> fault(FallbackBuild javac) throws IOException {
     // Of two sources with one name, the outer is the work and the inner a backup.
     Map<String, String> used = new LinkedHashMap<>();
-    for (String source :
-        javac.sources().stream()
-            .sorted(Comparator.comparingInt(name -> name.split("/", -1).length))
-            .toList()) {
-      boolean namesake = classes.contains(FallbackBuild.stem(source));
+    for (String source : javac.sources()) {
+      boolean namesake = classes.contains(SourceFiles.stem(source));
       if (namesake
           || TYPE.matcher(javac.text(source))
               .results()
               .anyMatch(
                   type -> classes.contains(type.group(1)) && !used.containsKey(type.group(1)))) {
-        used.putIfAbsent(FallbackBuild.stem(source), source);
+        used.putIfAbsent(SourceFiles.stem(source), source);
       }
     }
     List<String> sources = List.copyOf(used.values());

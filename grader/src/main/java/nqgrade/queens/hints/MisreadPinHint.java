@@ -31,7 +31,7 @@ final class MisreadPinHint implements Hint {
   /** Writing the row first also shows in the order: it is the second numbers that rise. */
   static MisreadPinHint swapped() {
     return new MisreadPinHint(
-        pin -> new Square(pin.row(), pin.column()),
+        Square::transposed,
         Placement::isInRowOrder,
         Finding.of("column-row-swapped", "Your program mixes up columns and rows.")
             .withAdvice(

@@ -11,7 +11,7 @@ import nqgrade.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The format slips of one output file: the first case of each kind, and how many there were. */
-public final class FormatSlipTally {
+final class FormatSlipTally {
   private static final int WIDEST = 100;
   private static final int MOST_QUEENS_SHOWN = 100;
 
@@ -39,12 +39,10 @@ public final class FormatSlipTally {
     }
   }
 
-  public List<Finding> findings() {
-    List<Finding> findings = new ArrayList<>();
-    for (Map.Entry<FormatSlip, First> entry : firsts.entrySet()) {
-      findings.add(finding(entry.getKey(), entry.getValue()));
-    }
-    return findings;
+  List<Finding> findings() {
+    return firsts.entrySet().stream()
+        .map(first -> finding(first.getKey(), first.getValue()))
+        .toList();
   }
 
   private void add(FormatSlip slip, long lineNumber, @Nullable JudgedLine answer) {

@@ -33,12 +33,12 @@ public final class OutputReader {
   }
 
   /** Whether reading stopped at a line of absurd length. */
-  public boolean gaveUp() {
+  boolean gaveUp() {
     return scanner.gaveUp();
   }
 
   /** The number of the last line read, blank or not. */
-  public long lineNumber() {
+  long lineNumber() {
     return lineNumber;
   }
 
@@ -47,7 +47,7 @@ public final class OutputReader {
   }
 
   /** The slips so far. Those within a line count once the caller takes it for an answer. */
-  public FormatSlipTally slips() {
+  FormatSlipTally slips() {
     return slips;
   }
 }
