@@ -64,10 +64,13 @@ final class RunLog {
 
   /**
    * Notes a run that has only its part of the launch on every input. Wrong answers there are
-   * explained like any others, but do not fail the run.
+   * counted and explained like any others, but do not fail the run.
    */
   void addUnlaunched(PlannedRun run, JudgedRun part) {
     skip(run, part.passed() ? Status.PASSED_AT_ONCE : Status.NOT_RUN);
+    if (!part.passed()) {
+      part.answers().forEach(answer -> update(run, result -> result.withAnswer(answer.isRight())));
+    }
     launches.add(new Launched(part, run.graded(), run.hidden()));
   }
 
@@ -107,12 +110,12 @@ final class RunLog {
     return names.stream().filter(runs::containsKey).map(runs::get).toList();
   }
 
-  /** The graded launches that students may learn all about. */
+  /** The launches of the example and of open sets that are graded. */
   List<JudgedRun> graded() {
     return launches(each -> each.graded() && !each.hidden());
   }
 
-  /** Likewise the others that they may. */
+  /** The launches of open sets that are not graded. */
   List<JudgedRun> ungraded() {
     return launches(each -> !each.graded() && !each.hidden());
   }

@@ -21,7 +21,7 @@ import nqgrade.record.TestResults;
 import nqgrade.sandbox.Limits;
 
 /** Makes the runs of a plan in order, leaving out those that cannot matter. */
-public final class TierRuns implements SubmissionRuns {
+final class TierRuns implements SubmissionRuns {
   private static final int MOST_STAFF_NOTES = 10;
 
   private final RunPlan plan;
@@ -49,7 +49,7 @@ public final class TierRuns implements SubmissionRuns {
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    new AllAtOnce(plan, program, log).run();
+    new AllAtOnce(plan, program, log, starting).run();
     // The second round makes the runs that were put off, if the program has answered since.
     for (int round = 0; round < 2; round++) {
       for (List<PlannedRun> set : plan.runsBySet()) {
@@ -114,7 +114,7 @@ public final class TierRuns implements SubmissionRuns {
     return plan.independentLines()
         && log.answeredNothing()
         && (run.budget() != null || !run.equals(set.get(0)))
-        && (!run.graded() || log.ladder().hasLostAllThatRestsOn(run));
+        && (!run.graded() || log.ladder().hasLostEveryTierOf(run));
   }
 
   private void launch(PlannedRun run) throws IOException {
