@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import nqgrade.plan.PlannedRun;
 import nqgrade.plan.RunPlan;
@@ -57,9 +58,10 @@ final class AllAtOnce {
     boolean trusted = all.isComplete() && confirm(all, asked);
     log.addAllAtOnce(all, trusted && all.passed() ? Status.PASSED : Status.SET_ASIDE);
     if (trusted) {
+      Function<List<TestCase>, JudgedRun> parts = all.parts();
       for (PlannedRun run : asked) {
         if (!log.has(run)) {
-          log.addUnlaunched(run, all.part(run.cases()));
+          log.addUnlaunched(run, parts.apply(run.cases()));
         }
       }
     }
@@ -74,7 +76,7 @@ final class AllAtOnce {
     // In this order, each tier is lost to the smallest of its inputs that has a wrong answer.
     List<PlannedRun> faulty =
         asked.stream()
-            .filter(run -> !Collections.disjoint(wrong, run.cases()))
+            .filter(run -> run.cases().stream().anyMatch(wrong::contains))
             .sorted(
                 Comparator.comparing(
                     run -> Collections.min(run.cases().stream().filter(wrong::contains).toList())))

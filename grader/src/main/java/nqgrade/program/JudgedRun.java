@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import nqgrade.finding.Finding;
 import nqgrade.problem.Answer;
@@ -63,16 +64,18 @@ public record JudgedRun(
     return outcome.ending() == Ending.EXITED && output.surplus().isEmpty() && !has(Verdict.MISSING);
   }
 
-  /** The answers of a complete launch to some of its inputs, as if it had been asked only those. */
-  public JudgedRun part(List<TestCase> some) {
+  /** For some inputs of a complete launch, gives its answers as if it had been asked only those. */
+  public Function<List<TestCase>, JudgedRun> parts() {
     Map<TestCase, Answer> byCase = new HashMap<>();
     answers().forEach(answer -> byCase.put(answer.testCase(), answer));
-    List<Answer> answers =
-        some.stream().map(each -> Objects.requireNonNull(byCase.get(each))).toList();
     // No line of a complete launch was cut off, however its file ends.
     OutputFile whole = new OutputFile(file.kind(), file.bytes(), false);
-    return new JudgedRun(
-        some, outcome, whole, new JudgedOutput(answers, Optional.empty(), output.slips()));
+    return some -> {
+      List<Answer> answers =
+          some.stream().map(each -> Objects.requireNonNull(byCase.get(each))).toList();
+      return new JudgedRun(
+          some, outcome, whole, new JudgedOutput(answers, Optional.empty(), output.slips()));
+    };
   }
 
   public boolean timedOut() {
