@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nqgrade.text.Printable;
 
 /**
  * Says why a check failed, in terms of the student's own code.
@@ -99,9 +100,7 @@ record FailureText(Set<String> checkClasses, Predicate<String> isLibraryClass) {
         text.lines()
             .filter(line -> !line.isEmpty())
             .limit(MOST_LINES + 1)
-            .map(
-                line ->
-                    line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line)
+            .map(line -> Printable.cut(line, LONGEST_LINE))
             .toList();
     return lines.size() > MOST_LINES
         ? String.join("\n", lines.subList(0, MOST_LINES)) + "\n..."

@@ -59,7 +59,10 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
         return UTF_8;
       }
     }
-    boolean survivesUtf8 = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
-    return survivesUtf8 ? UTF_8 : Charset.forName("windows-1252");
+    return isUtf8(bytes) ? UTF_8 : Charset.forName("windows-1252");
+  }
+
+  public static boolean isUtf8(byte[] bytes) {
+    return Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
   }
 }

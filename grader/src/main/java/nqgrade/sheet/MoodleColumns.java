@@ -83,7 +83,8 @@ public record MoodleColumns(
     return new MoodleColumns(identifier, name, grade, maximum, changeable, feedback);
   }
 
-  private static int identifier(SheetHeader header) {
+  /** The column "Identifier", or else the first that has a title. */
+  static int identifier(SheetHeader header) {
     return header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
   }
 

@@ -37,7 +37,7 @@ public final class RosterColumns {
     SheetHeader header = sheet.header();
     moodle = worksheet.isPresent();
     canvas = isCanvas(header);
-    firstColumn = header.columnsLike(header.has("Identifier") ? "identifier" : ".+").get(0);
+    firstColumn = MoodleColumns.identifier(header);
     sectionColumn = header.column("section", "sections", "section name", "lab section");
     Set<Integer> ids = new LinkedHashSet<>(moodle ? List.of(firstColumn) : List.of());
     ids.addAll(idColumns(header));

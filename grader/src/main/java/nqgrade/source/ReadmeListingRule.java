@@ -2,7 +2,6 @@ package nqgrade.source;
 
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -34,15 +33,9 @@ public record ReadmeListingRule() implements SourceRule {
     if (unlisted.isEmpty()) {
       return List.of();
     }
-    List<String> named =
-        new ArrayList<>(Words.quoted(unlisted.stream().limit(MOST_NAMED).toList()));
-    if (unlisted.size() > MOST_NAMED) {
-      named.add(unlisted.size() - MOST_NAMED + " more");
-    }
+    String named = Words.andAtMost(MOST_NAMED, Words.quoted(unlisted));
     return List.of(
-        Finding.of(
-                "readme-incomplete",
-                "`" + readmes.get(0) + "` does not list " + Words.and(named) + ".")
+        Finding.of("readme-incomplete", "`" + readmes.get(0) + "` does not list " + named + ".")
             .withAdvice("Add a line for each file that you hand in."));
   }
 

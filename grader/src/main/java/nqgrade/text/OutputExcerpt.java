@@ -12,12 +12,7 @@ public final class OutputExcerpt {
   public static List<String> of(String printed, int mostLines) {
     List<String> lines = printed.stripTrailing().lines().toList();
     List<String> kept = new ArrayList<>();
-    lines.stream()
-        .limit(mostLines)
-        .forEach(
-            line ->
-                kept.add(
-                    line.length() > LINE_LENGTH ? line.substring(0, LINE_LENGTH) + "..." : line));
+    lines.stream().limit(mostLines).forEach(line -> kept.add(Printable.cut(line, LINE_LENGTH)));
     if (lines.size() > mostLines) {
       kept.add("... and more");
     }

@@ -16,8 +16,12 @@ public final class Printable {
 
   /** The text on one line, cut to about {@code longest} characters. */
   public static String line(String text, int longest) {
-    String kept = text.length() > longest ? text.substring(0, longest) + "..." : text;
-    return text(kept).replace("\n", "\\n").replace("\t", "\\t");
+    return text(cut(text, longest)).replace("\n", "\\n").replace("\t", "\\t");
+  }
+
+  /** The text, or its first {@code longest} characters and "...". Nothing is escaped. */
+  public static String cut(String text, int longest) {
+    return text.length() > longest ? text.substring(0, longest) + "..." : text;
   }
 
   private static void append(StringBuilder safe, int character) {

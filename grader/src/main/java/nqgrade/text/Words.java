@@ -29,6 +29,13 @@ public final class Words {
     return join(items, " and ");
   }
 
+  /** Like {@link #and}, but names only the first {@code most} items: "a, b and 3 more". */
+  public static String andAtMost(int most, List<String> items) {
+    return items.size() <= most
+        ? and(items)
+        : String.join(", ", items.subList(0, most)) + " and " + (items.size() - most) + " more";
+  }
+
   /** "a", "a or b", "a, b or c". */
   public static String or(Collection<?> items) {
     return join(items, " or ");

@@ -116,8 +116,7 @@ public final class CommitForm {
           entry.ids().stream()
               .flatMap(id -> roster.find(id).stream())
               .limit(1)
-              .flatMap(
-                  student -> Stream.concat(Stream.of(student.id()), student.aliases().stream()));
+              .flatMap(student -> roster.listing(student).ids().stream());
       known.add(
           new Entry(
               entry.line(),

@@ -42,7 +42,7 @@ public final class GitFolder {
   /**
    * The id that HEAD names; empty before the first commit.
    *
-   * @throws UnusableHandIn if it cannot be told
+   * @throws UnusableSubmissionException if it cannot be told
    */
   public Optional<String> head(ArchiveOpener archives) throws IOException {
     if (find("HEAD").isEmpty()) {

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Blackboard's flat download: Title_username_attempt_2019-08-17-12-51-51_fileName for each uploaded
@@ -99,13 +100,9 @@ final class BlackboardDownload {
 
   /** The longest start that all have and that ends in an underscore: the title. */
   private static String sharedStart(Collection<String> owners) {
-    String first = owners.iterator().next();
-    for (int end = first.length() - 1; end > 0; end--) {
-      String start = first.substring(0, end);
-      if (start.endsWith("_") && owners.stream().allMatch(owner -> owner.startsWith(start))) {
-        return start;
-      }
-    }
-    return "";
+    // The username is never empty, so the title ends before the last character.
+    int lastPlace = owners.iterator().next().length() - 2;
+    String shared = StringUtils.getCommonPrefix(owners.toArray(String[]::new));
+    return shared.substring(0, shared.lastIndexOf('_', lastPlace) + 1);
   }
 }

@@ -20,6 +20,8 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
@@ -77,17 +79,14 @@ final class GradescopeMetadata {
 
   private static Entry entry(String folder, Yaml yaml, String excerpt) {
     try {
-      Map<String, org.yaml.snakeyaml.nodes.Node> fields =
-          fields(yaml.compose(new StringReader(excerpt)));
+      Map<String, Node> fields = fields(yaml.compose(new StringReader(excerpt)));
       List<Submitter> submitters = new ArrayList<>();
       if (fields.get("submitters") instanceof SequenceNode list) {
-        list.getValue().stream()
-            .map(GradescopeMetadata::fields)
-            .map(
-                one ->
-                    new Submitter(
-                        text(one.get("name")), text(one.get("sid")), text(one.get("email"))))
-            .forEach(submitters::add);
+        for (Node item : list.getValue()) {
+          Map<String, Node> one = fields(item);
+          submitters.add(
+              new Submitter(text(one.get("name")), text(one.get("sid")), text(one.get("email"))));
+        }
       }
       return new Entry(folder, submitters, text(fields.get("created_at")));
     } catch (YAMLException e) {
@@ -96,22 +95,18 @@ final class GradescopeMetadata {
   }
 
   /** Ruby writes its keys with a colon before them. */
-  private static Map<String, org.yaml.snakeyaml.nodes.Node> fields(
-      org.yaml.snakeyaml.nodes.@Nullable Node node) {
-    Map<String, org.yaml.snakeyaml.nodes.Node> fields = new HashMap<>();
+  private static Map<String, Node> fields(@Nullable Node node) {
+    Map<String, Node> fields = new HashMap<>();
     if (node instanceof MappingNode mapping) {
-      mapping
-          .getValue()
-          .forEach(
-              field ->
-                  fields.put(
-                      text(field.getKeyNode()).replaceFirst("^:", ""), field.getValueNode()));
+      for (NodeTuple field : mapping.getValue()) {
+        fields.put(text(field.getKeyNode()).replaceFirst("^:", ""), field.getValueNode());
+      }
     }
     return fields;
   }
 
   /** A scalar as it was written, so that an id like 0123 is not taken for an octal number. */
-  private static String text(org.yaml.snakeyaml.nodes.@Nullable Node node) {
+  private static String text(@Nullable Node node) {
     return node instanceof ScalarNode scalar && !scalar.getTag().equals(Tag.NULL)
         ? scalar.getValue().strip()
         : "";

@@ -3,13 +3,12 @@ package nqgrade.intake.tree;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqgrade.files.TextFile;
 import nqgrade.text.Printable;
 import nqgrade.text.Words;
 
@@ -36,11 +35,7 @@ public final class FileNames {
 
   /** A name stored as bytes: UTF-8 if it can be, and otherwise Latin-1, which loses nothing. */
   public static String decode(byte[] name) {
-    return isUtf8(name) ? new String(name, UTF_8) : new String(name, StandardCharsets.ISO_8859_1);
-  }
-
-  static boolean isUtf8(byte[] name) {
-    return Arrays.equals(new String(name, UTF_8).getBytes(UTF_8), name);
+    return new String(name, TextFile.isUtf8(name) ? UTF_8 : StandardCharsets.ISO_8859_1);
   }
 
   /** Whether a system, an editor or our own kit put it there. */
@@ -75,10 +70,6 @@ public final class FileNames {
 
   /** The first few names, and how many more there are. */
   public static String shown(List<String> names) {
-    List<String> first = new ArrayList<>(names.stream().limit(5).map(FileNames::shown).toList());
-    if (names.size() > first.size()) {
-      first.add((names.size() - first.size()) + " more");
-    }
-    return Words.and(first);
+    return Words.andAtMost(5, names.stream().map(FileNames::shown).toList());
   }
 }

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import nqgrade.files.TextFile;
 import nqgrade.intake.tree.FileNode.Kind;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -80,7 +81,7 @@ final class ZipListing {
         && field.getUnicodeName() != null) {
       return FileNames.decode(field.getUnicodeName());
     }
-    return new String(raw, FileNames.isUtf8(raw) ? UTF_8 : Charset.forName("IBM437"));
+    return new String(raw, TextFile.isUtf8(raw) ? UTF_8 : Charset.forName("IBM437"));
   }
 
   private static InputStream open(String name, ZipFile zip, ZipArchiveEntry entry)

@@ -54,7 +54,7 @@ public final class FolderScan {
   /**
    * Adds the archives that lie directly in a folder, as folders.
    *
-   * @throws UnusableHandIn if a file that is named as an archive cannot be searched
+   * @throws UnusableSubmissionException if a file that is named as an archive cannot be searched
    */
   void unpack(CandidateFolder place, ArchiveOpener archives) throws IOException {
     for (FileNode archive : List.copyOf(closedArchives(place))) {
