@@ -68,14 +68,9 @@ public final class CheckExecution {
     this.fresh = fresh;
   }
 
-  /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
-  public CheckReport complete() throws IOException {
-    return complete(check -> false);
-  }
-
   /**
-   * Likewise. The hidden checks come last, in a JVM of their own, so that no other can show what
-   * they did.
+   * Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. The
+   * hidden checks come last, in a JVM of their own, so that no other can show what they did.
    */
   public CheckReport complete(Predicate<Check> isHidden) throws IOException {
     while (!pending().isEmpty() && lostLaunches < MOST_LOST_LAUNCHES) {

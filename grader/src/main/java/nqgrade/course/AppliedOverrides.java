@@ -57,13 +57,7 @@ final class AppliedOverrides {
     this.scorer = scorer;
     entries.forEach(
         (id, entry) -> {
-          entry
-              .override()
-              .marks()
-              .points()
-              .forEach(
-                  (part, points) ->
-                      tieMark(Subjects.markKey(entry.id(), part), points, state, previous.get(id)));
+          tieMarks(entry, state, previous.get(id));
           if (entry.override().words().isEmpty()) {
             return;
           }
@@ -75,19 +69,19 @@ final class AppliedOverrides {
   }
 
   /** A new or changed mark is for the work that was last graded, if any was. */
-  private void tieMark(
-      String key, BigDecimal points, GradingState state, @Nullable SubmissionRecord seen) {
-    String mark = Amounts.points(points);
-    GradingState.Subject known = state.decided().get(key);
+  private void tieMarks(
+      OverridesFile.Entry entry, GradingState state, @Nullable SubmissionRecord seen) {
     String content =
         state.stage() == GradingState.Stage.UNKNOWN
             ? UNKNOWN
             : seen == null ? NOT_YET_GRADED : seen.content();
-    subjects.put(
-        key,
-        known != null && known.override().equals(mark)
-            ? known
-            : new GradingState.Subject(mark, content, List.of()));
+    for (Map.Entry<String, BigDecimal> given : entry.override().marks().points().entrySet()) {
+      String key = Subjects.markKey(entry.id(), given.getKey());
+      String mark = Amounts.points(given.getValue());
+      GradingState.Subject known = state.decided().get(key);
+      boolean unedited = known != null && known.override().equals(mark);
+      subjects.put(key, unedited ? known : new GradingState.Subject(mark, content, List.of()));
+    }
   }
 
   /** The entry's override, which knows the marks that were not given for this content. */

@@ -189,20 +189,7 @@ public final class ClassGrading {
     Collection<String> ids =
         scope.only().isEmpty()
             ? submissions.keySet()
-            : scope.only().stream()
-                .map(
-                    typed ->
-                        rosterMatch
-                            .idOf(typed)
-                            .filter(submissions::containsKey)
-                            .orElseThrow(
-                                () ->
-                                    new InputException(
-                                        "--only: "
-                                            + Words.unknown(
-                                                "submission", typed, submissions.keySet()))))
-                .distinct()
-                .toList();
+            : scope.only().stream().map(this::submissionId).distinct().toList();
     Function<Submission, Duration> lastTime =
         submission ->
             Optional.ofNullable(previous.get(submission.id()))
@@ -213,6 +200,17 @@ public final class ClassGrading {
         .map(id -> Objects.requireNonNull(submissions.get(id)))
         .sorted(Comparator.comparing(lastTime).reversed())
         .toList();
+  }
+
+  /** The submission that an id given with --only means. */
+  private String submissionId(String typed) {
+    return rosterMatch
+        .idOf(typed)
+        .filter(submissions::containsKey)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "--only: " + Words.unknown("submission", typed, submissions.keySet())));
   }
 
   private void keepTheRest() {

@@ -94,13 +94,11 @@ public final class OverridesFile {
         student.section("forgive").texts().stream()
             .flatMap(names -> Stream.of(names.split(" *, *")))
             .toList();
-    forgiven.stream()
-        .filter(rule -> !rubric.ruleNames().contains(rule))
-        .findFirst()
-        .ifPresent(
-            rule -> {
-              throw student.get("forgive").error(Words.unknown("rule", rule, rubric.ruleNames()));
-            });
+    for (String rule : forgiven) {
+      if (!rubric.ruleNames().contains(rule)) {
+        throw student.get("forgive").error(Words.unknown("rule", rule, rubric.ruleNames()));
+      }
+    }
     Optional<YamlValue> extension = student.find("extension");
     boolean relative =
         extension.filter(value -> value.text().matches("[\\d.]+ ?[a-zA-Z]*")).isPresent();

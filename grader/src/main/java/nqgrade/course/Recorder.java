@@ -20,7 +20,7 @@ import nqgrade.text.Words;
 /**
  * Makes the record of one submission in a class. A failure is noted in it, and stops nobody else.
  */
-public final class Recorder implements GradingListener {
+final class Recorder implements GradingListener {
   private final Submission submission;
   private final WorkStore work;
   private SubmissionRecord known;

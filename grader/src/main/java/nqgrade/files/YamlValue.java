@@ -94,16 +94,11 @@ public final class YamlValue {
 
   /** Refuses a file whose {@code format} is not 1, which is also what no {@code format} means. */
   public YamlValue requireFirstFormat() {
-    find("format")
-        .filter(format -> !format.isMapping())
-        .filter(format -> format.wholeNumber(1, Integer.MAX_VALUE) > 1)
-        .ifPresent(
-            format -> {
-              throw format.error(
-                  "format "
-                      + format.text()
-                      + " is from a newer nqgrade; upgrade to read this file");
-            });
+    YamlValue format = find("format").orElse(null);
+    if (format != null && !format.isMapping() && format.wholeNumber(1, Integer.MAX_VALUE) > 1) {
+      throw format.error(
+          "format " + format.text() + " is from a newer nqgrade; upgrade to read this file");
+    }
     return this;
   }
 

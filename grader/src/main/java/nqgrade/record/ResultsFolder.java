@@ -47,20 +47,16 @@ public final class ResultsFolder {
     results.refuseMisnamedOverrides();
     if (Files.exists(root) && !results.holdsResults()) {
       try {
-        Trees.children(root).stream()
-            .map(child -> String.valueOf(child.getFileName()))
-            .filter(name -> !HARMLESS.contains(name))
-            .findFirst()
-            .ifPresent(
-                name -> {
-                  throw new InputException(
-                      root
-                          + " holds other files, such as "
-                          + name
-                          + ", and no results; give --out a new or empty folder");
-                });
+        for (Path child : Trees.children(root)) {
+          String name = String.valueOf(child.getFileName());
+          if (!HARMLESS.contains(name)) {
+            throw new InputException(
+                "%s holds other files, such as %s, and no results; give --out a new or empty folder"
+                    .formatted(root, name));
+          }
+        }
       } catch (IOException e) {
-        throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+        throw unusable(root, e);
       }
     }
     return results;
@@ -96,7 +92,7 @@ public final class ResultsFolder {
       channel =
           FileChannel.open(root.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     } catch (FileSystemException e) {
-      throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+      throw unusable(root, e);
     }
     if (channel.tryLock() == null) {
       channel.close();
@@ -160,25 +156,21 @@ public final class ResultsFolder {
 
   /** Empty for a record that is absent or damaged. */
   public Optional<SubmissionRecord> read(String name) throws IOException {
-    return json.read(records().resolve(name + RECORD_SUFFIX), SubmissionRecord.class)
+    return json.read(recordFile(name), SubmissionRecord.class)
         .filter(record -> fileName(record.id()).equals(name));
   }
 
   /** Stores a record, headed by a summary of its grade that is for readers and never read back. */
   public void write(SubmissionRecord record, String title, Map<String, Object> summary)
       throws IOException {
-    json.write(
-        records().resolve(fileName(record.id()) + RECORD_SUFFIX),
-        new Heading(title),
-        summary,
-        record);
+    json.write(recordFile(fileName(record.id())), new Heading(title), summary, record);
   }
 
   /** Deletes every record, and the work that was kept with it. */
   public void deleteRecords() throws IOException {
     work().deleteAll();
     for (String name : recordNames()) {
-      Files.delete(records().resolve(name + RECORD_SUFFIX));
+      Files.delete(recordFile(name));
     }
   }
 
@@ -205,9 +197,7 @@ public final class ResultsFolder {
 
   private String titleIn(List<String> recordNames) throws IOException {
     for (String name : recordNames) {
-      Optional<String> title =
-          json.read(records().resolve(name + RECORD_SUFFIX), Heading.class)
-              .map(Heading::assignment);
+      Optional<String> title = json.read(recordFile(name), Heading.class).map(Heading::assignment);
       if (title.isPresent()) {
         return title.get();
       }
@@ -239,12 +229,20 @@ public final class ResultsFolder {
         }
       }
     } catch (IOException e) {
-      throw new InputException("cannot keep results in " + root + ": " + Words.reason(e), e);
+      throw unusable(root, e);
     }
   }
 
   private Path records() {
     return root.resolve("records");
+  }
+
+  private Path recordFile(String name) {
+    return records().resolve(name + RECORD_SUFFIX);
+  }
+
+  private static InputException unusable(Path root, IOException cause) {
+    return new InputException("cannot keep results in " + root + ": " + Words.reason(cause), cause);
   }
 
   private boolean holdsResults() {

@@ -60,15 +60,15 @@ final class ProblemReader {
       String problem, List<YamlValue> places, List<String> keys, String... owners) {
     if (!List.of(owners).contains(problem)) {
       for (YamlValue place : places) {
-        keys.stream()
-            .flatMap(key -> place.find(key).stream())
-            .findFirst()
-            .ifPresent(
-                key -> {
-                  throw key.error(
-                      "`%s` belongs to problem %s, but this rubric's is `%s`; remove it, or change `problem`"
-                          .formatted(key.key(), Words.or(Words.quoted(List.of(owners))), problem));
-                });
+        for (String key : keys) {
+          if (place.find(key).isPresent()) {
+            throw place
+                .get(key)
+                .error(
+                    "`%s` belongs to problem %s, but this rubric's is `%s`; remove it, or change `problem`"
+                        .formatted(key, Words.or(Words.quoted(List.of(owners))), problem));
+          }
+        }
       }
     }
   }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.stream.Stream;
 import nqgrade.assessment.Assessment;
 import nqgrade.assessment.CheckAssessment;
 import nqgrade.assessment.TierAssessment;
@@ -151,16 +150,13 @@ public final class RubricReader {
           new RunPlanReader(ProblemReader.read(root, material), material).read(root, timeLimit);
       return new TierAssessment(plan, plan.shape());
     }
-    Stream.of("run", "example", "sets", "tiers", "problem", "compare", "validator", "scoring")
-        .flatMap(key -> root.find(key).stream())
-        .findFirst()
-        .ifPresent(
-            other -> {
-              throw other.error(
-                  "a rubric grades by `checks` or by `tiers`, not both; remove `"
-                      + other.key()
-                      + "`");
-            });
+    for (String key :
+        List.of("run", "example", "sets", "tiers", "problem", "compare", "validator", "scoring")) {
+      if (root.find(key).isPresent()) {
+        throw root.get(key)
+            .error("a rubric grades by `checks` or by `tiers`, not both; remove `" + key + "`");
+      }
+    }
     return CheckAssessment.read(root, material, timeLimit);
   }
 

@@ -4,13 +4,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import nqgrade.assessment.TierAssessment;
 import nqgrade.assessment.TierResult;
 import nqgrade.record.BuildResult;
 import nqgrade.record.SubmissionRecord;
 import nqgrade.record.SubmissionResult;
 import nqgrade.rubric.Consequence;
 import nqgrade.rubric.Rubric;
+import nqgrade.rubric.Rule;
 import nqgrade.text.Amounts;
 import org.jspecify.annotations.Nullable;
 
@@ -183,9 +183,9 @@ public final class Scorer {
   /** A broken rule as the summary names it. */
   private static String inWords(String rule) {
     return switch (rule) {
-      case TierAssessment.EXAMPLE_RULE -> "failed the example";
-      case TierAssessment.FORMAT_RULE -> "format slip in the example";
-      case "files" -> "required file missing or misnamed";
+      case Rule.EXAMPLE -> "failed the example";
+      case Rule.FORMAT -> "format slip in the example";
+      case Rule.FILES -> "required file missing or misnamed";
       default -> "broke the rule " + rule;
     };
   }

@@ -238,7 +238,7 @@ class DiscoveredChecksTest {
 
   private static CheckReport run(Map<String, String> files) throws IOException {
     try (Workspace workspace = bench.built(bench.folderOf(files))) {
-      return runner.newRun(workspace, Duration.ofSeconds(2)).complete();
+      return runner.newRun(workspace, Duration.ofSeconds(2)).complete(check -> false);
     }
   }
 

@@ -119,7 +119,7 @@ class MissingCodeTest {
               bench.folderOf(Map.of("Calc.java", REFERENCE)))
           .newRun(
               bench.built(bench.folderOf(Map.of("Calc.java", SUBMISSION))), Duration.ofMinutes(1))
-          .complete()
+          .complete(check -> false)
           .results()
           .forEach(result -> RESULTS.put(result.check().id(), result));
     }

@@ -65,7 +65,7 @@ class StaticStateTest {
           bench
               .list(new CheckSuite(checks, List.of(), "", fresh, false), program)
               .newRun(bench.built(program), Duration.ofMinutes(1));
-      run.complete();
+      run.complete(check -> false);
       run.tryFailuresAlone();
       return run.report().results();
     }

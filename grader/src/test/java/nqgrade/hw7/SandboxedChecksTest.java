@@ -28,11 +28,12 @@ class SandboxedChecksTest {
     try (Bench bench = new Bench(folder)) {
       DiscoveredChecks runner = bench.list(HW7.resolve("checks"), HW7.resolve("template"));
       Duration limit = Duration.ofSeconds(20);
-      CheckReport right = runner.newRun(bench.built(HW7.resolve("reference")), limit).complete();
+      CheckReport right =
+          runner.newRun(bench.built(HW7.resolve("reference")), limit).complete(check -> false);
       CheckReport crash =
           runner
               .newRun(bench.built(bench.folderOf(Map.of("hw7.java", oneTooFar))), limit)
-              .complete();
+              .complete(check -> false);
 
       assertThat(runner.checks().stream().flatMap(check -> check.tags().stream()))
           .containsExactlyInAnyOrder("boards", "boards", "size-one", "search", "recursion");
