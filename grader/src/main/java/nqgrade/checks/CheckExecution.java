@@ -153,7 +153,10 @@ public final class CheckExecution {
     // A submission that got past the watchdog must not be given the time of all checks again.
     oneByOne |= outcome.ending() == Outcome.Ending.TIMED_OUT;
     if (!launched.all(JournalEvent.Kind.DONE).isEmpty()) {
-      settle(left, Status.NOT_REPORTED, "With your code, this case never came up.");
+      settle(
+          left,
+          Status.NOT_REPORTED,
+          "It was not run: with your code, JUnit did not create this test case.");
     } else if (launched.events().isEmpty() && batch.size() > 1) {
       // The journal is gone, and with it the name of the check that was running.
       oneByOne = true;

@@ -139,8 +139,8 @@ public final class ClassGrading {
       warnings.add(
           "--only kept "
               + Words.count(outdated, "grade")
-              + " made under other rules, limits or versions; grade without it to bring everyone"
-              + " level");
+              + " made under other rules, limits or versions; grade without --only to treat"
+              + " all students alike");
     }
     List<String> recorded =
         grades.stream().filter(grade -> grade.record() != null).map(Grade::id).toList();

@@ -181,7 +181,9 @@ public final class RubricVerifier {
             what
                 + ": got "
                 + (got.isEmpty() ? "none" : got)
-                + ", filed with "
+                + ", but "
+                + FILED
+                + " says "
                 + (filed.isEmpty() ? "none" : filed));
   }
 }

@@ -41,8 +41,8 @@ final class ReviewFinder {
                 "blames-machine",
                 "It printed \""
                     + result.complaint()
-                    + "\", but a probe found the machine well, so the failure was counted as its"
-                    + " own."));
+                    + "\", but nqgrade tested the machine and found no fault, so the failure was"
+                    + " counted against the submission."));
       }
       if (result.build().timedOut()) {
         reviews.add(
@@ -62,7 +62,7 @@ final class ReviewFinder {
         reviews.add(
             new Review(
                 Review.TIME,
-                "Lost " + Words.and(late) + " to time alone.",
+                "Lost " + Words.and(late) + " only because the program ran out of time.",
                 "--time-limit " + Amounts.asFlag(longer),
                 Review.ACCEPT));
       }

@@ -108,7 +108,8 @@ class CleanBuildTest {
                 IS_LARGE + " && echo 'Resource temporarily unavailable' >&2 && exit 1\n" + RIGHT);
     course.gradeInProcess().expect(0);
     assertThat(course.results().grade("complains")).isEqualTo("8 needs-review");
-    assertThat(course.read("results/report.html")).contains("a probe found the machine well");
+    assertThat(course.read("results/report.html"))
+        .contains("nqgrade tested the machine and found no fault");
   }
 
   @Test

@@ -49,8 +49,8 @@ class VerifyCommandTest {
             "is not the exact output",
             "`4 2 1` lies outside tier \"first column\"",
             "`5 1 1` has more than one right answer",
-            "score: got 0, filed with 8",
-            "filed with crashed");
+            "score: got 0, but expected.yaml says 8",
+            "but expected.yaml says crashed");
   }
 
   @Test
