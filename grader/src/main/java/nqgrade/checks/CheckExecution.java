@@ -68,14 +68,9 @@ public final class CheckExecution {
     this.fresh = fresh;
   }
 
-  /** Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. */
-  public CheckReport complete() throws IOException {
-    return complete(check -> false);
-  }
-
   /**
-   * Likewise. The hidden checks come last, in a JVM of their own, so that no other can show what
-   * they did.
+   * Compiles and runs the checks; that takes one JVM unless the submission hangs or exits. The
+   * hidden checks come last, in a JVM of their own, so that no other can show what they did.
    */
   public CheckReport complete(Predicate<Check> isHidden) throws IOException {
     while (!pending().isEmpty() && lostLaunches < MOST_LOST_LAUNCHES) {
@@ -158,7 +153,10 @@ public final class CheckExecution {
     // A submission that got past the watchdog must not be given the time of all checks again.
     oneByOne |= outcome.ending() == Outcome.Ending.TIMED_OUT;
     if (!launched.all(JournalEvent.Kind.DONE).isEmpty()) {
-      settle(left, Status.NOT_REPORTED, "With your code, this case never came up.");
+      settle(
+          left,
+          Status.NOT_REPORTED,
+          "It was not run: with your code, JUnit did not create this test case.");
     } else if (launched.events().isEmpty() && batch.size() > 1) {
       // The journal is gone, and with it the name of the check that was running.
       oneByOne = true;
