@@ -126,7 +126,7 @@ final class ExportCommand implements Callable<Integer> {
               + Words.count(book.replacedComments(), "existing comment")
               + ".");
     }
-    list("Left out:", book.leftOut());
+    terminal.list("Left out:", book.leftOut());
     warn(book.warnings());
   }
 
@@ -183,7 +183,7 @@ final class ExportCommand implements Callable<Integer> {
       List<String> remarks =
           SourceExport.write(intake.submissions(), graded, out, scratch.newFolder());
       terminal.print("Wrote the sources to " + out + ", a folder for each student.");
-      list("Note:", remarks);
+      terminal.list("Note:", remarks);
     }
   }
 
@@ -212,7 +212,7 @@ final class ExportCommand implements Callable<Integer> {
             + " to "
             + out
             + ".");
-    list("Left out:", mail.leftOut());
+    terminal.list("Left out:", mail.leftOut());
     warn(mail.warnings());
   }
 
@@ -222,12 +222,5 @@ final class ExportCommand implements Callable<Integer> {
 
   private void warn(List<String> warnings) {
     warnings.forEach(warning -> terminal.tell("Warning: " + warning + "."));
-  }
-
-  private void list(String heading, List<String> lines) {
-    if (!lines.isEmpty()) {
-      terminal.print(heading);
-      lines.forEach(line -> terminal.print("  " + line));
-    }
   }
 }

@@ -102,7 +102,8 @@ final class PublishCommand implements Callable<Integer> {
   }
 
   private void show(PublishPlan plan) {
-    list("To post, for " + Words.count(plan.changes().size(), "student") + ":", plan.changes());
+    terminal.list(
+        "To post, for " + Words.count(plan.changes().size(), "student") + ":", plan.changes());
     if (plan.replaced() > 0) {
       terminal.print(
           "That replaces "
@@ -112,14 +113,14 @@ final class PublishCommand implements Callable<Integer> {
     if (plan.upToDate() > 0) {
       terminal.print("Already up to date: " + Words.count(plan.upToDate(), "student") + ".");
     }
-    list("Left out:", plan.leftOut());
+    terminal.list("Left out:", plan.leftOut());
     plan.warnings().forEach(warning -> terminal.tell("Warning: " + warning));
   }
 
   private int conclude(Publisher.Outcome outcome) {
     terminal.print(
         "Posted and checked in Canvas: " + Words.count(outcome.posted(), "student") + ".");
-    list("Not as it should be in Canvas:", outcome.problems());
+    terminal.list("Not as it should be in Canvas:", outcome.problems());
     if (outcome.untried() > 0) {
       terminal.print("Not tried: " + Words.count(outcome.untried(), "student") + ".");
     }
@@ -134,12 +135,5 @@ final class PublishCommand implements Callable<Integer> {
     return !failures.isEmpty() && failures.stream().allMatch(CanvasFailure::isRefusal)
         ? ExitCode.BAD_INPUT
         : ExitCode.OUR_FAULT;
-  }
-
-  private void list(String heading, List<String> lines) {
-    if (!lines.isEmpty()) {
-      terminal.print(heading);
-      lines.forEach(line -> terminal.print("  " + line));
-    }
   }
 }

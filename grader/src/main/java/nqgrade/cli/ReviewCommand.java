@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import nqgrade.record.ResultsFolder;
 import nqgrade.review.ReviewServer;
+import nqgrade.sandbox.host.Host;
 import nqgrade.text.InputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,7 +61,7 @@ final class ReviewCommand implements Callable<Integer> {
   }
 
   private static boolean openBrowser(String address) throws InterruptedException {
-    String opener = System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open";
+    String opener = Host.isMac() ? "open" : "xdg-open";
     try {
       Process process =
           new ProcessBuilder(opener, address)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import nqgrade.text.Printable;
 
 /**
@@ -61,6 +62,14 @@ record Terminal(
   void print(Style style, String label, String rest) {
     String safe = shown(label);
     out.println((colour ? "\033[" + style.code + "m" + safe + "\033[0m" : safe) + shown(rest));
+  }
+
+  /** Prints a heading with these lines under it, or nothing if there are none. */
+  void list(String heading, List<String> lines) {
+    if (!lines.isEmpty()) {
+      print(heading);
+      lines.forEach(line -> print("  " + line));
+    }
   }
 
   /** Prints progress or a warning. */

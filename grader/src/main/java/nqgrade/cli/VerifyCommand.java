@@ -71,8 +71,9 @@ final class VerifyCommand implements Callable<Integer> {
       }
       if (faults.stream().anyMatch(found -> !found.isEmpty())) {
         terminal.print(
-            "If you meant to change these grades, file copies of the submissions with the new ones,"
-                + " or remove `submissions` from the rubric.");
+            "If you meant to change these grades, copy the submissions beside the rubric and put"
+                + " the new grades in their expected.yaml, or remove `submissions` from the"
+                + " rubric.");
       }
       terminal.print(sound ? Terminal.Style.GOOD : Terminal.Style.BAD, sound ? "PASS" : "FAIL", "");
       return sound ? ExitCode.DONE : ExitCode.WRONG;

@@ -47,7 +47,7 @@ record StudentRubric(Rubric rubric) {
           .getValue()
           .forEach(tier -> listSets((MappingNode) tier, yaml));
     }
-    HiddenParts.removeSelectors(root, parts);
+    removeSelectors(root, parts);
     StringWriter written = new StringWriter();
     yaml.serialize(root, written);
     return written.toString();
@@ -73,7 +73,21 @@ record StudentRubric(Rubric rubric) {
     tier.setValue(keys);
   }
 
-  static List<NodeTuple> entries(Node mapping, Set<String> keys) {
+  /** Leaves of each hidden part its name and points. {@code parts} are all the parts, as read. */
+  private static void removeSelectors(Node root, List<YamlValue> parts) {
+    for (NodeTuple checks : entries(root, Set.of("checks"))) {
+      Node value = entries(checks.getValueNode(), Set.of("parts")).get(0).getValueNode();
+      List<Node> nodes = value instanceof SequenceNode list ? list.getValue() : List.of(value);
+      for (int i = 0; i < parts.size(); i++) {
+        if (parts.get(i).isSet("hidden")) {
+          MappingNode part = (MappingNode) nodes.get(i);
+          part.setValue(entries(part, Set.of("name", "points", "hidden")));
+        }
+      }
+    }
+  }
+
+  private static List<NodeTuple> entries(Node mapping, Set<String> keys) {
     return ((MappingNode) mapping)
         .getValue().stream()
             .filter(entry -> keys.contains(((ScalarNode) entry.getKeyNode()).getValue()))
