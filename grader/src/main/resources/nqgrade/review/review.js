@@ -59,7 +59,10 @@
       field.value = `${saved}\n${draft.text}`.trim();
     }
     field.dataset.draft = key;
+    const showIfUnsaved = () => field.parentElement.classList.toggle("unsaved", field.value !== saved);
+    showIfUnsaved();
     field.addEventListener("input", () => {
+      showIfUnsaved();
       memory.drafts[key] = { saved, text: field.value };
       keep();
     });

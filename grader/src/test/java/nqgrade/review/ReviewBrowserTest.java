@@ -61,8 +61,10 @@ class ReviewBrowserTest {
       browser.find("#shown .note textarea").sendKeys(NOTE, Keys.ESCAPE);
       browser.press("d", "2", Keys.ENTER);
       browser.await("dialog .outcome", "s1: 10 \u2192 12.");
+      assertThat(browser.texts(".unsaved span")).containsExactly("Private note");
       browser.find("#shown .note button").click();
       browser.await("dialog .outcome", "s1: still 12.");
+      assertThat(browser.texts(".unsaved span")).isEmpty();
       assertThat(browser.texts("#bold")).isEmpty();
       browser.press("n", "d", "1", Keys.ENTER);
       browser.await("dialog .outcome", "s2: 10 \u2192 11.");
