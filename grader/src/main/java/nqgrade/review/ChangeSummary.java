@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import nqgrade.scoring.Grade;
 import nqgrade.scoring.GradeStatus;
+import nqgrade.text.Amounts;
 import nqgrade.text.Words;
 
 /** Says what a change did to its students. */
@@ -31,6 +32,14 @@ final class ChangeSummary {
               .formatted(
                   Words.count(grades.size(), "student"), Words.count(changed, "score"), open));
     }
+    List<Grade> above = grades.stream().filter(ChangeSummary::isAboveFullScore).toList();
+    if (!above.isEmpty()) {
+      sentences.add(
+          "%s above the full score of %s."
+              .formatted(
+                  grades.size() == 1 ? "That is" : Words.count(above.size(), "score"),
+                  Amounts.points(above.get(0).maxScore())));
+    }
     List<String> unrun = grades.stream().filter(ChangeSummary::needsRuns).map(Grade::id).toList();
     if (!unrun.isEmpty()) {
       sentences.add(
@@ -39,6 +48,10 @@ final class ChangeSummary {
               + " until you run `nqgrade grade` again.");
     }
     return String.join(" ", sentences);
+  }
+
+  private static boolean isAboveFullScore(Grade grade) {
+    return grade.score() != null && grade.score().compareTo(grade.maxScore()) > 0;
   }
 
   private static boolean needsRuns(Grade grade) {

@@ -78,6 +78,14 @@ class ReviewServerTest {
   }
 
   @Test
+  void aSaveSaysWhenItLeavesAScoreAboveTheFullOne() throws IOException {
+    ReviewClient page = review();
+    assertThat(page.save("SCORE", "10", "s1").expect(200)).doesNotContain("above");
+    assertThat(page.save("SCORE", "99", "s1").expect(200))
+        .contains("That is above the full score of 10.");
+  }
+
+  @Test
   void whatCannotBeRightIsRefusedAndNothingIsWritten() throws IOException {
     course.addToRubric("manual: [{name: style, points: 3}]");
     ReviewClient page = review();
