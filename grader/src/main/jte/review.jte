@@ -20,6 +20,9 @@
 @endfor
 @if(listsStudents)
 @template.members(group.group())
+@if(!group.earlier().words().isEmpty())
+<p class="quiet">Your override: ${group.earlier().words()}. Reason: ${group.earlier().reason()}</p>
+@endif
 @endif
 @if(group.overridden())
 <p class="quiet pasting">Already in overrides.yaml: replace that entry with this one, which keeps what it decides.</p>

@@ -172,6 +172,19 @@ class HtmlReportTest {
   }
 
   @Test
+  void cardsThatDifferOnlyInAnEarlierDecisionShowIt() throws IOException {
+    Finding doubt = Finding.of("same-id", "Whose is it?");
+    GradeOverride forgiving =
+        new GradeOverride(null, null, null, null, List.of("files"), false, "Unclear.", false);
+    course
+        .add(course.right("a").doubting(doubt))
+        .add(new Scorer(course.rubric()).grade(course.right("b").doubting(doubt), forgiving));
+    assertThat(page(course).reviews()).hasSize(2);
+    assertThat(Files.readString(course.writeTo(folder)).split("</main>", 2)[0])
+        .containsOnlyOnce("Your override: rule `files` forgiven. Reason: Unclear.");
+  }
+
+  @Test
   void severalOffersToForgiveComeWithOneFlagForAll() throws IOException {
     Finding broken = Finding.of("file-missing", "It is broken.");
     course.add(HtmlClass.breaking("files", broken, course.right("a")));
