@@ -271,7 +271,10 @@ class ReportBrowserTest {
     try {
       browser.evaluate("dispatchEvent(new Event('beforeprint'))");
       assertThat(browser.find("#warnings").getText()).contains("warning 8");
-      assertThat(browser.find("[data-key=summary]").getSize().width).isGreaterThan(120);
+      assertThat(browser.find("[data-key=summary]").getSize().width).isGreaterThan(150);
+      assertThat(browser.find("[data-key=seconds] button").getSize().height)
+          .isEqualTo(browser.find("[data-key=summary] button").getSize().height);
+      assertThat(browser.find(".members:has(button)").getText()).endsWith("and 2 more");
       assertThat(browser.evaluate(cut)).isEqualTo("0");
       browser.find("#r1 a").click();
       assertThat(browser.evaluate(cut)).isEqualTo("0");
