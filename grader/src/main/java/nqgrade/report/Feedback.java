@@ -181,12 +181,10 @@ public final class Feedback {
       List<String> causes =
           new ArrayList<>(breakdown.buildFailure().isEmpty() ? List.of() : List.of(build));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
+      boolean partial = grade.hasUnmarkedPart() || noneTried(breakdown.earned().tierResults());
       lines.add(
           "Your work earns nothing because %s. But for that, it would score %s%s."
-              .formatted(
-                  Words.and(causes),
-                  grade.hasUnmarkedPart() ? "at least " : "",
-                  grade.wouldScoreText()));
+              .formatted(Words.and(causes), partial ? "at least " : "", grade.wouldScoreText()));
     }
     breakdown.violations().stream()
         .filter(violation -> violation.consequence().deduction().signum() > 0)
@@ -203,9 +201,12 @@ public final class Feedback {
     return lines;
   }
 
+  private static boolean noneTried(List<TierResult> tierResults) {
+    return tierResults.stream().allMatch(each -> each.state() == TierResult.State.UNTRIED);
+  }
+
   private List<String> tierResults(List<TierResult> tierResults) {
-    if (tierResults.stream()
-        .allMatch(tierResult -> tierResult.state() == TierResult.State.UNTRIED)) {
+    if (noneTried(tierResults)) {
       return List.of();
     }
     TextTable table = new TextTable(Set.of(0));

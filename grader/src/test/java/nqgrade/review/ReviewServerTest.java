@@ -86,6 +86,14 @@ class ReviewServerTest {
   }
 
   @Test
+  void theMarksOfWorkThatNeverRanAreOnlyTheLeastThatItWouldScore() throws IOException {
+    course.addToRubric("manual: [{name: style, points: 3}]");
+    course.write("class/s1/Makefile", "all:\n\tfalse\n");
+    review().mark("s1", "style", "2").expect(200);
+    assertThat(results.feedback("s1")).contains("it would score at least 2.");
+  }
+
+  @Test
   void whatCannotBeRightIsRefusedAndNothingIsWritten() throws IOException {
     course.addToRubric("manual: [{name: style, points: 3}]");
     ReviewClient page = review();
