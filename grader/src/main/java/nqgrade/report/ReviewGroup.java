@@ -1,5 +1,7 @@
 package nqgrade.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -98,18 +100,7 @@ public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<Stud
     };
   }
 
-  /** YAML's double quotes, with an escape for whatever a page or a clipboard might alter. */
-  private static String quoted(String id) {
-    StringBuilder quoted = new StringBuilder("\"");
-    for (int character : id.codePoints().toArray()) {
-      if (character == '"' || character == '\\') {
-        quoted.append('\\').appendCodePoint(character);
-      } else if ((character >= ' ' && character <= '~') || Character.isLetterOrDigit(character)) {
-        quoted.appendCodePoint(character);
-      } else {
-        quoted.append(String.format(character > 0xffff ? "\\U%08x" : "\\u%04x", character));
-      }
-    }
-    return quoted.append('"').toString();
+  private static String quoted(String text) {
+    return YamlText.quoted(text, UTF_8.newEncoder());
   }
 }

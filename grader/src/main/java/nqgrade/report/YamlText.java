@@ -20,7 +20,7 @@ public final class YamlText {
     return AMOUNT.matcher(text).matches() ? text : key(text, encoder);
   }
 
-  private static String quoted(String text, CharsetEncoder encoder) {
+  static String quoted(String text, CharsetEncoder encoder) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int character : text.codePoints().toArray()) {
       if (character == '"' || character == '\\') {
