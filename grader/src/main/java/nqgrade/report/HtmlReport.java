@@ -35,8 +35,11 @@ public final class HtmlReport {
   static void write(ClassGrades graded, ResultsFolder results) throws IOException {
     Map<String, WorkView> work = new ClassWork(results).views(graded);
     String style =
-        asset("report.css") + asset("work.css") + asset("similarity.css") + asset("print.css");
-    String script = asset("report.js") + asset("work.js");
+        asset("report/report.css")
+            + asset("report/work.css")
+            + asset("report/similarity.css")
+            + asset("report/print.css");
+    String script = asset("report/report.js") + asset("report/work.js");
     String highlighter = work.isEmpty() ? "" : highlighter();
     // With 'strict-dynamic' our script may load a student's code; markup still can load nothing.
     String policy =
@@ -78,15 +81,15 @@ public final class HtmlReport {
         });
   }
 
-  /** A browser hashes these after turning CRLF, which a checkout may have, into LF. */
-  private static String asset(String name) throws IOException {
-    return Installation.resource("report/" + name).replace("\r\n", "\n");
+  /** A resource to inline. A browser hashes it with LF for the CRLF that a checkout may have. */
+  public static String asset(String name) throws IOException {
+    return Installation.resource(name).replace("\r\n", "\n");
   }
 
   /** highlight.js, with the licence that must go with every copy of it. */
   private static String highlighter() throws IOException {
     return "/*\n"
-        + asset("highlight-licence.txt")
+        + asset("report/highlight-licence.txt")
         + "*/\n"
         + IOUtils.resourceToString(HIGHLIGHTER, UTF_8);
   }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import nqgrade.files.Installation;
 import nqgrade.report.HtmlReport;
 import nqgrade.rubric.ManualPart;
 import nqgrade.scoring.Grade;
@@ -23,8 +22,8 @@ final class ReviewPage {
   private ReviewPage() {}
 
   static byte[] of(String report, ClassSnapshot snapshot) throws IOException {
-    String style = asset("review.css");
-    String script = asset("review.js");
+    String style = HtmlReport.asset("review/review.css");
+    String script = HtmlReport.asset("review/review.js");
     int policyStart = report.indexOf(POLICY) + POLICY.length();
     int policyEnd = report.indexOf('"', policyStart);
     int bodyEnd = report.lastIndexOf("</body>");
@@ -41,7 +40,7 @@ final class ReviewPage {
             "connect-src 'self'; " + policy,
             report.substring(policyEnd, bodyEnd),
             "<style>" + style + "</style>\n",
-            asset("controls.html"),
+            HtmlReport.asset("review/controls.html"),
             "<script type=\"application/json\" id=\"review-data\">" + data + "</script>\n",
             "<script>" + script + "</script>\n",
             report.substring(bodyEnd))
@@ -86,10 +85,5 @@ final class ReviewPage {
           .filter(UndecidedRule::couldCost)
           .forEach(rule -> rules.add(rule.rule()));
     }
-  }
-
-  /** A browser hashes these after turning CRLF, which a checkout may have, into LF. */
-  private static String asset(String name) throws IOException {
-    return Installation.resource("review/" + name).replace("\r\n", "\n");
   }
 }
