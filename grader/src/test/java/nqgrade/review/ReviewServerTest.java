@@ -54,7 +54,9 @@ class ReviewServerTest {
     page.save("ADJUST", "-1", "s1").expect(200);
     assertThat(page.save("ADJUST", "-.5", "s1").expect(200)).contains("s1: 9 \u2192 8.5.");
     page.save("EXTEND", "2d", "s2").expect(200);
-    page.save("WOULD_BE", "", "s3").expect(200);
+    assertThat(page.save("WOULD_BE", "", "s3").expect(200)).doesNotContain("above");
+    assertThat(page.save("SCORE", "33", "s4").expect(200))
+        .contains("That is above the full score of 10.");
     page.save("SCORE", "3", "s4").expect(200);
     assertThat(results.column("score").values()).containsExactly("8.5", "10", "10", "3");
     assertThat(results.column("status").values()).containsOnly("graded");
@@ -75,14 +77,6 @@ class ReviewServerTest {
     Files.move(folder.resolve("away"), folder.resolve("class"));
     course.gradeInProcess().expect(0);
     assertThat(files()).isEqualTo(reviewed);
-  }
-
-  @Test
-  void aSaveSaysWhenItLeavesAScoreAboveTheFullOne() throws IOException {
-    ReviewClient page = review();
-    assertThat(page.save("SCORE", "10", "s1").expect(200)).doesNotContain("above");
-    assertThat(page.save("SCORE", "99", "s1").expect(200))
-        .contains("That is above the full score of 10.");
   }
 
   @Test
