@@ -3,39 +3,42 @@ package nqgrade.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import nqgrade.files.ScratchFolder;
+import nqgrade.files.Trees;
 import nqgrade.language.java.ClassDataArchive;
 import nqgrade.language.java.CompilerTuning;
 import nqgrade.sandbox.host.Jdk;
 
 /**
  * Fills the cache; the launcher runs this once, in the background. It makes the compiler's
- * class-data archive, and then checks and grades a toy submission, so that the launcher can archive
- * the classes that those commands load.
+ * class-data archive, and then checks and grades two toy submissions, so that the launcher can
+ * archive the classes that those commands load.
  */
 public final class WarmUp {
   private static final Map<String, String> FILES =
       Map.of(
           "rubric.yaml",
               """
-                  title: Toy
-                  material: {template: class/toy}
+              title: Toy
+              material: {template: class/toy}
               build: {command: cp compiled Toy.class, produces: Toy.class}
-                  run: {command: "cp README {output} # {input}", all-at-once: 1s}
-                  example: {input: input.txt, output: class/toy/README}
-                  sets: {small: {file: input.txt}}
-                  tiers: [{name: all, points: 1}]
-                  rules:
-                    files: {consequence: zero, names: [README]}
-                    header: {consequence: note, fields: [name, id, file, role]}
-                    readme-listing: note
-                    recursion: note
+              run: {command: "cp README {output} # {input}", all-at-once: 1s}
+              example: {input: input.txt, output: class/toy/README}
+              sets:
+                small: {file: input.txt}
+                more: {sizes: 4, budget: 1s, graded: false}
+              tiers: [{name: all, points: 1}]
+              rules:
+                files: {consequence: zero, names: [README]}
+                header: {consequence: note, fields: [name, id, file, role]}
+                readme-listing: note
+                recursion: note
                 protected-code: {consequence: note, members: [Toy]}
               """,
           "input.txt", "4 1 2\n",
@@ -70,8 +73,11 @@ public final class WarmUp {
     if (cache.isPresent() && Jdk.current().hasCompiler()) {
       new ClassDataArchive(Jdk.current(), cache.get()).makeIfMissing();
     }
-    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    Terminal terminal = new Terminal(nowhere, nowhere, false, false, false, false);
+    gradeToys();
+  }
+
+  /** Throws if a command fails, as it would then have loaded few of the classes. */
+  static void gradeToys() throws IOException {
     try (ScratchFolder scratch = ScratchFolder.create()) {
       Path folder = scratch.newFolder();
       Files.createDirectories(folder.resolve("class/toy"));
@@ -81,18 +87,23 @@ public final class WarmUp {
       try (InputStream anyClass = WarmUp.class.getResourceAsStream("Main.class")) {
         Files.copy(Objects.requireNonNull(anyClass), folder.resolve("class/toy/compiled"));
       }
+      Path wrong = Files.createDirectory(folder.resolve("class/wrong"));
+      Trees.copy(folder.resolve("class/toy"), wrong);
+      Files.writeString(wrong.resolve("README"), "No solution\n");
       String rubric = "--rubric=" + folder;
-      Main.run(terminal, "check", folder + "/class/toy", rubric);
+      run("check", folder + "/class/toy", rubric);
       // The second grading reads the first one's records.
       for (int i = 0; i < 2; i++) {
-        Main.run(
-            terminal,
-            "grade",
-            folder + "/class",
-            rubric,
-            "--isolation=none",
-            "--out=" + folder + "/results");
+        run("grade", folder + "/class", rubric, "--isolation=none", "--out=" + folder + "/results");
       }
+    }
+  }
+
+  private static void run(String... arguments) throws IOException {
+    StringWriter printed = new StringWriter();
+    PrintWriter out = new PrintWriter(printed);
+    if (Main.run(new Terminal(out, out, false, false, false, false), arguments) != ExitCode.DONE) {
+      throw new IOException(printed.toString());
     }
   }
 }
