@@ -31,6 +31,7 @@ final class AllAtOnce {
   private final RunLog log;
   private final Consumer<String> starting;
   private final Duration limit;
+  private boolean contradicted;
 
   AllAtOnce(RunPlan plan, BuiltProgram program, RunLog log, Consumer<String> starting) {
     this.plan = plan;
@@ -57,6 +58,7 @@ final class AllAtOnce {
     }
     boolean trusted = all.isComplete() && confirm(all, asked);
     log.addAllAtOnce(all, trusted && all.passed() ? Status.PASSED : Status.SET_ASIDE);
+    contradicted = all.isComplete() && !trusted;
     if (trusted) {
       Function<List<TestCase>, JudgedRun> parts = all.parts();
       for (PlannedRun run : asked) {
@@ -65,6 +67,11 @@ final class AllAtOnce {
         }
       }
     }
+  }
+
+  /** Whether the program answered every input there, but went on to disagree with itself. */
+  boolean wasContradicted() {
+    return contradicted;
   }
 
   /** Launches the runs whose wrong answers would cost a tier, and returns whether they agree. */

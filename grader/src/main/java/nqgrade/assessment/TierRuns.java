@@ -30,6 +30,7 @@ final class TierRuns implements SubmissionRuns {
   private final Limits limits;
   private final Predicate<String> zeroes;
   private final RunLog log;
+  private boolean answersChange;
 
   TierRuns(RunPlan plan, BuiltProgram program, Limits limits, Predicate<String> zeroes) {
     this.plan = plan;
@@ -49,7 +50,9 @@ final class TierRuns implements SubmissionRuns {
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    new AllAtOnce(plan, program, log, starting).run();
+    AllAtOnce allAtOnce = new AllAtOnce(plan, program, log, starting);
+    allAtOnce.run();
+    answersChange = allAtOnce.wasContradicted();
     // The second round makes the runs that were put off, if the program has answered since.
     for (int round = 0; round < 2; round++) {
       for (List<PlannedRun> set : plan.runsBySet()) {
@@ -92,7 +95,7 @@ final class TierRuns implements SubmissionRuns {
       if (log.has(run) || isPutOff(run, set)) {
         continue;
       }
-      if (log.sawTimeOut() && !log.ladder().needs(run, zeroes)) {
+      if (isNeedless(run)) {
         log.skip(run, Status.NOT_RUN);
       } else if (run.budget() != null) {
         budgeted.add(run);
@@ -104,6 +107,15 @@ final class TierRuns implements SubmissionRuns {
     if (!budgeted.isEmpty()) {
       new BudgetedSet(budgeted, plan, program, log, starting).run();
     }
+  }
+
+  /**
+   * After a time-out, no run is made that cannot change the score. Nor is one with a budget if the
+   * program's answers change from file to file, as more of them would show no pattern.
+   */
+  private boolean isNeedless(PlannedRun run) {
+    return (log.sawTimeOut() && !log.ladder().needs(run, zeroes))
+        || (answersChange && run.budget() != null && log.ladder().hasLostEveryTierOf(run));
   }
 
   /**

@@ -166,7 +166,13 @@ public final class GradingSettings {
     } catch (InputException e) {
       String origin =
           kept.contains(name)
-              ? " (from --" + name + " in " + file + "; give it anew, or `--" + name + " none`)"
+              ? " (from --"
+                  + name
+                  + " in "
+                  + file
+                  + "; correct that line, or grade again with it anew or with `--"
+                  + name
+                  + " none`)"
               : "";
       throw new InputException(e.getMessage() + origin, e);
     }

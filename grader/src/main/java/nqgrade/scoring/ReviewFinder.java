@@ -102,8 +102,11 @@ final class ReviewFinder {
       return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
     boolean marked = breakdown.unmarked().isEmpty();
+    boolean ran =
+        breakdown.earned().tierResults().stream()
+            .anyMatch(tier -> tier.state() != TierResult.State.UNTRIED);
     String would =
-        ", but would score " + (marked ? "" : "at least ") + Amounts.points(unzeroed) + ".";
+        ", but would score " + (marked && ran ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {
       String cause = breakdown.buildFault().forStaff();
       // A score that was set now would leave out the marks still to come.

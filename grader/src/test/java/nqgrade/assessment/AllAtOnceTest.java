@@ -87,6 +87,18 @@ class AllAtOnceTest {
   }
 
   @Test
+  void aProgramWhoseAnswersDependOnEarlierLinesIsToldSoWithoutTheSweep() throws IOException {
+    Grade grade = answering((place, line) -> place >= 4).grade();
+    assertThat(grade.testResults().findings())
+        .map(Finding::code)
+        .contains("depends-on-earlier-lines");
+    assertThat(grade.testResults().runs())
+        .filteredOn(run -> run.name().startsWith("sweep"))
+        .isNotEmpty()
+        .allMatch(run -> run.result() == RunResult.Status.NOT_RUN);
+  }
+
+  @Test
   void aCrashOnAnInputThatIsNotGradedDoesNotSpoilIt() throws IOException {
     SimulatedSubmission work = new SimulatedSubmission().crashingOn("1 1 1");
     Grade grade = work.grade();
