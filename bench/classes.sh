@@ -26,18 +26,21 @@ java_class() {
   done
 }
 
-# 19 submissions in the proportions of a real class, without the programs that use up a limit: ten
-# pass in one launch, three are right but do not, and six have a fault.
+# Twice 19 submissions in the proportions of a real class, without the programs that use up a limit:
+# ten pass in one launch, three are right but do not, and six have a fault.
 mixed_class() {
   number=0
-  for example in all-right all-right all-right all-right all-right other-boards debug-prints utf8-source \
-    stale-build capital-s wrong-at-size-1 buffer-of-66-lines fails-sizes-5-7-8 fails-last-row ignores-pin \
-    reads-standard-input console-only state-not-reset all-right; do
-    hand_in "$1" "$example" $((number += 1))
+  for _ in 1 2; do
+    # This one needs over 4 s for all inputs together, as it does its work 120 times.
+    hand_in "$1" all-right $((number += 1))
+    sed -i 's/int\[\] rows = new/for (int i = 1; i < 120; i++) { int[] again = new int[size + 1]; again[column] = row; Solver.fill(again, 1); }\n&/' \
+      "$1/s$number/Answer.java"
+    for example in all-right all-right all-right all-right all-right other-boards debug-prints utf8-source \
+      stale-build capital-s wrong-at-size-1 buffer-of-66-lines fails-sizes-5-7-8 fails-last-row ignores-pin \
+      reads-standard-input console-only state-not-reset; do
+      hand_in "$1" "$example" $((number += 1))
+    done
   done
-  # The last one needs over 4 s for all inputs together, as it does its work 120 times.
-  sed -i 's/int\[\] rows = new/for (int i = 1; i < 120; i++) { int[] again = new int[size + 1]; again[column] = row; Solver.fill(again, 1); }\n&/' \
-    "$1/s$number/Answer.java"
 }
 
 # 20 right submissions that count solutions, and a rubric with 30 pairs of files.

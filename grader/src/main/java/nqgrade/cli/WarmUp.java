@@ -27,7 +27,7 @@ public final class WarmUp {
               """
               title: Toy
               material: {template: class/toy}
-              build: {command: cp compiled Toy.class, produces: Toy.class}
+              build: {command: cp compiled Main.class, produces: Main.class}
               run: {command: "cp README {output} # {input}", all-at-once: 1s}
               example: {input: input.txt, output: class/toy/README}
               sets:
@@ -39,17 +39,17 @@ public final class WarmUp {
                 header: {consequence: note, fields: [name, id, file, role]}
                 readme-listing: note
                 recursion: note
-                protected-code: {consequence: note, members: [Toy]}
+                protected-code: {consequence: note, members: [Main]}
               """,
           "input.txt", "4 1 2\n",
           "class/toy/README", "1 2 2 4 3 1 4 3 \n",
           "class/toy/Makefile", "",
-          "class/toy/Toy.java",
+          "class/toy/Main.java",
               """
-              // Name: Toy Example, Campus ID: toy, File: Toy.java, Role: Counts down to zero.
+              // Name: Toy Example, Campus ID: toy, File: Main.java, Role: Counts down to zero.
               import java.util.List;
 
-              public class Toy {
+              public class Main {
                 private static final int[] SUMS = new int[2];
 
                 /** Recurses. */
