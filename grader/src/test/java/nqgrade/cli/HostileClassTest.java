@@ -82,8 +82,12 @@ class HostileClassTest {
           .contains("\\x1b[2J");
       assertThat(Trees.files(results.folder()))
           .doesNotContain("forged")
-          .noneMatch(
-              name -> Project.read(results.folder().resolve(name)).contains("private-words"));
+          .filteredOn(
+              name -> Project.read(results.folder().resolve(name)).contains("private-words"))
+          .as("the secret is only in its owner's own work")
+          .containsExactlyInAnyOrder("work/a-honest/secret", "report.html");
+      assertThat(Project.read(results.folder().resolve("report.html")))
+          .containsOnlyOnce("private-words");
       assertThat(listener.configureBlocking(false) == listener && listener.accept() != null)
           .as("the network was reached")
           .isEqualTo(isolation.equals("user"));
