@@ -77,6 +77,13 @@ class CompilerTuningTest extends SandboxTestBase {
   }
 
   @Test
+  void aJvmOptionGetsThePlainToolWhereverItStands() throws IOException {
+    build(SandboxSetup.NONE, cache);
+    String archived = "javac -version -J-Xlog:class+load | grep -c 'javac.Main source: shared'";
+    assertThat(sh(archived).stdout()).isEqualTo("0\n");
+  }
+
+  @Test
   void findsItsCacheFromTheEnvironment() {
     assertThat(CompilerTuning.cache(Map.of("HOME", "/h"))).contains(Path.of("/h/.cache/nqgrade"));
     assertThat(CompilerTuning.cache(Map.of("XDG_CACHE_HOME", "/c")))

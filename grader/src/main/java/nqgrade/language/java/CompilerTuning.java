@@ -41,9 +41,10 @@ public final class CompilerTuning implements ToolShims {
   private static final String SHIM =
       """
       #!/bin/sh
-      tool=%s
-      archive=%s
-      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in -J* | *-Xm*) exec "$tool" "$@" ;; esac
+      tool=%s archive=%s
+      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in
+        *-J* | *-Xm*) exec "$tool" "$@" ;;
+      esac
       if [ -r "$archive" ]; then set -- "-J-XX:SharedArchiveFile=$archive" "$@"; fi
       exec "$tool" %s "$@"
       """;
