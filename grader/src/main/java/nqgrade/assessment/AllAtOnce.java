@@ -31,7 +31,6 @@ final class AllAtOnce {
   private final RunLog log;
   private final Consumer<String> starting;
   private final Duration limit;
-  private boolean contradicted;
 
   AllAtOnce(RunPlan plan, BuiltProgram program, RunLog log, Consumer<String> starting) {
     this.plan = plan;
@@ -41,13 +40,17 @@ final class AllAtOnce {
     limit = plan.capped(plan.allAtOnce());
   }
 
-  /** Notes in the log the runs that this decides. The others are left to the caller. */
-  void run() throws IOException {
+  /**
+   * Notes in the log the runs that this decides. The others are left to the caller.
+   *
+   * @return whether the program answered every input there, but went on to disagree with itself
+   */
+  boolean run() throws IOException {
     List<PlannedRun> asked = plan.runs().stream().filter(run -> !run.hidden()).toList();
     if (limit.isZero()
         || asked.isEmpty()
         || !log.example().map(JudgedRun::isComplete).orElse(true)) {
-      return;
+      return false;
     }
     JudgedRun all = program.run(RunPlan.mixedCasesOf(asked), limit);
     List<PlannedRun> graded = asked.stream().filter(PlannedRun::graded).toList();
@@ -58,7 +61,7 @@ final class AllAtOnce {
     }
     boolean trusted = all.isComplete() && confirm(all, asked);
     log.addAllAtOnce(all, trusted && all.passed() ? Status.PASSED : Status.SET_ASIDE);
-    contradicted = all.isComplete() && !trusted;
+
     if (trusted) {
       Function<List<TestCase>, JudgedRun> parts = all.parts();
       for (PlannedRun run : asked) {
@@ -67,11 +70,7 @@ final class AllAtOnce {
         }
       }
     }
-  }
-
-  /** Whether the program answered every input there, but went on to disagree with itself. */
-  boolean wasContradicted() {
-    return contradicted;
+    return all.isComplete() && !trusted;
   }
 
   /** Launches the runs whose wrong answers would cost a tier, and returns whether they agree. */

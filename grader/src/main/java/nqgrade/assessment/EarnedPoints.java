@@ -35,6 +35,11 @@ public record EarnedPoints(
     return shortfalls.stream().filter(tier -> tier.state() == TierResult.State.WITHHELD).toList();
   }
 
+  /** Whether no tier or part was tried, as when there was no program to run. */
+  public boolean noneTried() {
+    return tierResults.stream().allMatch(tier -> tier.state() == TierResult.State.UNTRIED);
+  }
+
   /** The sum of what the parts earned. */
   static EarnedPoints sumOf(
       List<TierResult> parts,

@@ -50,9 +50,7 @@ final class TierRuns implements SubmissionRuns {
 
   @Override
   public void runRest(Consumer<String> starting) throws IOException {
-    AllAtOnce allAtOnce = new AllAtOnce(plan, program, log, starting);
-    allAtOnce.run();
-    answersChange = allAtOnce.wasContradicted();
+    answersChange = new AllAtOnce(plan, program, log, starting).run();
     // The second round makes the runs that were put off, if the program has answered since.
     for (int round = 0; round < 2; round++) {
       for (List<PlannedRun> set : plan.runsBySet()) {

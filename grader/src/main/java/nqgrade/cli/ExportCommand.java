@@ -16,7 +16,6 @@ import nqgrade.export.MailMerge;
 import nqgrade.export.Platform;
 import nqgrade.export.SourceExport;
 import nqgrade.files.ScratchFolder;
-import nqgrade.files.TextFile;
 import nqgrade.intake.Intake;
 import nqgrade.record.GradingState;
 import nqgrade.record.ResultsFolder;
@@ -103,7 +102,7 @@ final class ExportCommand implements Callable<Integer> {
             sheet,
             state.title(),
             GradesFile.read(results.grades()),
-            id -> feedback(results, id),
+            results::readFeedback,
             includeUnreviewed);
     OutputFile.write(out, List.of(sheet, results.grades()), stream -> stream.write(book.bytes()));
     terminal.print(
@@ -198,7 +197,7 @@ final class ExportCommand implements Callable<Integer> {
         new MailMerge(
             GradesFile.read(results.grades()),
             settings.roster(),
-            id -> feedback(results, id),
+            results::readFeedback,
             includeUnreviewed);
     List<Path> inputs =
         Stream.concat(
@@ -214,10 +213,6 @@ final class ExportCommand implements Callable<Integer> {
             + ".");
     terminal.list("Left out:", mail.leftOut());
     warn(mail.warnings());
-  }
-
-  private static String feedback(ResultsFolder results, String id) {
-    return Files.exists(results.feedback(id)) ? TextFile.read(results.feedback(id)).text() : "";
   }
 
   private void warn(List<String> warnings) {

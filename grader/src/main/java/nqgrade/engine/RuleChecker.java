@@ -1,15 +1,12 @@
 package nqgrade.engine;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqgrade.files.Digest;
-import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.language.Language;
 import nqgrade.language.SourceFiles;
@@ -22,18 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** Applies the rules that a submission's files and compiled code decide. It runs nothing. */
 final class RuleChecker {
   private final List<Rule> rules;
-  private final List<String> provided = new ArrayList<>();
+  private final List<String> provided;
   private final String runCommand;
   private final String key;
 
   RuleChecker(Rubric rubric, String version) throws IOException {
     rules = rubric.rules();
-    for (Path path : rubric.build().provided()) {
-      provided.add(String.valueOf(path.getFileName()));
-      if (Files.isDirectory(path)) {
-        Trees.files(path).forEach(name -> provided.add(path.getFileName() + "/" + name));
-      }
-    }
+    provided = rubric.build().providedNames();
     runCommand = runCommand(rubric);
     Digest digest = new Digest().add(version);
     rules.forEach(rule -> digest.add(rule.name() + rule.onSources() + rule.onCode()));

@@ -1,6 +1,7 @@
 package nqgrade.program;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import nqgrade.files.CourseMaterial;
 import nqgrade.files.Digest;
+import nqgrade.files.Trees;
 import nqgrade.files.YamlValue;
 import nqgrade.language.Language;
 import org.apache.commons.io.FilenameUtils;
@@ -36,6 +38,18 @@ public record BuildStep(
     String last = name.substring(name.lastIndexOf('/') + 1);
     return (name.equals(product) && !Language.isSource(name))
         || stale.stream().anyMatch(pattern -> FilenameUtils.wildcardMatch(last, pattern));
+  }
+
+  /** The paths within the work of the provided files and folders, and of the files in those. */
+  public List<String> providedNames() throws IOException {
+    List<String> names = new ArrayList<>();
+    for (Path path : provided) {
+      names.add(String.valueOf(path.getFileName()));
+      if (Files.isDirectory(path)) {
+        Trees.files(path).forEach(name -> names.add(path.getFileName() + "/" + name));
+      }
+    }
+    return names;
   }
 
   /** Adds all that a build depends on. */

@@ -17,7 +17,6 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nqgrade.files.Trees;
 import nqgrade.finding.Finding;
 import nqgrade.language.Language;
 import nqgrade.language.SourceFiles;
@@ -150,10 +149,7 @@ public final class CaseSlips {
   private Set<String> names() throws IOException {
     List<String> paths = new ArrayList<>(files);
     paths.add(step.product());
-    for (Path provided : step.provided()) {
-      paths.add(String.valueOf(provided.getFileName()));
-      paths.addAll(Files.isDirectory(provided) ? Trees.files(provided) : List.of());
-    }
+    paths.addAll(step.providedNames());
     mentions.forEach(each -> paths.addAll(each.written()));
     Set<String> names = new TreeSet<>();
     paths.forEach(path -> names.addAll(List.of(path.split("/", -1))));

@@ -1,14 +1,12 @@
 package nqgrade.publish;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import nqgrade.course.GradingSettings;
 import nqgrade.export.GradeRow;
 import nqgrade.export.GradesFile;
-import nqgrade.files.TextFile;
 import nqgrade.record.ResultsFolder;
 import nqgrade.rubric.RubricReader;
 import nqgrade.text.InputException;
@@ -17,7 +15,7 @@ import nqgrade.text.InputException;
  * All that publishing takes from a results folder. The only text for Canvas is that of the feedback
  * files, which hold no private note and no detail of a hidden test.
  *
- * @param feedback by id; a student whose file is missing has no entry
+ * @param feedback by id; empty for a student whose file is missing
  */
 public record GradedClass(
     String title, List<GradeRow> grades, Map<String, String> feedback, LatePenalty latePenalty) {
@@ -33,11 +31,7 @@ public record GradedClass(
   public static GradedClass read(ResultsFolder results, RubricReader reader) throws IOException {
     List<GradeRow> grades = GradesFile.read(results.grades());
     Map<String, String> feedback = new HashMap<>();
-    for (GradeRow grade : grades) {
-      if (Files.exists(results.feedback(grade.id()))) {
-        feedback.put(grade.id(), TextFile.read(results.feedback(grade.id())).text());
-      }
-    }
+    grades.forEach(grade -> feedback.put(grade.id(), results.readFeedback(grade.id())));
     return new GradedClass(results.state().title(), grades, feedback, latePenalty(results, reader));
   }
 

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import nqgrade.files.AtomicFile;
 import nqgrade.files.Digest;
+import nqgrade.files.TextFile;
 import nqgrade.files.Trees;
 import nqgrade.text.InputException;
 import nqgrade.text.Words;
@@ -139,6 +140,11 @@ public final class ResultsFolder {
 
   public Path feedback(String id) {
     return feedback().resolve(fileName(id) + ".txt");
+  }
+
+  /** A student's feedback; empty if its file is missing. */
+  public String readFeedback(String id) {
+    return Files.exists(feedback(id)) ? TextFile.read(feedback(id)).text() : "";
   }
 
   public WorkStore work() {

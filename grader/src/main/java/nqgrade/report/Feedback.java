@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.assessment.Assessment;
+import nqgrade.assessment.EarnedPoints;
 import nqgrade.assessment.TierResult;
 import nqgrade.finding.Figure;
 import nqgrade.finding.Finding;
@@ -58,7 +59,7 @@ public final class Feedback {
               .toList());
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
-      paragraphs.add(tierResults(breakdown.earned().tierResults()));
+      paragraphs.add(tierResults(breakdown.earned()));
       paragraphs.add(ManualFeedback.lines(grade, rubric.manual()));
       List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
@@ -181,7 +182,7 @@ public final class Feedback {
       List<String> causes =
           new ArrayList<>(breakdown.buildFailure().isEmpty() ? List.of() : List.of(build));
       breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
-      boolean partial = grade.hasUnmarkedPart() || noneTried(breakdown.earned().tierResults());
+      boolean partial = grade.hasUnmarkedPart() || breakdown.earned().noneTried();
       lines.add(
           "Your work earns nothing because %s. But for that, it would score %s%s."
               .formatted(Words.and(causes), partial ? "at least " : "", grade.wouldScoreText()));
@@ -201,14 +202,11 @@ public final class Feedback {
     return lines;
   }
 
-  private static boolean noneTried(List<TierResult> tierResults) {
-    return tierResults.stream().allMatch(each -> each.state() == TierResult.State.UNTRIED);
-  }
-
-  private List<String> tierResults(List<TierResult> tierResults) {
-    if (noneTried(tierResults)) {
+  private List<String> tierResults(EarnedPoints earned) {
+    if (earned.noneTried()) {
       return List.of();
     }
+    List<TierResult> tierResults = earned.tierResults();
     TextTable table = new TextTable(Set.of(0));
     tierResults.forEach(
         tierResult ->

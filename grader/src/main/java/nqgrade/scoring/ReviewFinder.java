@@ -102,9 +102,7 @@ final class ReviewFinder {
       return Review.of("zero", "Scored 0, though some of its answers are right.");
     }
     boolean marked = breakdown.unmarked().isEmpty();
-    boolean ran =
-        breakdown.earned().tierResults().stream()
-            .anyMatch(tier -> tier.state() != TierResult.State.UNTRIED);
+    boolean ran = !breakdown.earned().noneTried();
     String would =
         ", but would score " + (marked && ran ? "" : "at least ") + Amounts.points(unzeroed) + ".";
     if (!breakdown.buildFailure().isEmpty()) {

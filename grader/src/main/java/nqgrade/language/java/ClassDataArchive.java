@@ -75,9 +75,13 @@ public final class ClassDataArchive {
 
   /** Finds a sound archive in the cache, and drops this JDK's stale and damaged ones. */
   private Optional<Path> find() throws IOException {
-    for (Path cached : Files.isDirectory(cache) ? Trees.children(cache) : List.<Path>of()) {
+    if (!Files.isDirectory(cache)) {
+      return Optional.empty();
+    }
+    String prefix = prefix();
+    for (Path cached : Trees.children(cache)) {
       String name = cached.getFileName().toString();
-      if (name.startsWith(prefix()) && name.equals(prefix() + ending(cached))) {
+      if (name.startsWith(prefix) && name.equals(prefix + ending(cached))) {
         return Optional.of(cached);
       }
       if (name.startsWith(family()) || isAbandoned(cached)) {
