@@ -1,11 +1,12 @@
 @import java.util.List
+@import nqgrade.base.text.Warning
 @import nqgrade.base.text.Words
 @import nqgrade.output.report.ClassPage
 @import nqgrade.output.report.ReviewGroup
 @import nqgrade.output.report.StudentGroup
 @import nqgrade.results.scoring.GradeStatus
 @param ClassPage page
-!{List<String> warnings = page.warnings();}
+!{List<Warning> warnings = page.warnings();}
 !{int errors = page.count(GradeStatus.ERROR);}
 !{int reviews = page.count(GradeStatus.NEEDS_REVIEW);}
 !{int missing = page.count(GradeStatus.MISSING);}
@@ -40,16 +41,16 @@
   <h3>${Words.count(warnings.size(), "warning")}</h3>
   <div id="warnings">
     <ul>
-      @for(String warning : warnings.subList(0, warningsShown))
-        <li>${warning}</li>
+      @for(Warning warning : warnings.subList(0, warningsShown))
+        <li>${warning.text()}</li>
       @endfor
     </ul>
     @if(warnings.size() > warningsShown)
       <details>
         <summary>${warnings.size() - warningsShown} more</summary>
         <ul>
-          @for(String warning : warnings.subList(warningsShown, warnings.size()))
-            <li>${warning}</li>
+          @for(Warning warning : warnings.subList(warningsShown, warnings.size()))
+            <li>${warning.text()}</li>
           @endfor
         </ul>
       </details>

@@ -3,8 +3,8 @@
 @import nqgrade.results.scoring.GradeOverride
 @param StudentPage student
 !{GradeOverride override = student.grade().override();}
-@if(student.grade().breakdown() != null && override.score() == null)
-@for(ManualPart part : student.rubric().manual())
+@if(student.grade().breakdown() != null && override.decision().score() == null)
+@for(ManualPart part : student.rubric().policy().manual())
 <p class="as-saved">${part.name()}: ${override.marks().words(part)}</p>
 @endfor
 @endif

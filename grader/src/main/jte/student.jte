@@ -28,8 +28,8 @@
 @if(!grade.reviews().isEmpty())
 @template.review(ReviewGroup.of(student), false)
 @endif
-@if(!grade.override().words().isEmpty())
-<p>Your override: ${grade.override().words()}. Reason: ${grade.override().reason()}</p>
+@if(!grade.override().decision().words().isEmpty())
+<p>Your override: ${grade.override().decision().words()}. Reason: ${grade.override().decision().reason()}</p>
 @if(grade.override().stale())
 <p><b>The submission has changed since that override was written.</b></p>
 @endif
@@ -56,10 +56,10 @@
 @endif
 @template.finding(findings.get(i), feedback, student)
 @endfor
-@if(!breakdown.earned().staffFindings().isEmpty())
+@if(!breakdown.earned().explanation().staffFindings().isEmpty())
 <h3>For staff only</h3>
 @endif
-@for(Finding finding : breakdown.earned().staffFindings())
+@for(Finding finding : breakdown.earned().explanation().staffFindings())
 @template.finding(finding, feedback, student)
 @endfor
 @endif

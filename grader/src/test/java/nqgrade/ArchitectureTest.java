@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import nqgrade.base.files.Trees;
+import nqgrade.base.files.YamlValue;
 import nqgrade.grading.assessment.Assessment;
 import nqgrade.grading.checks.protocol.JvmStart;
 import nqgrade.testing.Project;
@@ -140,6 +141,26 @@ class ArchitectureTest {
       }
     }
     assertThat(found).isEmpty();
+  }
+
+  /** Later steps keep a {@link nqgrade.base.files.Place} for their messages. */
+  @Test
+  void yamlIsKnownOnlyWhereAFileOfTheUsersIsRead() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(pattern("base.files"), pattern("grading.rubric"))
+        .and()
+        .haveNameNotMatching(
+            ".*\\.(RunPlanReader|CaseSetReader|Problem|QueensProblem|PuzzleFilter" // the rubric's
+                // sets and tiers
+                + "|StudentRubric|PackedChecks" // the rubric, as a kit holds it
+                + "|RubricVerifier|SecretFiles" // an example submission's expected.yaml
+                + "|GradingSettings" // settings.yaml
+                + "|ResultsFolder|StoredClass|ClassScorer|ClassGrading|FinishedResults|OverridesFile|OverridesText|ReviewSession)(\\$.*)?") // overrides.yaml
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(YamlValue.class)
+        .check(MAIN);
   }
 
   @Test

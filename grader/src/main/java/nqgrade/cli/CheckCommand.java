@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.grading.engine.SubmissionGrader;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.intake.Intake;
@@ -63,15 +64,17 @@ final class CheckCommand implements Callable<Integer> {
           directory + " is not a folder; give the folder that holds your work");
     }
     Rubric rubric = rubricOptions.read(CourseMaterial.Purpose.CHECKING);
-    if (Jdk.current().feature() < rubric.javaRelease()) {
+    if (Jdk.current().feature() < rubric.work().javaRelease()) {
       terminal.warn(
-          "grading uses Java %s, and this is Java %s."
-              .formatted(rubric.javaRelease(), Jdk.current().feature()));
+          new Warning(
+              "grading uses Java %s, and this is Java %s."
+                  .formatted(rubric.work().javaRelease(), Jdk.current().feature())));
     }
     try (ScratchFolder scratch = ScratchFolder.create();
         Sandbox sandbox = new SandboxOptions(isolation).open(rubric, List.of(), scratch)) {
       for (String shortfall : sandbox.shortfalls(rubric.limits())) {
-        terminal.warn("a program may fail here and pass in grading: " + shortfall + ".");
+        terminal.warn(
+            new Warning("a program may fail here and pass in grading: " + shortfall + "."));
       }
       CheckDisplay display = new CheckDisplay(terminal, rubric, directory, quick);
       Grade grade;
@@ -80,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
             new Scorer(rubric)
                 .grade(
                     new SubmissionGrader(rubric, sandbox, scratch)
-                        .record(Intake.single(directory, rubric.layout()), display));
+                        .record(Intake.single(directory, rubric.work().layout()), display));
       }
       return display.conclude(grade) ? ExitCode.DONE : ExitCode.WRONG;
     }

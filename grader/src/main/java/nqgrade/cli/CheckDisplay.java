@@ -56,7 +56,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   /** Asks git about the sources, and the files that the build or a rule wants by name. */
   @Override
   public void fetched(SubmissionRecord record, Path copy) throws IOException {
-    Set<String> named = new HashSet<>(rubric.layout().landmarks());
+    Set<String> named = new HashSet<>(rubric.work().layout().landmarks());
     for (Rule.OnWork rule : rubric.rulesOnWork()) {
       if (rule.test() instanceof RequiredFilesRule required) {
         required.names().forEach(named::addAll);
@@ -72,7 +72,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
             .toList();
     handIn =
         ParallelJobs.inBackground(
-            () -> HandInCheck.of(Intake.workFolder(directory, rubric.layout()), needed));
+            () -> HandInCheck.of(Intake.workFolder(directory, rubric.work().layout()), needed));
   }
 
   @Override
@@ -121,13 +121,13 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     if (rubric.ruleNames().contains(Rule.FILES)) {
       step("file names", List.of(Rule.FILES), breakdown, true);
     }
-    if (rubric.build().command() != null) {
+    if (rubric.work().build().command() != null) {
       terminal.print(built ? Style.GOOD : Style.BAD, built ? "ok  " : "FAIL", "  build");
     }
     if (rubric.assessment().example().isPresent()) {
       step("example", EXAMPLE_RULES, breakdown, built);
     }
-    for (Rule rule : rubric.rules()) {
+    for (Rule rule : rubric.policy().rules()) {
       if (rule.consequence().zero()
           && !rule.name().equals(Rule.FILES)
           && !EXAMPLE_RULES.contains(rule.name())) {
@@ -182,7 +182,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
           ": "
               + (breakdown.passesScript() ? "it passes the checking script, but " : "it ")
               + "would score 0 / "
-              + Amounts.points(grade.maxScore())
+              + Amounts.points(grade.points().maxScore())
               + (grade.awaitsMarks() ? " before marking." : "."));
     }
   }

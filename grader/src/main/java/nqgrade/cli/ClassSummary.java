@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rule;
 import nqgrade.model.GradeRow;
@@ -36,7 +37,7 @@ final class ClassSummary {
         before.put(row.id(), row.score() == null ? row.status() : Amounts.points(row.score()));
       }
     } catch (InputException e) {
-      terminal.warn("changes of score cannot be shown: " + e.getMessage());
+      terminal.warn(new Warning("changes of score cannot be shown: " + e.getMessage()));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.output.similarity.CopyDetection;
 import nqgrade.output.similarity.EarlierSolutions;
@@ -36,7 +37,7 @@ final class CopySearch {
         earlierFolder.isEmpty()
             ? EarlierSolutions.NONE
             : EarlierSolutions.read(
-                earlierFolder.get(), settings.rubric().layout(), classFolders, scratch);
+                earlierFolder.get(), settings.rubric().work().layout(), classFolders, scratch);
   }
 
   private static Path existing(String folder) {
@@ -54,7 +55,7 @@ final class CopySearch {
   void run(ClassGrades graded, ResultsFolder results, int jobs) {
     SimilarityReport report = new CopyDetection(results, earlier, jobs).run(graded);
     if (report.failure() != null) {
-      terminal.warn("the search for copies failed: " + report.failure());
+      terminal.warn(new Warning("the search for copies failed: " + report.failure()));
     } else if (report.flagged() > 0) {
       terminal.tell(
           "Similar code: similarity.csv lists "

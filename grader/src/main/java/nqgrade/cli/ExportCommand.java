@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.intake.Intake;
 import nqgrade.intake.Submission;
@@ -166,8 +167,9 @@ final class ExportCommand implements Callable<Integer> {
         }
         warn(
             List.of(
-                "the sources come from the copies in %s, which lack very large files, because %s"
-                    .formatted(results.root(), gone.getMessage())));
+                new Warning(
+                    "the sources come from the copies in %s, which lack very large files, because %s"
+                        .formatted(results.root(), gone.getMessage()))));
       }
       List<String> remarks = SourceExport.write(submissions, graded, out, scratch.newFolder());
       terminal.print("Wrote the sources to " + out + ", a folder for each student.");
@@ -194,7 +196,7 @@ final class ExportCommand implements Callable<Integer> {
             .toList();
     return Intake.open(
             submissions,
-            settings.rubric().layout(),
+            settings.rubric().work().layout(),
             settings.classDetails(),
             notWork,
             scratch.newFolder())
@@ -223,7 +225,7 @@ final class ExportCommand implements Callable<Integer> {
     warn(mail.warnings());
   }
 
-  private void warn(List<String> warnings) {
+  private void warn(List<Warning> warnings) {
     warnings.forEach(terminal::warn);
   }
 }

@@ -13,6 +13,7 @@ import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Timestamps;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.LatePolicy;
 import nqgrade.grading.rubric.Rubric;
@@ -135,7 +136,7 @@ final class GradeCommand implements Callable<Integer> {
       Intake intake =
           Intake.open(
               submissions,
-              rubric.layout(),
+              rubric.work().layout(),
               settings.classDetails(),
               copies.withEarlier(out),
               scratch.newFolder());
@@ -200,7 +201,9 @@ final class GradeCommand implements Callable<Integer> {
               + late.zone()
               + ", the `time-zone` in settings.yaml.");
     } else if (late.penalty().signum() > 0) {
-      terminal.warn("the rubric sets a late penalty, but there is no deadline; give --deadline.");
+      terminal.warn(
+          new Warning(
+              "the rubric sets a late penalty, but there is no deadline; give --deadline."));
     }
   }
 
@@ -208,15 +211,15 @@ final class GradeCommand implements Callable<Integer> {
     int here = Jdk.current().feature();
     String difference =
         "the rubric tells students that grading uses Java "
-            + rubric.javaRelease()
+            + rubric.work().javaRelease()
             + ", but this is Java "
             + here;
-    if (here < rubric.javaRelease()) {
+    if (here < rubric.work().javaRelease()) {
       throw new IOException(
           difference + ", on which their code may not build; point JAVA_HOME at a newer JDK");
     }
-    if (here > rubric.javaRelease()) {
-      terminal.warn(difference + "; code that their check refuses may pass here.");
+    if (here > rubric.work().javaRelease()) {
+      terminal.warn(new Warning(difference + "; code that their check refuses may pass here."));
     }
   }
 

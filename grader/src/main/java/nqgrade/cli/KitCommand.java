@@ -72,7 +72,7 @@ final class KitCommand implements Callable<Integer> {
   }
 
   private void write(ZipBuilder archive, String contents, Rubric rubric) throws IOException {
-    OutputFile.write(out, List.of(rubric.file()), archive::writeTo);
+    OutputFile.write(out, List.of(rubric.source().file()), archive::writeTo);
     terminal.print("Wrote " + out + ": " + contents + " of " + rubric.title() + ".");
   }
 }

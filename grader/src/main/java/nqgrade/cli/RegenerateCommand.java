@@ -58,7 +58,7 @@ final class RegenerateCommand implements Callable<Integer> {
       return false;
     }
     Path builtIn = Installation.current().assignments();
-    if (expected.startsWith(builtIn) && !rubric.file().startsWith(builtIn)) {
+    if (expected.startsWith(builtIn) && !rubric.source().file().startsWith(builtIn)) {
       terminal.print(
           "kept     "
               + expected

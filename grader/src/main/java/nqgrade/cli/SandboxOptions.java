@@ -50,7 +50,7 @@ final class SandboxOptions {
    */
   Sandbox open(Rubric rubric, List<Path> others, ScratchFolder scratch) throws IOException {
     List<Path> secrets =
-        new ArrayList<>(List.of(Installation.current().assignments(), rubric.file()));
+        new ArrayList<>(List.of(Installation.current().assignments(), rubric.source().file()));
     secrets.addAll(rubric.material().everything());
     secrets.addAll(others);
     secrets.removeIf(path -> !Files.exists(path));

@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 
 /**
  * Where a command prints: results to standard output, all else to standard error. Control
@@ -72,9 +73,8 @@ public record Terminal(
     }
   }
 
-  /** Prints a warning, which is one or more sentences whose last full stop may be left out. */
-  void warn(String warning) {
-    tell("Warning: " + (warning.endsWith(".") ? warning : warning + "."));
+  void warn(Warning warning) {
+    tell("Warning: " + warning.sentences());
   }
 
   /** Prints progress or an error. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.git.CommitForm;
 import nqgrade.intake.platform.ClassDownload;
 import nqgrade.intake.platform.ClassFolderReader;
@@ -30,7 +31,7 @@ import nqgrade.intake.work.WorkFinder;
  * @param description what was recognised, such as "a Canvas download"
  * @param warnings printable lines for the instructor
  */
-public record Intake(List<Submission> submissions, String description, List<String> warnings) {
+public record Intake(List<Submission> submissions, String description, List<Warning> warnings) {
   /**
    * Lists the submissions in a folder or an archive, leaving the real work to their fetch.
    *
@@ -54,7 +55,7 @@ public record Intake(List<Submission> submissions, String description, List<Stri
               + " is neither a folder nor a .zip, .tar.gz or .tgz file; give the folder or download"
               + " that holds the submissions");
     }
-    List<String> warnings = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
     ClassDownload download;
     try {
       // A class's archive stays open for as long as its submissions can be fetched.
@@ -68,8 +69,9 @@ public record Intake(List<Submission> submissions, String description, List<Stri
     List<RawSubmission> rawSubmissions = SubmissionIds.assign(download.rawSubmissions(), warnings);
     if (rawSubmissions.isEmpty()) {
       warnings.add(
-          "no submissions here: there is no folder or archive in "
-              + Printable.text(submissions.toString()));
+          new Warning(
+              "no submissions here: there is no folder or archive in "
+                  + Printable.text(submissions.toString())));
     }
     Map<String, List<CommitForm.Entry>> answers =
         details

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import nqgrade.base.files.Digest;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.intake.platform.RawSubmission;
 import nqgrade.intake.tree.FileNames;
@@ -42,7 +43,7 @@ final class SubmissionIds {
   /**
    * The submissions by id. Of those that would share one, the first keeps it and all are in doubt.
    */
-  static List<RawSubmission> assign(List<RawSubmission> rawSubmissions, List<String> warnings) {
+  static List<RawSubmission> assign(List<RawSubmission> rawSubmissions, List<Warning> warnings) {
     Map<String, List<RawSubmission>> groups = new TreeMap<>();
     for (RawSubmission raw : rawSubmissions) {
       String id = safe(raw.id());
@@ -70,7 +71,7 @@ final class SubmissionIds {
                         "Another submission came under the same id, so it is not certain whose work"
                             + " this is, or which was meant.")));
       }
-      warnings.add("several submissions have the same id; grading " + Words.and(told));
+      warnings.add(new Warning("several submissions have the same id; grading " + Words.and(told)));
     }
     assigned.sort(Comparator.comparing(RawSubmission::id));
     return assigned;

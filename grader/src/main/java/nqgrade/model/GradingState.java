@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import nqgrade.base.text.Warning;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,14 +40,14 @@ public record GradingState(
   public record Outcome(
       List<String> recorded,
       List<String> leftOut,
-      List<String> warnings,
+      List<Warning> warnings,
       @Nullable String rubric,
       @Nullable SubmissionRecord reference,
       @Nullable Written written) {
     static final Outcome NONE = new Outcome(List.of(), List.of(), List.of(), null, null, null);
 
-    public Outcome withWarnings(List<String> more) {
-      List<String> all = Stream.concat(warnings.stream(), more.stream()).distinct().toList();
+    public Outcome withWarnings(List<Warning> more) {
+      List<Warning> all = Stream.concat(warnings.stream(), more.stream()).distinct().toList();
       return new Outcome(recorded, leftOut, all, rubric, reference, written);
     }
 

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param notes what was left out or put right on the way in; scoring may ask for a review on one
  * @param folder the name of the folder that the work lay in, such as "HW1"; for the top of an
  *     archive, the archive's name without its extension; empty when unknown
- * @param replaced the time that it came with, if the instructor's times file gives another
+ * @param replaced only in an earlier release's record: the time that it came with, where that
+ *     release stored the times file's instead
  */
 public record Receipt(
     String origin,
@@ -33,7 +34,7 @@ public record Receipt(
     List<Finding> doubts,
     List<Finding> notes,
     String folder,
-    @Nullable Stamp replaced) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stamp replaced) {
 
   /** A stored record may lack the folder. */
   public Receipt {
@@ -101,12 +102,7 @@ public record Receipt(
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
     return new Receipt(
-        origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, replaced);
-  }
-
-  public Receipt replacing(@Nullable Stamp original) {
-    return new Receipt(
-        origin, commit, committedAt, submitted, markedLate, doubts, notes, folder, original);
+        origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, null);
   }
 
   /** A receipt that says nothing but the origin. */

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import nqgrade.base.files.Place;
 import nqgrade.base.files.TextFile;
-import nqgrade.base.files.YamlValue;
 import nqgrade.base.text.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param exitStatus the file that names the status with which a run must end, if there is one
  */
 public record FilePair(
-    YamlValue place,
+    Place place,
     String name,
     @Nullable Path input,
     @Nullable Path arguments,

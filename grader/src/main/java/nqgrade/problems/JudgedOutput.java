@@ -47,11 +47,12 @@ public record JudgedOutput(
   }
 
   /** The finding for an output file with fewer lines than its input. */
-  public static Finding tooFewLines(long inputs, long lines) {
+  public static Finding tooFewLines(long inputs, long lines, ProgramStyle style) {
     return Finding.of(
             FindingCode.TOO_FEW_LINES,
-            "For %s, your output file has %s."
-                .formatted(Words.count(inputs, "input"), Words.count(lines, "line")))
+            "For %s, your %s has %s."
+                .formatted(
+                    Words.count(inputs, "input"), style.output(), Words.count(lines, "line")))
         .withAdvice("Each input needs one line of its own.");
   }
 }

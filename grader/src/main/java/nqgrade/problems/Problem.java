@@ -65,6 +65,11 @@ public interface Problem {
     return this;
   }
 
+  /** The problem with its findings worded for a program of this style. */
+  default Problem wordedFor(ProgramStyle style) {
+    return this;
+  }
+
   /** What the page in the students' kit says about it, in Markdown. */
   default String guide() throws IOException {
     return "";

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.git.CommitForm;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,7 +47,7 @@ class ClassFolderTest {
 
     assertThat(ids(intake)).containsExactly("s1", "s2", "s3");
     assertThat(intake.description()).isEqualTo("a folder of submissions");
-    assertThat(String.join("\n", intake.warnings()))
+    assertThat(String.join("\n", intake.warnings().stream().map(Warning::text).toList()))
         .contains("`Makefile` and `roster.csv`", "`old`");
   }
 
@@ -64,7 +65,11 @@ class ClassFolderTest {
 
     Intake intake = course.open();
 
-    assertThat(intake.warnings()).singleElement().asString().contains("class of one");
+    assertThat(intake.warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("class of one");
     assertThat(course.take(intake, "class").files())
         .isNotEmpty()
         .noneMatch(name -> name.contains("results"));
@@ -79,7 +84,11 @@ class ClassFolderTest {
 
   @Test
   void saysSoWhenThereIsNothingOrItCannotBeUsed() throws IOException {
-    assertThat(course.open().warnings()).singleElement().asString().contains("no submissions here");
+    assertThat(course.open().warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("no submissions here");
     course.files(
         "../notes.txt", "../broken.zip", "../graded/grades.csv", "../graded/records/s1.json");
     Map.of(

@@ -12,6 +12,7 @@ import java.time.ZoneId;
 import java.util.List;
 import nqgrade.base.files.Digest;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.Course.Taken;
 import nqgrade.intake.git.CommitForm;
 import nqgrade.intake.git.HandInCheck;
@@ -93,6 +94,7 @@ class ClonesTest {
           .containsExactly(row.startsWith("s1") ? "unknown-commit" : "no-commit-given");
     }
     assertThat(open("id,commit\nstranger,abcd").warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .contains("line 2", "`stranger`");
@@ -118,6 +120,7 @@ class ClonesTest {
   @Test
   void timesUnderAnUnknownTitleAreNotDroppedSilently() throws IOException {
     assertThat(open("id,commit,Date\ns1,abcd,2026-01-03").warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .contains("`Date`", "`submitted_at`");

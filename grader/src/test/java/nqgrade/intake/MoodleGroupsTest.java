@@ -21,6 +21,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import nqgrade.base.files.Trees;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.Course.Taken;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -153,7 +154,11 @@ class MoodleGroupsTest {
         .isEqualTo(
             "The name `Team 1` in Moodle's download fits more than one group, so the work that was"
                 + " graded, `Team 1_2`, may be another group's.");
-    assertThat(intake.warnings()).singleElement().asString().contains("`Team 1` and `Team_1`");
+    assertThat(intake.warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("`Team 1` and `Team_1`");
   }
 
   @Test

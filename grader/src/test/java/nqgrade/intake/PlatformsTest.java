@@ -11,6 +11,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.Course.Taken;
 import nqgrade.intake.git.CommitForm;
 import nqgrade.model.Receipt;
@@ -123,7 +124,11 @@ class PlatformsTest {
     assertThat(course.take(intake, "72").text("Makefile")).startsWith("Green");
     assertThat(course.take(intake, "72").doubts()).isEmpty();
     assertThat(course.take(intake, "74").doubts()).containsExactly("default-group");
-    assertThat(intake.warnings()).singleElement().asString().contains("who is in `Gone`");
+    assertThat(intake.warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("who is in `Gone`");
     assertThat(ids(course.open()))
         .as("without a worksheet")
         .containsExactly("Default group", "Gone_73", "Green_71", "Red  Blue 1_72");
@@ -158,7 +163,8 @@ class PlatformsTest {
     assertThat(course.take(intake, "5001").files()).containsExactly("Makefile", "Q.java");
     assertThat(course.take(intake, "5002").receipt().markedLate()).isTrue();
     assertThat(course.take(intake, "5004").files()).containsExactly("20260001_Q.java");
-    assertThat(String.join("\n", intake.warnings())).contains("Makefile as 5001", "Test Student");
+    assertThat(String.join("\n", intake.warnings().stream().map(Warning::text).toList()))
+        .contains("Makefile as 5001", "Test Student");
   }
 
   @Test
@@ -268,7 +274,10 @@ class PlatformsTest {
 
     Intake intake = course.openWithDeadline(Optional.ofNullable(deadline));
 
-    assertThat(intake.warnings()).hasSize(warnings).allMatch(text -> text.contains("extension"));
+    assertThat(intake.warnings())
+        .map(Warning::text)
+        .hasSize(warnings)
+        .allMatch(text -> text.contains("extension"));
   }
 
   @Test

@@ -15,6 +15,7 @@ import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricReader;
 import nqgrade.model.BuildResult;
+import nqgrade.model.Explanation;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.RunResult;
@@ -134,7 +135,8 @@ class ReviewsOfIntakeTest {
   private Rubric withPenalty() throws IOException {
     String late = "late: {deadline: 2026-01-10 23:59Z, penalty: 1}\n";
     return READER.read(
-        Files.writeString(course.base.resolve("rubric.yaml"), Project.read(HW1.file()) + late)
+        Files.writeString(
+                course.base.resolve("rubric.yaml"), Project.read(HW1.source().file()) + late)
             .toString());
   }
 
@@ -148,7 +150,8 @@ class ReviewsOfIntakeTest {
             new SubmissionResult.Conditions("", plan.inputsDigest(), "", "", "", null, null),
             new BuildResult(
                 BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new TestResults(runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()),
+            new TestResults(
+                runs, List.of(), new TreeMap<>(), true, Map.of(), Explanation.NONE, Map.of()),
             null,
             null);
     SubmissionRecord record =

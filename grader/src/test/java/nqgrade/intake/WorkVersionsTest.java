@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WorkVersionsTest {
   private static final RubricReader READER = Project.rubrics();
   private static final Map<String, WorkLayout> LAYOUTS =
-      Map.of("hw1", READER.read("hw1").layout(), "hw7", READER.read("hw7").layout());
+      Map.of("hw1", READER.read("hw1").work().layout(), "hw7", READER.read("hw7").work().layout());
 
   /** Shell functions that make a folder: the template, the work, or a draft of the work. */
   private static final String FUNCTIONS =

@@ -3,6 +3,7 @@ package nqgrade.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -69,7 +70,8 @@ class StoredNamesTest {
       String owner = fields == Finding.class ? "finding" : path;
       names.add(path);
       for (RecordComponent field : fields.getRecordComponents()) {
-        collect(owner + "." + storedName(field), field.getGenericType(), names);
+        boolean unwrapped = field.getAccessor().isAnnotationPresent(JsonUnwrapped.class);
+        collect(unwrapped ? owner : owner + "." + storedName(field), field.getGenericType(), names);
       }
     } else {
       names.add(path);

@@ -94,7 +94,7 @@ public final class SimulatedClass {
       Intake intake =
           Intake.open(
               root.resolve("class"),
-              settings.rubric().layout(),
+              settings.rubric().work().layout(),
               settings.classDetails(),
               List.of(),
               scratch.newFolder());

@@ -71,7 +71,7 @@ public final class SimulatedOutputs {
           .grade(
               new SubmissionGrader(rubric, running(program), scratch)
                   .record(
-                      Intake.single(root.resolve("work"), rubric.layout()),
+                      Intake.single(root.resolve("work"), rubric.work().layout()),
                       GradingListener.SILENT));
     }
   }

@@ -91,7 +91,7 @@ public final class SimulatedSubmission {
       return new Scorer(rubric)
           .grade(
               new SubmissionGrader(rubric, workspace, scratch)
-                  .record(Intake.single(folder, rubric.layout()), listener));
+                  .record(Intake.single(folder, rubric.work().layout()), listener));
     }
   }
 

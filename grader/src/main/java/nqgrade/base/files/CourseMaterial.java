@@ -18,7 +18,7 @@ import nqgrade.base.text.Words;
  */
 public final class CourseMaterial {
   /** A place in the rubric that names a file or folder needed for grading. */
-  public record Use(YamlValue place, Path path) {
+  public record Use(Place place, Path path) {
     /** Whether it names files of a set or of the example. */
     public boolean namesCases() {
       return Set.of("folder", "file", "expected", "input", "output").contains(place.key());
@@ -52,7 +52,7 @@ public final class CourseMaterial {
     section.find("from").ifPresent(name -> folders.add(assignments.resolve(name.text())));
     template = section.find("template").map(this::folder);
     referenceIfPresent()
-        .ifPresent(path -> checkLinks(new Use(section.get("reference"), path), List.of()));
+        .ifPresent(path -> checkLinks(new Use(section.get("reference").place(), path), List.of()));
   }
 
   public Purpose purpose() {
@@ -178,7 +178,7 @@ public final class CourseMaterial {
   }
 
   private Path use(YamlValue place, Path path) {
-    Use use = new Use(place, path);
+    Use use = new Use(place.place(), path);
     checkLinks(use, List.of());
     uses.add(use);
     return path;

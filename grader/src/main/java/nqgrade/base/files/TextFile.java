@@ -2,15 +2,17 @@ package nqgrade.base.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.Optional;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.InputException;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A text file's content, with the encoding and byte-order mark that it was saved with. */
 public record TextFile(String text, Charset charset, boolean byteOrderMark) {
@@ -19,6 +21,11 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
 
   /** What a text that is not Unicode is taken to be. */
   public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+
+  /**
+   * The library overlooks the last six bytes, and tells ASCII from UTF-8. This ending stops both.
+   */
+  private static final byte[] ENDING = "\u00E9      ".getBytes(UTF_8);
 
   /** Reads a file of the user's; any failure is an {@link InputException}. */
   public static TextFile read(Path file) {
@@ -42,7 +49,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
 
   /** Decodes UTF-16 or UTF-8, with or without a byte-order mark, and otherwise Windows-1252. */
   public static TextFile decode(byte[] bytes) {
-    Charset charset = charsetOf(bytes);
+    Charset charset = unmarkedUtf16(bytes).orElseGet(() -> charsetOf(bytes, WINDOWS_1252));
     String text = new String(bytes, charset);
     boolean marked = text.startsWith("\uFEFF");
     return new TextFile(marked ? text.substring(1) : text, charset, marked);
@@ -52,24 +59,21 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
     return charset.name().startsWith("UTF-16");
   }
 
-  private static Charset charsetOf(byte[] bytes) {
-    if (bytes.length >= 2) {
-      int first = bytes[0] & 0xff;
-      int second = bytes[1] & 0xff;
-      if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
-        return StandardCharsets.UTF_16LE;
-      }
-      if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0)) {
-        return StandardCharsets.UTF_16BE;
-      }
-      if (first == 0xef && second == 0xbb) {
-        return UTF_8;
-      }
-    }
-    return isUtf8(bytes) ? UTF_8 : WINDOWS_1252;
+  /**
+   * The charset that a byte-order mark names; or else UTF-8, if these bytes are that; or else the
+   * other.
+   */
+  public static Charset charsetOf(byte[] bytes, Charset other) {
+    return new CharsetToolkit(ArrayUtils.addAll(bytes, ENDING), other).guessEncoding();
   }
 
-  public static boolean isUtf8(byte[] bytes) {
-    return Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
+  /**
+   * The library knows UTF-16 only by its mark, but rubrics and overrides without one must still
+   * open.
+   */
+  private static Optional<Charset> unmarkedUtf16(byte[] bytes) {
+    return bytes.length < 2 || (bytes[0] == 0) == (bytes[1] == 0)
+        ? Optional.empty()
+        : Optional.of(bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
   }
 }

@@ -264,13 +264,12 @@ public final class YamlValue {
     return node instanceof SequenceNode;
   }
 
-  /** Where a single value stands in the file's text, counted in code points. */
-  public int start() {
-    return scalar().getStartMark().getIndex();
-  }
-
-  public int end() {
-    return scalar().getEndMark().getIndex();
+  public Place place() {
+    String text = node instanceof ScalarNode scalar ? scalar.getValue().strip() : "";
+    return node == null
+        ? new Place(file, line, key, text, 0, 0)
+        : new Place(
+            file, line, key, text, node.getStartMark().getIndex(), node.getEndMark().getIndex());
   }
 
   public InputException error(String message) {

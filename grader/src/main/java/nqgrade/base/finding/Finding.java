@@ -1,9 +1,12 @@
 package nqgrade.base.finding;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing found in a submission. Text from the submission is kept as it was; whoever shows a
@@ -13,6 +16,8 @@ import java.util.stream.Stream;
  * @param evidence lines shown as they are: what the program wrote, a compiler's errors
  * @param advice sentences on why it happens and what to do, only where the evidence proves them
  * @param input the lines of an input file that shows it, or none
+ * @param check the name of the JUnit check that it is about, if any. Such findings are made anew at
+ *     each scoring, so this is not stored
  * @param arguments those that the program gets with that input; a stored finding may lack them
  */
 public record Finding(
@@ -22,7 +27,8 @@ public record Finding(
     List<Figure> figures,
     List<String> advice,
     List<String> input,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> arguments) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> arguments,
+    @JsonIgnore @Nullable String check) {
   /** In characters. */
   public static final int LONGEST_INPUT = 6000;
 
@@ -37,26 +43,33 @@ public record Finding(
   }
 
   public static Finding of(FindingCode code, String message) {
-    return new Finding(code, message, List.of(), List.of(), List.of(), List.of(), List.of());
+    return new Finding(code, message, List.of(), List.of(), List.of(), List.of(), List.of(), null);
   }
 
   /** This finding with another message and other advice. */
   public Finding withWords(String otherMessage, List<String> otherAdvice) {
-    return new Finding(code, otherMessage, evidence, figures, otherAdvice, input, arguments);
+    return new Finding(code, otherMessage, evidence, figures, otherAdvice, input, arguments, check);
+  }
+
+  public Finding aboutCheck(@Nullable String name) {
+    return new Finding(code, message, evidence, figures, advice, input, arguments, name);
   }
 
   public Finding withEvidence(List<String> lines) {
-    return new Finding(code, message, joined(evidence, lines), figures, advice, input, arguments);
+    return new Finding(
+        code, message, joined(evidence, lines), figures, advice, input, arguments, check);
   }
 
   public Finding withFigure(Figure figure) {
     return new Finding(
-        code, message, evidence, joined(figures, List.of(figure)), advice, input, arguments);
+        code, message, evidence, joined(figures, List.of(figure)), advice, input, arguments, check);
   }
 
-  public Finding withAdvice(String sentence) {
-    return new Finding(
-        code, message, evidence, figures, joined(advice, List.of(sentence)), input, arguments);
+  /** Adds these sentences as one paragraph of advice. Empty ones are left out. */
+  public Finding withAdvice(String... sentences) {
+    String paragraph =
+        Stream.of(sentences).filter(each -> !each.isEmpty()).collect(Collectors.joining(" "));
+    return paragraph.isEmpty() ? this : withWords(message, joined(advice, List.of(paragraph)));
   }
 
   public Finding withInput(List<String> lines) {
@@ -74,7 +87,8 @@ public record Finding(
         figures,
         advice,
         fits ? lines : List.of(),
-        fits ? words : List.of());
+        fits ? words : List.of(),
+        check);
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -14,11 +14,13 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import nqgrade.base.files.ArchiveFormat;
 import nqgrade.base.files.TextFile;
 import nqgrade.base.text.InputException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
 
 /** A CSV file as a spreadsheet saved it, whatever its encoding, separator or title rows. */
 public final class Sheet {
@@ -68,7 +70,9 @@ public final class Sheet {
       Path file, BiPredicate<SheetHeader, SheetRow> isHeader, String expected) {
     byte[] bytes = TextFile.bytesOf(file, TextFile.MAX_BYTES);
     TextFile content = TextFile.decode(bytes);
-    if (content.text().startsWith("PK\3\4") || content.text().startsWith("\u00D0\u00CF\21")) {
+    // An .xlsx is a zip. An older .xls is not, but its header has runs of zero bytes.
+    if (ArchiveFormat.of(bytes).isPresent()
+        || StringUtils.left(content.text(), ArchiveFormat.HEAD_BYTES).contains("\0\0\0")) {
       throw new InputException(file + " is a workbook or an archive; save the sheet as CSV");
     }
     String top = content.text().substring(0, Math.min(content.text().length(), HEADER_CHARACTERS));

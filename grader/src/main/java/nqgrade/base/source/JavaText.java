@@ -7,24 +7,23 @@ import org.apache.commons.text.translate.JavaUnicodeEscaper;
 
 /** What can be told about Java text without parsing it, and so also of text that has errors. */
 public final class JavaText {
-  private static final Pattern PACKAGE_LINE =
-      Pattern.compile(
-          "(?:\\s++|//[^\\r\\n]*+|/\\*(?s:.*?)\\*/)*+(?<line>package\\s+(?<name>[\\w.$]+)\\s*;)");
+  private static final CommentSyntax SYNTAX = CommentSyntax.LIKE_C;
+  private static final Pattern PACKAGE_LINE = Pattern.compile("package\\s+(?<name>[\\w.$]+)\\s*;");
 
   private JavaText() {}
 
   /** The package that a source declares, or empty. */
   public static String packageOf(String text) {
-    Matcher line = PACKAGE_LINE.matcher(text);
+    Matcher line = packageLineOf(text);
     return line.lookingAt() ? line.group("name") : "";
   }
 
   /** The source moved to another package, or to none if its name is empty. */
   public static String inPackage(String name, String text) {
     String line = name.isEmpty() ? "" : "package " + name + ";";
-    Matcher old = PACKAGE_LINE.matcher(text);
+    Matcher old = packageLineOf(text);
     return old.lookingAt()
-        ? text.substring(0, old.start("line")) + line + text.substring(old.end("line"))
+        ? text.substring(0, old.start()) + line + text.substring(old.end())
         : line + text;
   }
 
@@ -44,9 +43,9 @@ public final class JavaText {
   public static String openingComments(String text) {
     StringBuilder comments = new StringBuilder();
     boolean inDeclaration = false;
-    for (int at = 0; at < text.length(); at = endOfPiece(text, at)) {
-      if (isComment(text, at)) {
-        comments.append(text, at, endOfPiece(text, at)).append('\n');
+    for (int at = 0; at < text.length(); at = SYNTAX.endOfPiece(text, at)) {
+      if (SYNTAX.startsComment(text, at)) {
+        comments.append(text, at, SYNTAX.endOfPiece(text, at)).append('\n');
       } else if (inDeclaration) {
         inDeclaration = text.charAt(at) != ';';
       } else if (text.startsWith("package", at) || text.startsWith("import", at)) {
@@ -60,17 +59,8 @@ public final class JavaText {
 
   /** The comments that directly follow the first opening brace. */
   public static String commentsInsideFirstBrace(String text) {
-    int at = 0;
-    while (at < text.length() && text.charAt(at) != '{') {
-      at = endOfPiece(text, at);
-    }
-    int start = Math.min(at + 1, text.length());
-    int end = start;
-    while (end < text.length()
-        && (isComment(text, end) || Character.isWhitespace(text.charAt(end)))) {
-      end = endOfPiece(text, end);
-    }
-    return text.substring(start, end);
+    int start = Math.min(SYNTAX.find("{", text, 0) + 1, text.length());
+    return text.substring(start, SYNTAX.skipCommentsAndSpace(text, start));
   }
 
   /** The text with its comments and quoted literals blanked, and its lines where they were. */
@@ -80,13 +70,13 @@ public final class JavaText {
 
   /** The text with its comments blanked, and its lines where they were. */
   public static String withoutComments(String text) {
-    return blanked(text, at -> isComment(text, at));
+    return blanked(text, at -> SYNTAX.startsComment(text, at));
   }
 
   private static String blanked(String text, IntPredicate blanks) {
     StringBuilder code = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
-      int end = endOfPiece(text, at);
+      int end = SYNTAX.endOfPiece(text, at);
       if (end == at + 1 || !blanks.test(at)) {
         code.append(text, at, end);
       } else {
@@ -102,7 +92,7 @@ public final class JavaText {
     int deepest = 0;
     int open = 0;
     int angles = 0;
-    for (int at = 0; at < text.length(); at = endOfPiece(text, at)) {
+    for (int at = 0; at < text.length(); at = SYNTAX.endOfPiece(text, at)) {
       switch (text.charAt(at)) {
         case '(', '[', '{' -> open++;
         case ')', ']', '}' -> open = Math.max(0, open - 1);
@@ -115,32 +105,7 @@ public final class JavaText {
     return deepest;
   }
 
-  private static boolean isComment(String text, int at) {
-    return text.startsWith("//", at) || text.startsWith("/*", at);
-  }
-
-  /** The end of the comment, quoted literal or single character that starts here. */
-  private static int endOfPiece(String text, int start) {
-    if (text.startsWith("/*", start)) {
-      int close = text.indexOf("*/", start + 2);
-      return close < 0 ? text.length() : close + 2;
-    }
-    if (text.startsWith("//", start)) {
-      int end = start;
-      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-        end++;
-      }
-      return end;
-    }
-    char first = text.charAt(start);
-    if (first != '"' && first != '\'') {
-      return start + 1;
-    }
-    String quote = text.startsWith("\"\"\"", start) ? "\"\"\"" : String.valueOf(first);
-    int end = start + quote.length();
-    while (end < text.length() && !text.startsWith(quote, end)) {
-      end += text.charAt(end) == '\\' ? 2 : 1;
-    }
-    return Math.min(end + quote.length(), text.length());
+  private static Matcher packageLineOf(String text) {
+    return PACKAGE_LINE.matcher(text).region(SYNTAX.skipCommentsAndSpace(text, 0), text.length());
   }
 }

@@ -91,4 +91,9 @@ public final class Words {
         ? String.join("", words)
         : String.join(", ", words.subList(0, last)) + lastJoint + words.get(last);
   }
+
+  /** The text without the backticks that mark code, for places that show plain text. */
+  public static String withoutCodeMarks(String text) {
+    return text.replace("`", "");
+  }
 }

@@ -13,6 +13,7 @@ import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.ShellCommand;
+import nqgrade.base.text.Warning;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.model.TestResults;
@@ -104,5 +105,5 @@ public sealed interface Assessment permits TierAssessment, CheckAssessment {
   boolean hasChecksFor(String rule);
 
   /** What these results show that may be a mistake in the rubric. */
-  Optional<String> warning(List<TestResults> results);
+  Optional<Warning> warning(List<TestResults> results);
 }

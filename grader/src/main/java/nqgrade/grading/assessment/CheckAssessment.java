@@ -18,12 +18,14 @@ import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.ShellCommand;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.checks.host.DiscoveredChecks;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.model.Check;
 import nqgrade.model.CheckResult;
+import nqgrade.model.Explanation;
 import nqgrade.model.TestResults;
 import nqgrade.problems.FilePair;
 import nqgrade.sandbox.Sandbox;
@@ -158,9 +160,9 @@ public record CheckAssessment(
   public EarnedPoints earned(TestResults results) {
     List<TierResult> outcomes = new ArrayList<>();
     Set<Finding> findings = new LinkedHashSet<>();
-    List<Finding> notes = new ArrayList<>(results.notes());
+    List<Finding> notes = new ArrayList<>(results.explanation().notes());
     Set<Finding> forStaff = new LinkedHashSet<>();
-    for (Finding notCompiled : results.findings()) {
+    for (Finding notCompiled : results.explanation().findings()) {
       // The compiler may quote any of the checks.
       boolean mayShowHidden = results.checks().stream().anyMatch(one -> isHidden(one.check()));
       findings.add(mayShowHidden ? CheckFindings.withoutEvidence(notCompiled) : notCompiled);
@@ -168,7 +170,7 @@ public record CheckAssessment(
     }
     for (CheckPart part : parts) {
       outcomes.add(part.result(results.checks(), this::isHidden));
-      if (results.findings().isEmpty()) {
+      if (results.explanation().findings().isEmpty()) {
         List<CheckResult> open = new ArrayList<>(part.failures(results.checks()));
         List<CheckResult> hidden = open.stream().filter(one -> isHidden(one.check())).toList();
         open.removeIf(one -> isHidden(one.check()));
@@ -182,9 +184,7 @@ public record CheckAssessment(
     return EarnedPoints.sumOf(
         outcomes,
         all ? EarnedPoints.ALL_PASSED : "passed every graded check",
-        List.copyOf(findings),
-        notes,
-        List.copyOf(forStaff));
+        new Explanation(List.copyOf(findings), notes, List.copyOf(forStaff)));
   }
 
   /**
@@ -193,7 +193,7 @@ public record CheckAssessment(
   @Override
   public Map<String, List<Finding>> ruleViolations(TestResults results) {
     Map<String, List<Finding>> broken = new LinkedHashMap<>();
-    if (results.findings().isEmpty()) {
+    if (results.explanation().findings().isEmpty()) {
       ruleChecks.forEach(
           (rule, selector) ->
               broken.put(
@@ -209,10 +209,11 @@ public record CheckAssessment(
   }
 
   @Override
-  public Optional<String> warning(List<TestResults> results) {
+  public Optional<Warning> warning(List<TestResults> results) {
     return Stream.of(unusedChecks(results), failuresAfterOthers(results))
         .flatMap(Optional::stream)
-        .reduce((first, second) -> first + ". Also, " + second);
+        .reduce((first, second) -> first + ". Also, " + second)
+        .map(Warning::new);
   }
 
   /** Whether a hidden part picks this check, whatever else picks it. */

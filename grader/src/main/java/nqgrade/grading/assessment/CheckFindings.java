@@ -37,6 +37,7 @@ final class CheckFindings {
               return Finding.of(
                       FindingCode.RULE_CHECK_FAILED,
                       "The rule `%s` needs %s to pass.".formatted(rule, check))
+                  .aboutCheck(hidden ? null : failure.check().name())
                   .withEvidence(hidden ? List.of() : failure.message().lines().toList());
             })
         .toList();
@@ -118,7 +119,8 @@ final class CheckFindings {
                   .withAdvice(STATIC_STATE);
           case PASSED, FAILED -> Finding.of(FindingCode.CHECK_FAILED, check + " failed.");
         };
-    finding = finding.withEvidence(first.message().lines().toList());
+    finding =
+        finding.aboutCheck(first.check().name()).withEvidence(first.message().lines().toList());
     List<String> others =
         alike.stream().skip(1).map(result -> "\"" + result.check().name() + "\"").toList();
     return others.isEmpty()

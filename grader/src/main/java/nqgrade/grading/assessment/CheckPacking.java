@@ -41,7 +41,7 @@ public final class CheckPacking {
 
   /** Where the rubric names the folder for which the copy stands. */
   public CourseMaterial.Use use() {
-    return new CourseMaterial.Use(assessment.source().place().get("sources"), original());
+    return new CourseMaterial.Use(assessment.source().folderPlace(), original());
   }
 
   public boolean hasHiddenPart() {

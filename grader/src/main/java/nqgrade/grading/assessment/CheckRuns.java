@@ -17,6 +17,7 @@ import nqgrade.grading.checks.host.DiscoveredChecks;
 import nqgrade.grading.checks.host.PackageLines;
 import nqgrade.model.Check;
 import nqgrade.model.CheckResult;
+import nqgrade.model.Explanation;
 import nqgrade.model.RunResult;
 import nqgrade.model.TestResults;
 import nqgrade.sandbox.Workspace;
@@ -89,8 +90,8 @@ final class CheckRuns implements SubmissionRuns {
         Collections.emptySortedMap(),
         false,
         Map.of(),
-        report.compileFailure().stream().toList(),
-        List.of());
+        new Explanation(report.compileFailure().stream().toList(), List.of(), List.of()),
+        Map.of());
   }
 
   private static RunResult.Status result(CheckReport report) {

@@ -3,7 +3,7 @@ package nqgrade.grading.assessment;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nqgrade.base.files.YamlValue;
+import nqgrade.base.files.Place;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Words;
 import nqgrade.grading.checks.host.DiscoveredChecks;
@@ -17,12 +17,12 @@ import nqgrade.model.CheckResult;
 public final class CheckSelector {
   private static final Pattern END_OF_NAME = Pattern.compile("[.\\[]|$");
 
-  private final YamlValue place;
+  private final Place place;
   private final String wanted;
   private final boolean byTag;
 
   /** {@code place} is the `tag` or `test` in the rubric. */
-  public CheckSelector(YamlValue place) {
+  public CheckSelector(Place place) {
     this.place = place;
     this.wanted = place.text();
     this.byTag = place.key().equals("tag");

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import nqgrade.base.files.YamlValue;
+import nqgrade.base.files.Place;
 import nqgrade.base.source.SourceFiles;
 import nqgrade.base.text.InputException;
 import nqgrade.grading.checks.host.CheckSuite;
@@ -23,10 +23,12 @@ import nqgrade.sandbox.Workspace;
  * Where a rubric's checks are, and the programs with which they can be listed.
  *
  * @param place the rubric's {@code checks}
+ * @param folderPlace its {@code sources}
  * @param folder JUnit sources, and files that they read as resources
  */
 public record CheckSource(
-    YamlValue place,
+    Place place,
+    Place folderPlace,
     Path folder,
     Optional<Path> template,
     Optional<Path> reference,
@@ -35,7 +37,7 @@ public record CheckSource(
 
   /** This source, with a copy of the checks in place of their folder. */
   CheckSource in(Path copy) {
-    return new CheckSource(place, copy, template, reference, fresh, runDisabled);
+    return new CheckSource(place, folderPlace, copy, template, reference, fresh, runDisabled);
   }
 
   CheckSuite suite(SubmissionBuilder builder) {

@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Words;
+import nqgrade.model.Explanation;
 
 /**
  * What a program's answers earn, before any rule or lateness.
@@ -17,8 +17,7 @@ import nqgrade.base.text.Words;
  * @param shortfalls the tiers or parts that would have raised the points
  * @param summary a few words on those, and on inputs that were left unverified
  * @param flawless the summary of a grade about which nothing else is to be said
- * @param findings why the shortfalls were not passed
- * @param staffFindings what only the report shows, such as the failures of hidden tests
+ * @param explanation why the shortfalls were not passed, and what else was found
  */
 public record EarnedPoints(
     BigDecimal points,
@@ -28,9 +27,7 @@ public record EarnedPoints(
     List<TierResult> shortfalls,
     List<String> summary,
     String flawless,
-    List<Finding> findings,
-    List<Finding> notes,
-    List<Finding> staffFindings) {
+    Explanation explanation) {
   static final String ALL_PASSED = "all passed";
   private static final int MOST_PARTS_NAMED = 3;
 
@@ -45,12 +42,7 @@ public record EarnedPoints(
   }
 
   /** The sum of what the parts earned. */
-  static EarnedPoints sumOf(
-      List<TierResult> results,
-      String flawless,
-      List<Finding> findings,
-      List<Finding> notes,
-      List<Finding> staffFindings) {
+  static EarnedPoints sumOf(List<TierResult> results, String flawless, Explanation explanation) {
     List<TierResult> parts = roundedTogether(results);
     List<TierResult> earning = parts.stream().filter(part -> part.points().signum() > 0).toList();
     List<TierResult> passed =
@@ -75,9 +67,7 @@ public record EarnedPoints(
         lost,
         summary,
         flawless,
-        findings,
-        notes,
-        staffFindings);
+        explanation);
   }
 
   /**

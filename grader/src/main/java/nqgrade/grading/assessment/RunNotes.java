@@ -25,9 +25,9 @@ final class RunNotes {
   private final RunPlan plan;
   private final Problem problem;
 
-  RunNotes(RunPlan plan) {
+  RunNotes(RunPlan plan, Problem problem) {
     this.plan = plan;
-    this.problem = plan.problem();
+    this.problem = problem;
   }
 
   List<Finding> of(RunLog log) throws IOException {

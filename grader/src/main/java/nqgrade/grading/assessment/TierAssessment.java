@@ -15,6 +15,7 @@ import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.ShellCommand;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.diagnosis.ExitFindings;
 import nqgrade.grading.plan.PlannedRun;
@@ -171,7 +172,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
         results.runs().stream()
             .filter(run -> run.result() != RunResult.Status.SET_ASIDE)
             .allMatch(run -> run.verified() == run.cases() && !run.result().isFailure());
-    List<String> faults = ExitFindings.faultsAmong(results.notes());
+    List<String> faults = ExitFindings.faultsAmong(results.explanation().notes());
     String passed =
         allVerified
             ? faults.isEmpty() ? EarnedPoints.ALL_PASSED : "right answers"
@@ -180,8 +181,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
                 : "passed every graded input";
     String flawless = faults.isEmpty() ? passed : passed + ", but " + Words.and(faults);
     if (plan.sum()) {
-      return EarnedPoints.sumOf(
-          tiers, flawless, results.findings(), results.notes(), results.staffFindings());
+      return EarnedPoints.sumOf(tiers, flawless, results.explanation());
     }
     Optional<TierResult> best =
         tiers.stream()
@@ -199,9 +199,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
         tiers.stream().filter(tier -> tier.points().compareTo(points) > 0).toList(),
         summary,
         flawless,
-        results.findings(),
-        results.notes(),
-        results.staffFindings());
+        results.explanation());
   }
 
   @Override
@@ -215,17 +213,18 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
   }
 
   @Override
-  public Optional<String> warning(List<TestResults> results) {
+  public Optional<Warning> warning(List<TestResults> results) {
     List<Path> unused = plan.unusedFiles();
     if (unused.isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
-        ("no case uses %s. A case is X.in with one of X.ans and X.out, or X-input.txt with"
-                + " X-output.txt, and may have X.args and X.exit; capital letters count. Rename or"
-                + " remove %s")
-            .formatted(
-                Words.andAtMost(MOST_FILES_NAMED, unused.stream().map(Path::toString).toList()),
-                unused.size() == 1 ? "that file" : "those files"));
+        new Warning(
+            ("no case uses %s. A case is X.in with one of X.ans and X.out, or X-input.txt with"
+                 + " X-output.txt, and may have X.args and X.exit; capital letters count. Rename or"
+                 + " remove %s")
+                .formatted(
+                    Words.andAtMost(MOST_FILES_NAMED, unused.stream().map(Path::toString).toList()),
+                    unused.size() == 1 ? "that file" : "those files")));
   }
 }

@@ -11,12 +11,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
-import nqgrade.grading.diagnosis.AdviceFilter;
 import nqgrade.grading.diagnosis.Diagnosis;
 import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
+import nqgrade.model.Explanation;
 import nqgrade.model.RunResult;
 import nqgrade.model.RunResult.Status;
 import nqgrade.model.TestResults;
@@ -29,7 +29,6 @@ final class TierRuns implements SubmissionRuns {
   private static final int MOST_STAFF_NOTES = 10;
 
   private final RunPlan plan;
-  private final AdviceFilter advice;
   private final BuiltProgram program;
   private final Limits limits;
   private final Predicate<String> zeroes;
@@ -42,7 +41,6 @@ final class TierRuns implements SubmissionRuns {
     this.limits = limits;
     this.zeroes = zeroes;
     this.log = new RunLog(plan);
-    this.advice = new AdviceFilter(program.isJava(), plan.command());
   }
 
   @Override
@@ -66,7 +64,8 @@ final class TierRuns implements SubmissionRuns {
 
   @Override
   public TestResults facts() {
-    return testResults(log.runs(), List.of(), new RunNotes(plan).needingReview(log), List.of());
+    return testResults(
+        log.runs(), List.of(), new RunNotes(plan, program.problem()).needingReview(log), List.of());
   }
 
   @Override
@@ -89,7 +88,7 @@ final class TierRuns implements SubmissionRuns {
         .flatMap(judged -> judged.output().staffNotes().stream())
         .limit(MOST_STAFF_NOTES)
         .forEach(forStaff::add);
-    RunNotes notes = new RunNotes(plan);
+    RunNotes notes = new RunNotes(plan, program.problem());
     forStaff.addAll(notes.forStaff(log));
     List<RunResult> runs =
         log.runs().stream()
@@ -154,9 +153,7 @@ final class TierRuns implements SubmissionRuns {
         plan.problem().resultMaps(answers),
         solvedAny,
         log.example().map(this::exampleBreaches).orElse(Map.of()),
-        advice.applyTo(findings),
-        advice.applyTo(notes),
-        advice.applyTo(forStaff),
+        new Explanation(findings, notes, forStaff),
         log.caseMarks());
   }
 
@@ -174,7 +171,7 @@ final class TierRuns implements SubmissionRuns {
                           example.resultInWords()))));
     }
     if (!example.slips().isEmpty()) {
-      violations.put(TierAssessment.FORMAT_RULE, advice.applyTo(example.slips()));
+      violations.put(TierAssessment.FORMAT_RULE, example.slips());
     }
     return violations;
   }

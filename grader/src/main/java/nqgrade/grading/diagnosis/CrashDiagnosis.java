@@ -20,6 +20,7 @@ import nqgrade.grading.language.java.JarFault;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.Answer;
 import nqgrade.problems.Problem;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Outcome;
@@ -70,7 +71,13 @@ final class CrashDiagnosis {
     Optional<JudgedRun> alone = probes.run(List.of(last));
     if (alone.filter(same).isPresent()) {
       return List.of(
-          counted(describe(InputQuotes.opening(last) + "your program", alone.get(), limits), others)
+          counted(
+                  describe(
+                      InputQuotes.opening(last) + "your program",
+                      alone.get(),
+                      limits,
+                      probes.style()),
+                  others)
               .withInput(List.of(last.name())));
     }
     boolean rightAlone = alone.filter(JudgedRun::passed).isPresent();
@@ -79,7 +86,9 @@ final class CrashDiagnosis {
             && input.size() > 1
             && probes.shows(input.subList(0, input.size() - 1), run -> !isCrash(run));
     Finding finding =
-        counted(describe("On a file of several inputs, your program", crash, limits), others);
+        counted(
+            describe("On a file of several inputs, your program", crash, limits, probes.style()),
+            others);
     return rightBefore
         ? List.of(
             finding,
@@ -89,7 +98,7 @@ final class CrashDiagnosis {
   }
 
   /** The finding for a crash, in a sentence that begins with {@code subject}. */
-  static Finding describe(String subject, JudgedRun crash, Limits limits) {
+  static Finding describe(String subject, JudgedRun crash, Limits limits, ProgramStyle style) {
     Optional<Crash> found = report(crash);
     if (found.isEmpty()) {
       Outcome outcome = crash.outcome();
@@ -125,8 +134,10 @@ final class CrashDiagnosis {
                       FindingCode.CRASHED,
                       "Your program crashed with " + trace.type() + where + ".")
                   .withAdvice(
-                      "Read the file that args[0] names, and write the one that args[1] names."
-                          + " Grading chooses both names.");
+                      style.ifJavaWithTwoFiles(
+                          "Read the file that args[0] names, and write the one that args[1]"
+                              + " names."),
+                      "Grading chooses both names.");
           default ->
               Finding.of(
                   FindingCode.CRASHED, subject + " crashed with " + trace.type() + where + ".");

@@ -56,7 +56,7 @@ public final class Diagnosis {
     if (!plan.independentLines()) {
       return new WholeRunDiagnosis(plan, limits, program).explain(failures);
     }
-    Problem problem = plan.problem();
+    Problem problem = program.problem();
     EmptyOutputDiagnosis emptyOutput =
         new EmptyOutputDiagnosis(
             probes, program, runs.get(0).cases().stream().limit(SAMPLE_LINES).toList());

@@ -12,6 +12,7 @@ import nqgrade.grading.language.java.StackTrace;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.Answer;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
@@ -26,11 +27,13 @@ final class EmptyOutputDiagnosis {
 
   private final ProbeRunner probes;
   private final BuiltProgram program;
+  private final ProgramStyle style;
   private final List<TestCase> example;
 
   EmptyOutputDiagnosis(ProbeRunner probes, BuiltProgram program, List<TestCase> example) {
     this.probes = probes;
     this.program = program;
+    this.style = program.style();
     this.example = example;
   }
 
@@ -48,7 +51,9 @@ final class EmptyOutputDiagnosis {
               FindingCode.OUTPUT_NOT_A_FILE,
               "Your program made "
                   + what
-                  + " where its output file should be, so nothing was read."));
+                  + " where its "
+                  + style.output()
+                  + " should be, so nothing was read."));
     }
     Optional<Finding> found =
         first.outcome().ending() == Outcome.Ending.EXITED
@@ -81,25 +86,29 @@ final class EmptyOutputDiagnosis {
     return Optional.of(
         Finding.of(
                 FindingCode.WRITER_NOT_CLOSED,
-                "Your output file is "
+                "Your "
+                    + style.output()
+                    + " is "
                     + (cutShort.file().bytes() == 0 ? "empty" : "cut off")
                     + " because its writer is never closed.")
             .withAdvice(
-                "Java holds back what you write until a buffer fills or you close the writer. Call"
-                    + " close() on it before your program ends.")
+                style.ifJava(
+                    "Java holds back what you write until a buffer fills or you close the writer."),
+                "Call close() on it before your program ends.")
             .withInput(InputQuotes.lines(cutShort.cases())));
   }
 
   /** The finding for a run whose right answers were printed, and not written. */
-  static Finding onConsole(JudgedRun run) {
+  static Finding onConsole(JudgedRun run, ProgramStyle style) {
     return Finding.of(
             FindingCode.ANSWERS_ON_CONSOLE,
-            "Your program prints its answers on the screen, and leaves the output file without"
-                + " any.")
+            "Your program prints its answers on the screen, and leaves the %s without any."
+                .formatted(style.output()))
         .withEvidence(OutputExcerpt.of(run.outcome().stdout(), 4))
         .withAdvice(
-            "Only the output file is graded. Write to the file that args[1] names, with a"
-                + " PrintWriter, and close it.");
+            "Only the " + style.output() + " is graded.",
+            style.ifJavaWithTwoFiles(
+                "Write to the file that args[1] names, with a PrintWriter, and close it."));
   }
 
   private List<TestCase> repeated(int lines) {
@@ -124,12 +133,16 @@ final class EmptyOutputDiagnosis {
                   FindingCode.FIXED_OUTPUT_NAME,
                   "Your program writes its answers to `"
                       + files.get(0)
-                      + "`, whatever output file it is given.")
-              .withAdvice("Write to the file that the second argument names: args[1].")
+                      + "`, whatever "
+                      + style.output()
+                      + " it is given.")
+              .withAdvice(
+                  style.ifJavaWithTwoFiles(
+                      "Write to the file that the second argument names: args[1]."))
               .withInput(InputQuotes.lines(example)));
     }
     if (ConsoleOutput.holdsAnswers(probe.get(), probes)) {
-      return Optional.of(onConsole(first).withInput(InputQuotes.lines(example)));
+      return Optional.of(onConsole(first, style).withInput(InputQuotes.lines(example)));
     }
     return Optional.empty();
   }
@@ -147,8 +160,10 @@ final class EmptyOutputDiagnosis {
                 FindingCode.READS_STDIN,
                 "Your program waits for input from the keyboard, and does not read its input file.")
             .withAdvice(
-                "It answers only when the lines are typed in. Read the file that args[0] names"
-                    + " instead of System.in, and write to the one that args[1] names."));
+                "It answers only when the lines are typed in.",
+                style.ifJavaWithTwoFiles(
+                    "Read the file that args[0] names instead of System.in, and write to the one"
+                        + " that args[1] names.")));
   }
 
   /** A failure that comes every time, but not once something is typed, is a read of System.in. */
@@ -170,8 +185,9 @@ final class EmptyOutputDiagnosis {
             .withEvidence(
                 StackTrace.in(first.outcome().stderr()).map(StackTrace::folded).orElse(List.of()))
             .withAdvice(
-                "Do not read System.in, not even for a file's name: args[0] names the input file,"
-                    + " and args[1] the output file."));
+                style.ifJavaWithTwoFiles(
+                    "Do not read System.in, not even for a file's name: args[0] names the input"
+                        + " file, and args[1] the output file.")));
   }
 
   /** The exception and its place, or what a Scanner that ran dry says when it is caught. */

@@ -9,6 +9,7 @@ import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.Answer;
 import nqgrade.problems.JudgedOutput;
 import nqgrade.problems.Problem;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Workspace;
 
@@ -29,7 +30,7 @@ final class MissingLinesDiagnosis {
     List<String> input = InputQuotes.lines(first.cases());
     SkippedInputDiagnosis unanswered = SkippedInputDiagnosis.among(runs, probes);
     if (runs.stream().allMatch(run -> run.linesWritten() == 0) && !unanswered.answersSomething()) {
-      return List.of(nothingWritten(first).withInput(input));
+      return List.of(nothingWritten(first, probes.style()).withInput(input));
     }
     List<JudgedRun> ended = runs.stream().filter(run -> run.outcome().succeeded()).toList();
     Optional<Finding> cause = runTogether(cutShort);
@@ -45,25 +46,29 @@ final class MissingLinesDiagnosis {
     if (cause.isEmpty()) {
       cause = unanswered.explain(cutShort);
     }
-    Finding tooFew = JudgedOutput.tooFewLines(first.cases().size(), first.linesWritten());
+    Finding tooFew =
+        JudgedOutput.tooFewLines(first.cases().size(), first.linesWritten(), probes.style());
     return cause.map(found -> List.of(tooFew, found)).orElse(List.of(tooFew.withInput(input)));
   }
 
-  static Finding nothingWritten(JudgedRun run) {
+  static Finding nothingWritten(JudgedRun run, ProgramStyle style) {
     List<String> printed = ConsoleOutput.evidence(run);
     if (run.file().kind() == Workspace.Kind.ABSENT) {
       return Finding.of(
-              FindingCode.OUTPUT_MISSING, "Your program ended without making its output file.")
+              FindingCode.OUTPUT_MISSING,
+              "Your program ended without making its " + style.output() + ".")
           .withEvidence(printed)
-          .withAdvice("The second argument, args[1], names the file to write.");
+          .withAdvice(
+              style.ifJavaWithTwoFiles("The second argument, args[1], names the file to write."));
     }
     Finding empty =
-        Finding.of(FindingCode.OUTPUT_EMPTY, "Your program left its output file empty.");
+        Finding.of(FindingCode.OUTPUT_EMPTY, "Your program left its " + style.output() + " empty.");
     return printed.isEmpty()
         ? empty.withAdvice(
-            "Check that your loop over the input runs at all. For example, `new Scanner(new"
-                + " File(args[0]))` reads the file, but `new Scanner(args[0])` reads only its"
-                + " name.")
+            "Check that your loop over the input runs at all.",
+            style.ifJavaWithTwoFiles(
+                "For example, `new Scanner(new File(args[0]))` reads the file, but `new"
+                    + " Scanner(args[0])` reads only its name."))
         : empty.withEvidence(printed);
   }
 
@@ -96,7 +101,9 @@ final class MissingLinesDiagnosis {
             run ->
                 Finding.of(
                         FindingCode.LAST_ANSWER_ONLY,
-                        "Your output file keeps only the answer to the last input.")
+                        "Your "
+                            + probes.style().output()
+                            + " keeps only the answer to the last input.")
                     .withAdvice(
                         "Opening a file for writing empties it. Open the writer once, before your"
                             + " loop, write each answer inside the loop, and close it afterwards.")
@@ -127,8 +134,8 @@ final class MissingLinesDiagnosis {
                   FindingCode.FIRST_LINE_ONLY,
                   "Your program answers only the first line of its input.")
               .withAdvice(
-                  "Read in a loop until the file ends, and close the output file only after that"
-                      + " loop.")
+                  "Read in a loop until the file ends, and close the %s only after that loop."
+                      .formatted(probes.style().output()))
               .withInput(InputQuotes.lines(three)));
     }
     if (lines == 2

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 
 /** Makes probes: short launches that look for a cause, until their shared time is spent. */
@@ -31,6 +32,10 @@ final class ProbeRunner {
     this.program = program;
     this.each = plan.capped(EACH);
     this.readsFile = plan.command().readsFile();
+  }
+
+  ProgramStyle style() {
+    return program.style();
   }
 
   /** The time limit of one probe. */

@@ -49,8 +49,11 @@ final class SameOutputDiagnosis {
                     .map(line -> "you wrote: " + line.stripTrailing())
                     .toList())
             .withAdvice(
-                "Read the file that the first argument names, args[0], and not one whose name is"
-                    + " written in your code.")
+                probes
+                    .style()
+                    .ifJavaWithTwoFiles(
+                        "Read the file that the first argument names, args[0], and not one whose"
+                            + " name is written in your code."))
             .withInput(List.of(misanswered.get().name())));
   }
 

@@ -80,11 +80,16 @@ final class SkippedInputDiagnosis {
       return Finding.of(
               FindingCode.ANSWERS_ON_CONSOLE,
               InputQuotes.opening(testCase)
-                  + "your program prints its answer on the screen, and not to the output file.")
+                  + "your program prints its answer on the screen, and not to the "
+                  + probes.style().output()
+                  + ".")
           .withEvidence(ConsoleOutput.evidence(alone))
           .withAdvice(
-              "Only the output file is graded. Write every answer with the file's writer, not with"
-                  + " System.out.")
+              "Only the " + probes.style().output() + " is graded.",
+              probes
+                  .style()
+                  .ifJavaWithTwoFiles(
+                      "Write every answer with the file's writer, not with System.out."))
           .withInput(input);
     }
     Finding finding =
@@ -95,8 +100,11 @@ final class SkippedInputDiagnosis {
             .withInput(input);
     if (ConsoleOutput.by(alone).contains("Exception")) {
       return finding.withAdvice(
-          "If a catch block printed that, call printStackTrace() on the exception there to see"
-              + " which line threw it.");
+          probes
+              .style()
+              .ifJava(
+                  "If a catch block printed that, call printStackTrace() on the exception there to"
+                      + " see which line threw it."));
     }
     Optional<TestCase> harmless = harmless();
     if (harmless.isEmpty()) {
@@ -104,13 +112,15 @@ final class SkippedInputDiagnosis {
     }
     if (writes(0, List.of(harmless.get(), testCase))) {
       return finding.withAdvice(
-          "The answers before it are lost too, as they are when a writer is not closed. Look for a"
-              + " return, System.exit or catch that skips close().");
+          "The answers before it are lost too, as they are when a writer is not closed.",
+          probes.style().ifJava("Look for a return, System.exit or catch that skips close()."));
     }
     return writes(0, List.of(testCase, harmless.get()))
         ? finding.withAdvice(
-            "Nothing after it is answered either. Look for a break, return, System.exit or catch"
-                + " that ends your loop.")
+            "Nothing after it is answered either.",
+            probes
+                .style()
+                .ifJava("Look for a break, return, System.exit or catch that ends your loop."))
         : finding;
   }
 
@@ -131,7 +141,11 @@ final class SkippedInputDiagnosis {
                     + testCase
                     + "\": it writes that answer, and none for the inputs that follow.")
             .withAdvice(
-                "Look for a break, return or System.exit that ends your loop after this answer.")
+                probes
+                    .style()
+                    .ifJava(
+                        "Look for a break, return or System.exit that ends your loop after this"
+                            + " answer."))
             .withInput(InputQuotes.lines(input)));
   }
 

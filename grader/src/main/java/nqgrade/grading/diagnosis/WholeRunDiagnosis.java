@@ -80,18 +80,23 @@ final class WholeRunDiagnosis {
   private Finding wrongFile(JudgedRun run) throws IOException {
     Finding fault = run.output().faults().get(0);
     String closing =
-        "If you write with a PrintWriter, check that you call close() on it before your program"
-            + " ends.";
+        program
+            .style()
+            .ifJava(
+                "If you write with a PrintWriter, check that you call close() on it before your"
+                    + " program ends.");
     if (run.file().bytes() > 0) {
       return run.file().endsAtBuffer() ? fault.withAdvice(closing) : fault;
     }
     String printed = run.outcome().stdout();
     if (!printed.isBlank() && program.answers(run.cases(), printed)) {
-      return EmptyOutputDiagnosis.onConsole(run);
+      return EmptyOutputDiagnosis.onConsole(run, program.style());
     }
     return run.file().kind() == Workspace.Kind.ABSENT
-        ? MissingLinesDiagnosis.nothingWritten(run)
-        : Finding.of(FindingCode.OUTPUT_EMPTY, "Your program left its output file empty.")
+        ? MissingLinesDiagnosis.nothingWritten(run, program.style())
+        : Finding.of(
+                FindingCode.OUTPUT_EMPTY,
+                "Your program left its " + program.style().output() + " empty.")
             .withEvidence(fault.evidence())
             .withEvidence(ConsoleOutput.evidence(run))
             .withAdvice(closing);
@@ -103,7 +108,8 @@ final class WholeRunDiagnosis {
     if (place < input.size()
         && run.answers().get(place).verdict() == Answer.Verdict.WRONG
         && !CrashDiagnosis.isCrash(run)) {
-      return plan.problem()
+      return program
+          .problem()
           .explain(List.of(run.answers().get(place)))
           .get(0)
           .withAdvice(
@@ -120,15 +126,15 @@ final class WholeRunDiagnosis {
       return stopped.get().withInput(input);
     }
     if (run.file().bytes() == 0 && program.answers(run.cases(), run.outcome().stdout())) {
-      return EmptyOutputDiagnosis.onConsole(run).withInput(input);
+      return EmptyOutputDiagnosis.onConsole(run, program.style()).withInput(input);
     }
     return run.output()
         .surplus()
         .orElseGet(
             () ->
                 run.file().kind() == Workspace.Kind.ABSENT
-                    ? MissingLinesDiagnosis.nothingWritten(run)
-                    : JudgedOutput.tooFewLines(input.size(), run.linesWritten()))
+                    ? MissingLinesDiagnosis.nothingWritten(run, program.style())
+                    : JudgedOutput.tooFewLines(input.size(), run.linesWritten(), program.style()))
         .withInput(input);
   }
 
@@ -145,7 +151,10 @@ final class WholeRunDiagnosis {
     }
     return CrashDiagnosis.isCrash(run)
         ? JarFault.in(run.outcome().stderr())
-            .or(() -> Optional.of(CrashDiagnosis.describe("Your program", run, limits)))
+            .or(
+                () ->
+                    Optional.of(
+                        CrashDiagnosis.describe("Your program", run, limits, program.style())))
         : Optional.empty();
   }
 }

@@ -121,7 +121,11 @@ final class WrongAnswerDiagnosis {
                         + count
                         + " lines.")
                 .withEvidence(List.of("it should be one line: " + joined))
-                .withAdvice("Use print for the parts of an answer, and println only at its end.")
+                .withAdvice(
+                    probes
+                        .style()
+                        .ifJava(
+                            "Use print for the parts of an answer, and println only at its end."))
                 .withInput(List.of(testCase.name())));
       }
     }

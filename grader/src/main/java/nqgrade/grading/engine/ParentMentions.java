@@ -21,7 +21,7 @@ final class ParentMentions {
   /** Whether the work, a provided file or one of the rubric's commands has such a path. */
   static boolean occurIn(Path work, Rubric rubric) throws IOException {
     List<Path> places = new ArrayList<>(List.of(work));
-    places.addAll(rubric.build().provided());
+    places.addAll(rubric.work().build().provided());
     for (Path place : places) {
       for (String name : Files.isDirectory(place) ? Trees.files(place) : List.of("")) {
         if (SourceText.of(place.resolve(name)).contains(PARENT)) {
@@ -29,6 +29,6 @@ final class ParentMentions {
         }
       }
     }
-    return (rubric.build().command() + rubric.runCommandLine()).contains(PARENT);
+    return (rubric.work().build().command() + rubric.runCommandLine()).contains(PARENT);
   }
 }

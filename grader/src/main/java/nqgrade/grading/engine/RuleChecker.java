@@ -25,7 +25,7 @@ final class RuleChecker {
   RuleChecker(Rubric rubric, String key) throws IOException {
     this.key = key;
     rules = rubric.rulesOnWork();
-    provided = rubric.build().providedNames();
+    provided = rubric.work().build().providedNames();
     runCommand = rubric.runCommandLine();
   }
 

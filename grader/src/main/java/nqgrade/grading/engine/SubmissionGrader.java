@@ -108,7 +108,8 @@ public final class SubmissionGrader {
       SubmissionRecord fetched, Path folder, Rubric studentRubric, GradingListener listener)
       throws IOException {
     RepairingBuilder builder = new RepairingBuilder(rubric, runFactory(), sandbox, scratch);
-    String folderName = ParentMentions.occurIn(folder, rubric) ? rubric.layout().folder() : null;
+    String folderName =
+        ParentMentions.occurIn(folder, rubric) ? rubric.work().layout().folder() : null;
     try (Build build = builder.build(folder, fetched.receipt().folder())) {
       BuildResult built =
           listener.holdsToRelease() ? builder.heldToRelease(folder, build) : build.result();
@@ -141,7 +142,7 @@ public final class SubmissionGrader {
   }
 
   private @Nullable CodeFacts analyse(Build build) throws IOException {
-    BuildStep step = rubric.build();
+    BuildStep step = rubric.work().build();
     return build.hasProgram()
         ? CodeAnalysis.of(
                 build.workspace(), step.product(), rubric.runCommandLine(), step.provided())

@@ -45,7 +45,7 @@ final class CaseSetReader {
     example.allow("input", "output");
     Path input = material.file(example.get("input"));
     Path output = material.output(example.get("output"));
-    List<TestCase> cases = cases(FilePairs.of(example.get("input"), input, output), false);
+    List<TestCase> cases = cases(FilePairs.of(example.get("input").place(), input, output), false);
     return new RunPlan.Example(
         input, output, new PlannedRun(EXAMPLE, EXAMPLE, cases, null, true, false));
   }
@@ -156,8 +156,8 @@ final class CaseSetReader {
     if (set.find("folder").isPresent()) {
       Path folder = material.folder(set.get("folder"));
       List<FilePair> pairs =
-          FilePairs.under(set.get("folder"), hides ? material.hide(folder) : folder);
-      namedLikeCases.addAll(FilePairs.namedLikeCases(set.get("folder"), folder));
+          FilePairs.under(set.get("folder").place(), hides ? material.hide(folder) : folder);
+      namedLikeCases.addAll(FilePairs.namedLikeCases(set.get("folder").place(), folder));
       return pairs.stream().map(this::withItsOutput).toList();
     }
     if (problem.expected() == Expected.REQUIRED && set.find("expected").isEmpty()) {
@@ -167,7 +167,7 @@ final class CaseSetReader {
     }
     FilePair pair =
         FilePairs.of(
-            set.get("file"),
+            set.get("file").place(),
             material.file(set.get("file")),
             set.find("expected").map(material::output).orElse(null));
     if (hides) {

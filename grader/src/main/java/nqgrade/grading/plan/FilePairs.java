@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nqgrade.base.files.YamlValue;
+import nqgrade.base.files.Place;
 import nqgrade.base.text.InputException;
 import nqgrade.problems.FilePair;
 import org.apache.commons.io.FilenameUtils;
@@ -41,7 +41,7 @@ public final class FilePairs {
   private FilePairs() {}
 
   /** The pair of an input, or of a file of arguments, that a rubric names. */
-  public static FilePair of(YamlValue place, Path file, @Nullable Path expected) {
+  public static FilePair of(Place place, Path file, @Nullable Path expected) {
     String name = String.valueOf(file.getFileName());
     Matcher input = INPUT.matcher(name);
     String stem = input.matches() ? input.group(1) : FilenameUtils.removeExtension(name);
@@ -71,7 +71,7 @@ public final class FilePairs {
   }
 
   /** Every pair at any depth under a folder, by name. An expected output may not exist yet. */
-  static List<FilePair> under(YamlValue place, Path folder) {
+  static List<FilePair> under(Place place, Path folder) {
     List<Path> files = files(place, folder);
     Map<String, FilePair> pairs = new TreeMap<>();
     for (Path file : files) {
@@ -123,7 +123,7 @@ public final class FilePairs {
   }
 
   /** The files under a folder whose names suggest a part of a case, whether or not they are one. */
-  static List<Path> namedLikeCases(YamlValue place, Path folder) {
+  static List<Path> namedLikeCases(Place place, Path folder) {
     return files(place, folder).stream()
         .filter(file -> !file.endsWith("a.out"))
         .filter(file -> LIKE_A_CASE.matcher(folder.relativize(file).toString().strip()).matches())
@@ -135,7 +135,7 @@ public final class FilePairs {
   }
 
   /** Links are followed, as packages of test data share their cases that way. */
-  private static List<Path> files(YamlValue place, Path folder) {
+  private static List<Path> files(Place place, Path folder) {
     try (Stream<Path> found = Files.walk(folder, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> entries = found.limit(MOST_ENTRIES + 1).sorted().toList();
       if (entries.size() > MOST_ENTRIES) {

@@ -19,6 +19,7 @@ import nqgrade.grading.language.java.ThreadDumps;
 import nqgrade.problems.FileCase;
 import nqgrade.problems.JudgedOutput;
 import nqgrade.problems.Problem;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Outcome;
@@ -37,23 +38,27 @@ public final class BuiltProgram {
   private final Problem problem;
   private final ShellCommand command;
   private final ExitRule exitRule;
-  private final boolean java;
+  private final ProgramStyle style;
 
   public BuiltProgram(Workspace workspace, Problem problem, ShellCommand command, ExitRule exitRule)
       throws IOException {
     this.workspace = workspace;
-    this.problem = problem;
     this.command = command;
     this.exitRule = exitRule;
     List<Language> languages =
         workspace.files().stream().flatMap(name -> Language.of(name).stream()).toList();
-    java = languages.isEmpty() || languages.contains(Language.JAVA);
+    style = ProgramStyle.of(languages.isEmpty() || languages.contains(Language.JAVA), command);
+    this.problem = problem.wordedFor(style);
     workspace.save();
   }
 
-  /** Whether it may be written in Java. */
-  public boolean isJava() {
-    return java;
+  public ProgramStyle style() {
+    return style;
+  }
+
+  /** The problem that judges it, with findings that are worded for it. */
+  public Problem problem() {
+    return problem;
   }
 
   /** One launch. Standard input is empty, unless the command has no other place for the input. */

@@ -39,7 +39,7 @@ public final class RepairingBuilder {
 
   /** {@code folderName} is what the student called the folder, or empty. */
   public Build build(Path folder, String folderName) throws IOException {
-    List<String> aliases = List.of(folderName, rubric.layout().folder());
+    List<String> aliases = List.of(folderName, rubric.work().layout().folder());
     WorkToBuild work = new WorkToBuild(folder, aliases, builder, sandbox, scratch);
     Build asHandedIn = work.build();
     Optional<Build> repaired = Optional.empty();
@@ -62,11 +62,12 @@ public final class RepairingBuilder {
   public BuildResult heldToRelease(Path folder, Build build) throws IOException {
     BuildResult result = build.result();
     if (result.result() != BuildResult.Status.BUILT
-        || Jdk.current().feature() <= rubric.javaRelease()) {
+        || Jdk.current().feature() <= rubric.work().javaRelease()) {
       return result;
     }
     try (Workspace other = sandbox.open(rubric.limits())) {
-      return new ReleaseCheck(rubric.javaRelease(), build.workspace(), rubric.build().product())
+      return new ReleaseCheck(
+              rubric.work().javaRelease(), build.workspace(), rubric.work().build().product())
           .fault(builder.plainJavac(folder, other))
           .map(fault -> result.discounted(List.of(fault)))
           .orElse(result);

@@ -55,12 +55,17 @@ final class CheckReader {
     if (owner.find("tag").isPresent() && owner.find("test").isPresent()) {
       throw owner.error("give a `tag` or a `test`, not both");
     }
-    return owner.find("tag").or(() -> owner.find("test")).map(CheckSelector::new);
+    return owner
+        .find("tag")
+        .or(() -> owner.find("test"))
+        .map(YamlValue::place)
+        .map(CheckSelector::new);
   }
 
   private static CheckSource source(YamlValue checks, CourseMaterial material) {
     return new CheckSource(
-        checks,
+        checks.place(),
+        checks.get("sources").place(),
         material.folder(checks.get("sources")),
         material.template(),
         material.referenceIfPresent(),

@@ -22,7 +22,7 @@ public final class NeededTools {
   /** Those that its commands start, and those of the sources that it or its material names. */
   public static NavigableSet<String> of(Rubric rubric) throws IOException {
     Optional<ShellCommand> run = rubric.assessment().runCommand();
-    List<String> files = new ArrayList<>(rubric.layout().landmarks());
+    List<String> files = new ArrayList<>(rubric.work().layout().landmarks());
     for (Path folder :
         Stream.of(rubric.material().template(), rubric.material().referenceIfPresent())
             .flatMap(Optional::stream)
@@ -31,10 +31,10 @@ public final class NeededTools {
     }
     NavigableSet<String> tools =
         MissingTools.neededFor(
-            Stream.concat(Stream.ofNullable(rubric.build().command()), run.stream()), files);
+            Stream.concat(Stream.ofNullable(rubric.work().build().command()), run.stream()), files);
     if (tools.isEmpty()
         && files.stream().noneMatch(Language::isSource)
-        && !rubric.build().product().isEmpty()
+        && !rubric.work().build().product().isEmpty()
         && run.filter(command -> command.program().startsWith("./")).isPresent()) {
       // The students' own build makes a program, and nothing tells from which of the two.
       Collections.addAll(tools, Language.C.tool(), Language.CPP.tool());

@@ -104,7 +104,7 @@ public final class ProblemReader {
                   + " {output}");
     }
     return new ValidatorProblem(
-        validator,
+        validator.find("build").orElse(validator).place(),
         validator.get("sources").items().stream().map(material::fileOrFolder).toList(),
         validator.find("build").map(build -> new ShellCommand(build.text())).orElse(null),
         command.takesArguments() ? command : new ShellCommand(command.line() + " {args}"),

@@ -27,43 +27,59 @@ import nqgrade.model.SubmissionResult;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
 
-/**
- * Everything that decides how an assignment is graded. docs/rubric.md describes the file.
- *
- * @param source the file as it was parsed
- * @param javaRelease the Java release that grading uses
- * @param similarityIgnored files and folders whose code everyone may share
- * @param manual the parts that a person marks, which add to what the assessment gives
- * @param fullScore what a grade is out of; more may be earned, as extra credit
- * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
- * @param forgiven the rules that were turned into notes after the file was read
- */
+/** Everything that decides how an assignment is graded. docs/rubric.md describes the file. */
 public record Rubric(
-    Path file,
-    YamlValue source,
-    String title,
-    WorkLayout layout,
-    int javaRelease,
-    BuildStep build,
-    List<Path> similarityIgnored,
-    Limits limits,
-    Assessment assessment,
-    List<ManualPart> manual,
-    BigDecimal fullScore,
-    Duration writtenTimeLimit,
-    List<Rule> rules,
-    List<String> forgiven,
-    LatePolicy late,
-    CourseMaterial material) {
+    String title, Source source, Work work, Limits limits, Assessment assessment, Policy policy) {
+
+  /**
+   * Where the rubric was read from.
+   *
+   * @param yaml the file as it was parsed
+   * @param material the course's files that it names
+   * @param writtenTimeLimit the time limit in the file, which a flag may have replaced
+   */
+  public record Source(
+      Path file, YamlValue yaml, CourseMaterial material, Duration writtenTimeLimit) {}
+
+  /**
+   * What students hand in, and how it is built.
+   *
+   * @param javaRelease the Java release that grading uses
+   * @param similarityIgnored files and folders whose code everyone may share
+   */
+  public record Work(
+      WorkLayout layout, int javaRelease, BuildStep build, List<Path> similarityIgnored) {}
+
+  /**
+   * What turns the assessment's points into a grade.
+   *
+   * @param forgiven the rules that were turned into notes after the file was read
+   * @param manual the parts that a person marks, which add to what the assessment gives
+   * @param fullScore what a grade is out of; more may be earned, as extra credit
+   */
+  public record Policy(
+      List<Rule> rules,
+      List<String> forgiven,
+      LatePolicy late,
+      List<ManualPart> manual,
+      BigDecimal fullScore) {}
+
+  public CourseMaterial material() {
+    return source.material();
+  }
+
+  public LatePolicy late() {
+    return policy.late();
+  }
 
   /** The most that can be earned, by tests and by marks. */
   public BigDecimal mostPoints() {
-    return assessment.maxScore().add(ManualPart.total(manual));
+    return assessment.maxScore().add(ManualPart.total(policy.manual()));
   }
 
   /** The consequence of breaking a rule; one that the rubric leaves out is a note. */
   public Consequence consequence(String rule) {
-    return rules.stream()
+    return policy.rules().stream()
         .filter(each -> each.name().equals(rule))
         .map(Rule::consequence)
         .findFirst()
@@ -83,12 +99,12 @@ public record Rubric(
   }
 
   public List<String> ruleNames() {
-    return rules.stream().map(Rule::name).toList();
+    return policy.rules().stream().map(Rule::name).toList();
   }
 
   /** Builds work with this rubric's command, under its limits. */
   public SubmissionBuilder builder() {
-    return new SubmissionBuilder(build, limits);
+    return new SubmissionBuilder(work.build(), limits);
   }
 
   /**
@@ -97,16 +113,17 @@ public record Rubric(
   public Map<Path, Path> expectedOutputs(Sandbox sandbox, ScratchFolder scratch)
       throws IOException, ReferenceOutputs.Failure {
     return assessment
-        .expectedOutputs(material, builder(), sandbox, scratch)
+        .expectedOutputs(material(), builder(), sandbox, scratch)
         .orElseThrow(
             () ->
                 new InputException(
-                    file + " grades by `checks`, so it has no expected outputs to regenerate"));
+                    source.file()
+                        + " grades by `checks`, so it has no expected outputs to regenerate"));
   }
 
   /** The rules that are decided without running anything. */
   public List<Rule.OnWork> rulesOnWork() {
-    return rules.stream()
+    return policy.rules().stream()
         .filter(Rule.OnWork.class::isInstance)
         .map(Rule.OnWork.class::cast)
         .toList();
@@ -125,8 +142,10 @@ public record Rubric(
       }
     }
     List<Rule> milder =
-        rules.stream().map(rule -> names.contains(rule.name()) ? rule.asNote() : rule).toList();
-    return with(limits, assessment, milder, withForgiven(names), late);
+        policy.rules().stream()
+            .map(rule -> names.contains(rule.name()) ? rule.asNote() : rule)
+            .toList();
+    return with(milder, withForgiven(names), late());
   }
 
   /** The flag that forgives these rules and goes on forgiving those that already are. */
@@ -135,60 +154,45 @@ public record Rubric(
   }
 
   private List<String> withForgiven(Collection<String> names) {
-    return Stream.concat(forgiven.stream(), names.stream()).distinct().toList();
+    return Stream.concat(policy.forgiven().stream(), names.stream()).distinct().toList();
   }
 
   public Rubric withTimeLimit(Duration limit) {
-    return with(limits, assessment.withTimeLimit(limit), rules, forgiven, late);
+    return new Rubric(title, source, work, limits, assessment.withTimeLimit(limit), policy);
   }
 
   /**
    * Words for a time limit below the file's own, such as "a time limit of 3 s instead of 3 min".
    */
   public Optional<String> shortenedLimit() {
-    return assessment.timeLimit().compareTo(writtenTimeLimit) >= 0
+    return assessment.timeLimit().compareTo(source.writtenTimeLimit()) >= 0
         ? Optional.empty()
         : Optional.of(
             "a time limit of "
                 + Amounts.duration(assessment.timeLimit())
                 + " instead of "
-                + Amounts.duration(writtenTimeLimit));
+                + Amounts.duration(source.writtenTimeLimit()));
   }
 
   public Rubric withLimits(Limits other) {
-    return with(other, assessment, rules, forgiven, late);
+    return new Rubric(title, source, work, other, assessment, policy);
   }
 
   public Rubric withDeadline(OffsetDateTime deadline) {
-    return withLate(late.withDeadline(deadline));
+    return withLate(late().withDeadline(deadline));
   }
 
   public Rubric withLate(LatePolicy other) {
-    return with(limits, assessment, rules, forgiven, other);
+    return with(policy.rules(), policy.forgiven(), other);
   }
 
-  private Rubric with(
-      Limits limits,
-      Assessment assessment,
-      List<Rule> rules,
-      List<String> forgiven,
-      LatePolicy late) {
+  private Rubric with(List<Rule> rules, List<String> forgiven, LatePolicy late) {
     return new Rubric(
-        file,
-        source,
         title,
-        layout,
-        javaRelease,
-        build,
-        similarityIgnored,
+        source,
+        work,
         limits,
         assessment,
-        manual,
-        fullScore,
-        writtenTimeLimit,
-        rules,
-        forgiven,
-        late,
-        material);
+        new Policy(rules, forgiven, late, policy.manual(), policy.fullScore()));
   }
 }

@@ -91,7 +91,7 @@ public final class RubricDigest {
   public boolean asksForTheSameRuns(SubmissionResult result, Predicate<String> zeroes) {
     SubmissionResult.Conditions made = result.conditions();
     // Without `work.folder` this name is the title, which may otherwise change freely.
-    return (made.folderName() == null || made.folderName().equals(rubric.layout().folder()))
+    return (made.folderName() == null || made.folderName().equals(rubric.work().layout().folder()))
         && ofRuns(result.testResults(), zeroes).equals(made.rubric());
   }
 
@@ -103,7 +103,7 @@ public final class RubricDigest {
     return rubric.material().uses().stream()
         .filter(use -> !use.namesCases())
         .map(CourseMaterial.Use::path)
-        .filter(rubric.file()::startsWith)
+        .filter(rubric.source().file()::startsWith)
         .toList();
   }
 
@@ -116,7 +116,7 @@ public final class RubricDigest {
     for (Path path : materialOfRuns()) {
       if (!Files.isDirectory(path)) {
         digest.add(String.valueOf(Files.isExecutable(path)));
-      } else if (!rubric.file().startsWith(path)) {
+      } else if (!rubric.source().file().startsWith(path)) {
         Stream.concat(
                 Trees.folders(path).stream(),
                 Trees.files(path).stream().filter(name -> Files.isExecutable(path.resolve(name))))
@@ -132,7 +132,7 @@ public final class RubricDigest {
         new Digest()
             .add(rubric.assessment().inputsDigest())
             .add(rubric.assessment().timeLimit().toString());
-    for (YamlValue section : byKey(rubric.source().entries())) {
+    for (YamlValue section : byKey(rubric.source().yaml().entries())) {
       String text = section.flowText(KEYS_LEFT_OUT.getOrDefault(section.key(), List.of()));
       if (!SECTIONS_LEFT_OUT.contains(section.key()) && !text.isEmpty()) {
         digest.add(section.key()).add(text);
@@ -157,7 +157,7 @@ public final class RubricDigest {
   private String digestRules() throws IOException {
     Digest digest = new Digest();
     for (Rule rule : rubric.rulesOnWork()) {
-      YamlValue written = rubric.source().get("rules").get(rule.name());
+      YamlValue written = rubric.source().yaml().get("rules").get(rule.name());
       digest
           .add(rule.name())
           .add(written.isMapping() ? written.flowText(List.of("consequence")) : "");
@@ -173,7 +173,7 @@ public final class RubricDigest {
       digest.add(String.valueOf(path.getFileName())).add(path);
       return;
     }
-    boolean holdsRubric = rubric.file().startsWith(path);
+    boolean holdsRubric = rubric.source().file().startsWith(path);
     for (String name : Trees.files(path)) {
       if (holdsRubric ? !name.contains("/") && Language.isSource(name) : !isClutter(name)) {
         digest.add(name).add(path.resolve(name));

@@ -131,33 +131,36 @@ public final class RubricReader {
     }
     Rubric rubric =
         new Rubric(
-            file.toAbsolutePath().normalize(),
-            root,
             title,
-            new WorkLayout(
-                work.find("folder").map(YamlValue::text).orElse(title),
-                Landmarks.read(root, material),
-                material.template().orElse(null),
-                root.section("build").find("produces").map(YamlValue::text).orElse("")),
-            root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
-            BuildReader.read(
-                root,
-                material,
-                limits.find("build-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(2))),
-            root.section("similarity").allow("ignore").section("ignore").items().stream()
-                .map(material::fileOrFolder)
-                .toList(),
+            new Rubric.Source(
+                file.toAbsolutePath().normalize(), root, material, assessment.timeLimit()),
+            new Rubric.Work(
+                new WorkLayout(
+                    work.find("folder").map(YamlValue::text).orElse(title),
+                    Landmarks.read(root, material),
+                    material.template().orElse(null),
+                    root.section("build").find("produces").map(YamlValue::text).orElse("")),
+                root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
+                BuildReader.read(
+                    root,
+                    material,
+                    limits
+                        .find("build-time")
+                        .map(YamlValue::timeLimit)
+                        .orElse(Duration.ofMinutes(2))),
+                root.section("similarity").allow("ignore").section("ignore").items().stream()
+                    .map(material::fileOrFolder)
+                    .toList()),
             limits(limits),
             assessment,
-            manual,
-            fullScore,
-            assessment.timeLimit(),
-            root.section("rules").entries().stream()
-                .map(new RuleReader(assessment, material)::read)
-                .toList(),
-            List.of(),
-            LatePolicy.read(root.section("late"), fullScore, zone),
-            material);
+            new Rubric.Policy(
+                root.section("rules").entries().stream()
+                    .map(new RuleReader(assessment, material)::read)
+                    .toList(),
+                List.of(),
+                LatePolicy.read(root.section("late"), fullScore, zone),
+                manual,
+                fullScore));
     // Only a kit gives the template away, so `kit` tests its links.
     material.refuseLinksToSecrets(use -> !use.isTemplate());
     return rubric;

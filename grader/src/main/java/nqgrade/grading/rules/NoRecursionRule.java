@@ -55,7 +55,7 @@ public record NoRecursionRule() implements CodeRule {
     List<String> lines = new ArrayList<>();
     for (CallCycle.Call call : cycle.calls()) {
       String verb = call.sure() ? " calls " : " may call ";
-      lines.add((call.place() + ": " + call.caller() + verb + call.callee()).replace("`", ""));
+      lines.add(Words.withoutCodeMarks(call.place() + ": " + call.caller() + verb + call.callee()));
     }
     if (cycle.length() > lines.size()) {
       lines.add("and " + Words.count(cycle.length() - lines.size(), "more call"));

@@ -77,7 +77,6 @@ final class BuiltValidator {
         if (!outcome.succeeded()) {
           throw problem
               .place()
-              .get("build")
               .error("the validator does not build; mend it or its `build`" + printed(outcome));
         }
       }

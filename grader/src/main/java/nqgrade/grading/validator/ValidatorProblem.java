@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import nqgrade.base.files.Place;
 import nqgrade.base.files.Trees;
-import nqgrade.base.files.YamlValue;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.program.MissingTools;
 import nqgrade.problems.FileCase;
@@ -25,11 +25,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The problem whose outputs the instructor's own program judges.
  *
+ * @param place the rubric's line with its `build`, or else with `validator`
  * @param sources files, and folders whose contents count as lying beside those files
  * @param built null until it is prepared
  */
 public record ValidatorProblem(
-    YamlValue place,
+    Place place,
     List<Path> sources,
     @Nullable ShellCommand build,
     ShellCommand command,

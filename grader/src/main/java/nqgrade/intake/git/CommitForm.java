@@ -23,6 +23,7 @@ import nqgrade.base.sheet.TimesFile;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
 import nqgrade.base.text.Timestamps;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.intake.tree.FileNames;
 import org.jspecify.annotations.Nullable;
@@ -129,16 +130,17 @@ public final class CommitForm {
   }
 
   /** Every student's rows, which may be none; without a form, the map is empty. */
-  public Map<String, List<Entry>> byStudent(List<String> students, List<String> warnings) {
+  public Map<String, List<Entry>> byStudent(List<String> students, List<Warning> warnings) {
     Map<String, List<Entry>> rows = new HashMap<>();
     if (entries.isEmpty()) {
       return rows;
     }
     if (!unusedTimeTitles.isEmpty()) {
       warnings.add(
-          "no hand-in times were read from the commits file; if they are under "
-              + FileNames.shown(unusedTimeTitles)
-              + ", put date and time in one column called `submitted_at`");
+          new Warning(
+              "no hand-in times were read from the commits file; if they are under "
+                  + FileNames.shown(unusedTimeTitles)
+                  + ", put date and time in one column called `submitted_at`"));
     }
     IdIndex<String> index = new IdIndex<>();
     for (String student : students) {
@@ -157,13 +159,14 @@ public final class CommitForm {
         Objects.requireNonNull(rows.get(fitting.get(0))).add(entry);
       } else {
         warnings.add(
-            "line %d of the commits file (%s) matches %s"
-                .formatted(
-                    entry.line(),
-                    entry.ids().isEmpty() ? "no id" : FileNames.shown(entry.ids()),
-                    fitting.isEmpty()
-                        ? "no submission"
-                        : "several submissions: " + FileNames.shown(fitting)));
+            new Warning(
+                "line %d of the commits file (%s) matches %s"
+                    .formatted(
+                        entry.line(),
+                        entry.ids().isEmpty() ? "no id" : FileNames.shown(entry.ids()),
+                        fitting.isEmpty()
+                            ? "no submission"
+                            : "several submissions: " + FileNames.shown(fitting))));
       }
     }
     return rows;

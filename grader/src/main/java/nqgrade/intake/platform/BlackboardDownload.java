@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 import org.apache.commons.lang3.StringUtils;
@@ -64,12 +65,13 @@ final class BlackboardDownload {
     boolean guessed =
         title.indexOf('_') < title.length() - 1
             && rawSubmissions.stream().allMatch(raw -> raw.name().isEmpty());
-    List<String> warnings =
+    List<Warning> warnings =
         guessed
             ? List.of(
-                "no summary names a student, so what follows "
-                    + FileNames.shown(title)
-                    + " was taken for the username")
+                new Warning(
+                    "no summary names a student, so what follows "
+                        + FileNames.shown(title)
+                        + " was taken for the username"))
             : List.of();
     return Optional.of(new ClassDownload("a Blackboard download", rawSubmissions, rest, warnings));
   }

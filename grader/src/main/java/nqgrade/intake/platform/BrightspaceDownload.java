@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.intake.tree.UnusableSubmissionException;
 
@@ -69,7 +70,7 @@ final class BrightspaceDownload {
     }
     List<RawSubmission> numbered =
         byStudent.values().stream().map(entries -> raw(entries, zone)).toList();
-    List<String> warnings = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
     return Optional.of(
         new ClassDownload(
             "a Brightspace download",

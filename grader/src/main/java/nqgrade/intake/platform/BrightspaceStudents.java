@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import nqgrade.base.sheet.PersonNames;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 
 /**
@@ -41,7 +42,7 @@ final class BrightspaceStudents {
 
   /** The submissions under the roster's ids, or else their usernames, or else their numbers. */
   static List<RawSubmission> identify(
-      List<RawSubmission> numbered, Optional<Roster> roster, List<String> warnings) {
+      List<RawSubmission> numbered, Optional<Roster> roster, List<Warning> warnings) {
     // It is a setting of the site, so the class decides, and not a name such as "van Dyke".
     long evident =
         numbered.stream()
@@ -83,7 +84,7 @@ final class BrightspaceStudents {
 
   /** Goes by the username, the number, and then a name that nobody else has, here or there. */
   private static List<RawSubmission> onRoster(
-      List<HandIn> handIns, Roster roster, List<String> warnings) {
+      List<HandIn> handIns, Roster roster, List<Warning> warnings) {
     Map<Set<String>, List<Roster.Student>> listed =
         roster.students().stream()
             .collect(groupingBy(student -> PersonNames.words(student.name())));
@@ -109,8 +110,9 @@ final class BrightspaceStudents {
     }
     if (foundByName > 0) {
       warnings.add(
-          "Brightspace's download has no campus ids, so the roster's id was found by name for "
-              + Words.count(foundByName, "student"));
+          new Warning(
+              "Brightspace's download has no campus ids, so the roster's id was found by name for "
+                  + Words.count(foundByName, "student")));
     }
     return identified;
   }

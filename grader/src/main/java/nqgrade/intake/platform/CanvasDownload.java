@@ -17,6 +17,7 @@ import nqgrade.base.finding.FindingCode;
 import nqgrade.base.sheet.PersonNames;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.source.Language;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
@@ -35,7 +36,7 @@ final class CanvasDownload {
 
   static Optional<ClassDownload> recognise(
       List<FileNode> nodes, List<String> landmarks, Optional<Roster> roster) {
-    List<String> warnings = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
     Map<String, List<CanvasUpload>> byStudent = new TreeMap<>();
     Set<String> taken = new HashSet<>();
     for (CanvasUpload upload : CanvasUpload.read(nodes, roster, warnings)) {
@@ -56,7 +57,7 @@ final class CanvasDownload {
       return Optional.empty();
     }
     if (byStudent.values().removeIf(uploads -> PersonNames.isTestStudent(uploads.get(0).name()))) {
-      warnings.add("ignored the work of Canvas's Test Student");
+      warnings.add(new Warning("ignored the work of Canvas's Test Student"));
     }
     return Optional.of(
         new ClassDownload(

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.sheet.SheetHeader;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 
@@ -41,7 +42,7 @@ record CanvasUpload(
 
   /** The entries that have Canvas's form; where whose they are is a guess, a warning says so. */
   static List<CanvasUpload> read(
-      List<FileNode> nodes, Optional<Roster> roster, List<String> warnings) {
+      List<FileNode> nodes, Optional<Roster> roster, List<Warning> warnings) {
     List<List<CanvasUpload>> all =
         nodes.stream().map(CanvasUpload::readings).filter(found -> !found.isEmpty()).toList();
     List<CanvasUpload> certain =
@@ -62,9 +63,10 @@ record CanvasUpload(
     }
     if (!guesses.isEmpty()) {
       warnings.add(
-          "in some names more than one number could be the Canvas user id; took "
-              + FileNames.shown(guesses)
-              + (roster.isEmpty() ? ". Give Canvas's gradebook as --roster to be sure" : ""));
+          new Warning(
+              "in some names more than one number could be the Canvas user id; took "
+                  + FileNames.shown(guesses)
+                  + (roster.isEmpty() ? ". Give Canvas's gradebook as --roster to be sure" : "")));
     }
     return uploads;
   }

@@ -2,6 +2,7 @@ package nqgrade.intake.platform;
 
 import java.util.List;
 import java.util.Optional;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.ClassDetails;
 import nqgrade.intake.tree.FileNode;
 
@@ -16,7 +17,7 @@ public record ClassDownload(
     String description,
     List<RawSubmission> rawSubmissions,
     List<FileNode> rest,
-    List<String> warnings) {
+    List<Warning> warnings) {
   ClassDownload(String description, List<RawSubmission> rawSubmissions, List<FileNode> rest) {
     this(description, rawSubmissions, rest, List.of());
   }

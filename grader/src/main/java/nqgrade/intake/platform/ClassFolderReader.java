@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.ClassDetails;
 import nqgrade.intake.git.GitFolder;
 import nqgrade.intake.tree.ArchiveOpener;
@@ -25,14 +26,14 @@ public final class ClassFolderReader {
   private final ClassDetails details;
   private final DiskReader disk;
   private final ArchiveOpener archives;
-  private final List<String> warnings;
+  private final List<Warning> warnings;
 
   public ClassFolderReader(
       AssignmentMatcher matcher,
       ClassDetails details,
       DiskReader disk,
       ArchiveOpener archives,
-      List<String> warnings) {
+      List<Warning> warnings) {
     this.matcher = matcher;
     this.details = details;
     this.disk = disk;
@@ -59,9 +60,10 @@ public final class ClassFolderReader {
       }
       if (isOneSubmission(folder, nodes)) {
         warnings.add(
-            "this is one submission's "
-                + (given.isFolder() ? "folder" : "archive")
-                + ", so it is graded as a class of one");
+            new Warning(
+                "this is one submission's "
+                    + (given.isFolder() ? "folder" : "archive")
+                    + ", so it is graded as a class of one"));
         return new ClassDownload("one submission", List.of(RawSubmission.plain(given)), List.of());
       }
       // A lone folder on disk is a class of one; in an archive it is what was packed.
@@ -120,7 +122,9 @@ public final class ClassFolderReader {
     }
     if (!ignored.isEmpty()) {
       warnings.add(
-          "ignored, as only a folder or an archive is a submission: " + FileNames.shown(ignored));
+          new Warning(
+              "ignored, as only a folder or an archive is a submission: "
+                  + FileNames.shown(ignored)));
     }
     return new ClassDownload(download.description(), rawSubmissions, List.of());
   }
@@ -166,7 +170,10 @@ public final class ClassFolderReader {
       List<FileNode> inside = peek(node);
       if (matcher.isResults(inside)) {
         warnings.add(
-            "ignored " + FileNames.shown(node.name()) + ", which holds the results of a grading");
+            new Warning(
+                "ignored "
+                    + FileNames.shown(node.name())
+                    + ", which holds the results of a grading"));
       } else if (!(node.name().equals("checker") && matcher.isOurs(node.name(), inside))) {
         nodes.add(followed(node));
       }

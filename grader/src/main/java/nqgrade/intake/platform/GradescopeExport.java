@@ -11,6 +11,7 @@ import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Timestamps;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNode;
 import nqgrade.intake.tree.UnusableSubmissionException;
 import nqgrade.model.Receipt;
@@ -56,13 +57,14 @@ final class GradescopeExport {
         rawSubmissions.add(RawSubmission.plain(node).withDoubt(unknownSubmitter()));
       }
     }
-    List<String> warnings =
+    List<Warning> warnings =
         deadline.filter(due -> anyAfter(due, rawSubmissions)).isEmpty()
             ? List.of()
             : List.of(
-                "extensions given in Gradescope are not read from its export, so lateness counts"
-                    + " from the class's deadline; give each student who has one an `extension` in"
-                    + " overrides.yaml");
+                new Warning(
+                    "extensions given in Gradescope are not read from its export, so lateness"
+                        + " counts from the class's deadline; give each student who has one an"
+                        + " `extension` in overrides.yaml"));
     return Optional.of(
         new ClassDownload(
             "a Gradescope export", rawSubmissions, List.copyOf(rest.values()), warnings));

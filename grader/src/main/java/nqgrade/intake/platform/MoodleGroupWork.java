@@ -11,6 +11,7 @@ import nqgrade.base.sheet.MoodleGroups;
 import nqgrade.base.sheet.MoodleGroups.Group;
 import nqgrade.base.sheet.PersonNames;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.intake.tree.FileNode;
 
@@ -25,7 +26,7 @@ final class MoodleGroupWork {
   private final MoodleGroups groups;
   private final List<RawSubmission> submissions = new ArrayList<>();
   private final List<String> unknownGroups = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Warning> warnings = new ArrayList<>();
 
   MoodleGroupWork(Optional<Roster> roster) {
     this.roster = roster;
@@ -53,12 +54,13 @@ final class MoodleGroupWork {
     byFittingGroups.forEach(this::shareAmong);
     if (!unknownGroups.isEmpty()) {
       warnings.add(
-          "this is a group assignment, and nothing says who is in "
-              + FileNames.shown(unknownGroups)
-              + (roster.flatMap(Roster::worksheet).isPresent()
-                  ? "; download the submissions and the worksheet again, together and in one"
-                      + " language, and grade with --fresh"
-                  : "; give Moodle's current grading worksheet as --roster, with --fresh"));
+          new Warning(
+              "this is a group assignment, and nothing says who is in "
+                  + FileNames.shown(unknownGroups)
+                  + (roster.flatMap(Roster::worksheet).isPresent()
+                      ? "; download the submissions and the worksheet again, together and in one"
+                          + " language, and grade with --fresh"
+                      : "; give Moodle's current grading worksheet as --roster, with --fresh")));
     }
     return new ClassDownload("a Moodle group download", submissions, rest, warnings);
   }
@@ -80,10 +82,12 @@ final class MoodleGroupWork {
     }
     handIns.stream().skip(possible.size()).forEach(this::keepUnshared);
     warnings.add(
-        "Moodle's download does not tell apart the groups named "
-            + FileNames.shown(possible.stream().map(Group::name).distinct().toList())
-            + ", so their members need review; to settle it, give each group a name with other"
-            + " letters or digits in Moodle, and download the submissions and the worksheet again");
+        new Warning(
+            "Moodle's download does not tell apart the groups named "
+                + FileNames.shown(possible.stream().map(Group::name).distinct().toList())
+                + ", so their members need review; to settle it, give each group a name with other"
+                + " letters or digits in Moodle, and download the submissions and the worksheet"
+                + " again"));
   }
 
   private void share(RawSubmission handIn, Group group) {

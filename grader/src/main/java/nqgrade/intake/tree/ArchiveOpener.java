@@ -2,23 +2,14 @@ package nqgrade.intake.tree;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import nqgrade.base.files.ArchiveFormat;
 import nqgrade.base.source.Language;
 import nqgrade.base.text.Amounts;
 
 /** Opens archives as folders, within one allowance of entries and bytes for them all. */
 public final class ArchiveOpener {
-  /** How zip, gzip, bzip2, tar, rar, 7z, xz and zstd files begin. */
-  private static final Pattern SIGNATURE =
-      Pattern.compile(
-          "(?s)PK\\x03\\x04|\\x1f\\x8b|BZh\\d1AY|.{257}ustar[ \\x00]"
-              + "|Rar!\\x1a|7z\\xbc\\xaf|\\xfd7zXZ|\\x28\\xb5\\x2f\\xfd");
-
-  private static final int HEAD_BYTES = 512;
-
   private final FetchResources scratch;
   private final long mostEntries;
   private final long mostBytes;
@@ -47,10 +38,7 @@ public final class ArchiveOpener {
     return FileNames.isArchive(node)
         || (node.isFile()
             && !Language.isSource(node.name())
-            && node.firstBytes(HEAD_BYTES)
-                .map(head -> new String(head, StandardCharsets.ISO_8859_1))
-                .filter(head -> SIGNATURE.matcher(head).lookingAt())
-                .isPresent());
+            && node.firstBytes(ArchiveFormat.HEAD_BYTES).flatMap(ArchiveFormat::of).isPresent());
   }
 
   /** The format is told from the content, since students rename archives. */
@@ -60,19 +48,17 @@ public final class ArchiveOpener {
           "an archive of more than " + Amounts.bytes(mostBytes));
     }
     Path file = archive.path() == null ? spool(archive, scratch.newPath()) : archive.path();
-    String head = UnusableSubmissionException.reading(archive.name(), () -> head(file));
-    FileTreeBuilder tree;
-    if (head.startsWith("PK")) {
-      tree = ZipListing.read(archive.name(), file, this);
-    } else if (head.startsWith("\u001f\u008b")
-        || head.startsWith("BZh")
-        || head.startsWith("ustar", 257)) {
-      tree = TarListing.read(archive.name(), file, head, this);
-    } else {
-      throw UnusableSubmissionException.unreadable(
-          archive.name(),
-          head.isEmpty() ? "it is empty" : "it is not a zip, tar or tar.gz archive");
-    }
+    byte[] head = UnusableSubmissionException.reading(archive.name(), () -> head(file));
+    ArchiveFormat format = ArchiveFormat.of(head).orElse(ArchiveFormat.UNSUPPORTED);
+    FileTreeBuilder tree =
+        switch (format) {
+          case ZIP -> ZipListing.read(archive.name(), file, this);
+          case TAR, GZIP, BZIP2 -> TarListing.read(archive.name(), file, format, this);
+          case UNSUPPORTED ->
+              throw UnusableSubmissionException.unreadable(
+                  archive.name(),
+                  head.length == 0 ? "it is empty" : "it is not a zip, tar or tar.gz archive");
+        };
     return tree.folder(archive.name());
   }
 
@@ -116,9 +102,9 @@ public final class ArchiveOpener {
     bytes += size;
   }
 
-  private static String head(Path file) throws IOException {
+  private static byte[] head(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
+      return in.readNBytes(ArchiveFormat.HEAD_BYTES);
     }
   }
 }

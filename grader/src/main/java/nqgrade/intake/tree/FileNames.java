@@ -1,6 +1,5 @@
 package nqgrade.intake.tree;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -62,7 +61,7 @@ public final class FileNames {
 
   /** A name stored as bytes: UTF-8 if it can be, and otherwise Latin-1, which loses nothing. */
   public static String decode(byte[] name) {
-    return new String(name, TextFile.isUtf8(name) ? UTF_8 : StandardCharsets.ISO_8859_1);
+    return new String(name, TextFile.charsetOf(name, StandardCharsets.ISO_8859_1));
   }
 
   /** Whether a system, an editor, a package manager or our own kit put it there. */

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import nqgrade.base.files.ArchiveFormat;
 import nqgrade.intake.tree.FileNode.Kind;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -41,22 +42,21 @@ final class TarListing {
     this.spool = archives.scratch().newPath();
   }
 
-  static FileTreeBuilder read(String name, Path file, String head, ArchiveOpener archives)
+  static FileTreeBuilder read(String name, Path file, ArchiveFormat format, ArchiveOpener archives)
       throws IOException {
     try (InputStream raw = new BufferedInputStream(Files.newInputStream(file));
         Rationed in =
-            new Rationed(UnusableSubmissionException.reading(name, () -> inflated(raw, head)))) {
+            new Rationed(UnusableSubmissionException.reading(name, () -> inflated(raw, format)))) {
       return new TarListing(name, archives).list(in);
     }
   }
 
-  private static InputStream inflated(InputStream raw, String head) throws IOException {
-    if (head.startsWith("ustar", 257)) {
-      return raw;
-    }
-    return head.startsWith("BZh")
-        ? new BZip2CompressorInputStream(raw, true)
-        : new GZIPInputStream(raw);
+  private static InputStream inflated(InputStream raw, ArchiveFormat format) throws IOException {
+    return switch (format) {
+      case BZIP2 -> new BZip2CompressorInputStream(raw, true);
+      case GZIP -> new GZIPInputStream(raw);
+      default -> raw;
+    };
   }
 
   private FileTreeBuilder list(Rationed in) throws IOException {

@@ -1,6 +1,5 @@
 package nqgrade.intake.tree;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,7 +84,7 @@ final class ZipListing {
         && field.getUnicodeName() != null) {
       return FileNames.decode(field.getUnicodeName());
     }
-    return new String(raw, TextFile.isUtf8(raw) ? UTF_8 : Charset.forName("IBM437"));
+    return new String(raw, TextFile.charsetOf(raw, Charset.forName("IBM437")));
   }
 
   private static InputStream open(String name, ZipFile zip, ZipArchiveEntry entry)

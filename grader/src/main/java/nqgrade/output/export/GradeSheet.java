@@ -6,6 +6,7 @@ import java.util.Optional;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.sheet.Sheet;
 import nqgrade.base.sheet.SheetRow;
+import nqgrade.base.text.Warning;
 import nqgrade.model.GradeRow;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ interface GradeSheet {
   }
 
   /** Printable lines on what may keep the grades in these rows from reaching the gradebook. */
-  default List<String> warnings(List<SheetRow> filled) {
+  default List<Warning> warnings(List<SheetRow> filled) {
     return List.of();
   }
 }

@@ -18,6 +18,7 @@ import nqgrade.base.sheet.SheetPoints;
 import nqgrade.base.sheet.SheetRow;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.model.GradeRow;
 
@@ -105,15 +106,16 @@ public final class Gradebook {
   }
 
   /** Printable lines, such as why nothing was filled in. */
-  public List<String> warnings() {
-    List<String> warnings = new ArrayList<>(target.warnings(filled));
+  public List<Warning> warnings() {
+    List<Warning> warnings = new ArrayList<>(target.warnings(filled));
     if (filled.isEmpty()) {
       warnings.add(
-          "no grade was filled in, so there is nothing to upload. "
-              + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
-                  ? "The ids in the results are not in the sheet: it may be another course's or,"
-                      + " from Moodle, another assignment's"
-                  : leftOut.whyAll()));
+          new Warning(
+              "no grade was filled in, so there is nothing to upload. "
+                  + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
+                      ? "The ids in the results are not in the sheet: it may be another course's"
+                            + " or, from Moodle, another assignment's"
+                      : leftOut.whyAll())));
     }
     return warnings;
   }

@@ -13,6 +13,7 @@ import nqgrade.base.sheet.Roster;
 import nqgrade.base.sheet.RosterColumns;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.model.GradeRow;
 
@@ -64,17 +65,18 @@ public final class MailMerge {
     return leftOut.lines();
   }
 
-  public List<String> warnings() {
+  public List<Warning> warnings() {
     if (rows.isEmpty()) {
-      return List.of("nobody is in the file. " + leftOut.whyAll());
+      return List.of(new Warning("nobody is in the file. " + leftOut.whyAll()));
     }
     return withoutAddress.isEmpty()
         ? List.of()
         : List.of(
-            "no email address is known for %s (%s); grade again with a --roster that has an `email` column"
-                .formatted(
-                    Words.count(withoutAddress.size(), "student"),
-                    Printable.line(String.join(", ", withoutAddress), 200)));
+            new Warning(
+                "no email address is known for %s (%s); grade again with a --roster that has an `email` column"
+                    .formatted(
+                        Words.count(withoutAddress.size(), "student"),
+                        Printable.line(String.join(", ", withoutAddress), 200))));
   }
 
   private void addUnlisted(GradeRow grade) {

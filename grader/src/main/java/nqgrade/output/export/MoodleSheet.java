@@ -17,6 +17,7 @@ import nqgrade.base.sheet.SheetPoints;
 import nqgrade.base.sheet.SheetRow;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.model.GradeRow;
 import org.jspecify.annotations.Nullable;
@@ -107,9 +108,10 @@ record MoodleSheet(Sheet sheet, MoodleColumns columns) implements GradeSheet {
   }
 
   @Override
-  public List<String> warnings(List<SheetRow> filled) {
+  public List<Warning> warnings(List<SheetRow> filled) {
     return Stream.of(unknownLocks(), skippedRegrades(filled), unreleased(filled), blind(filled))
         .flatMap(Optional::stream)
+        .map(Warning::new)
         .toList();
   }
 

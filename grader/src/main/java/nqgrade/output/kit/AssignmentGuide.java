@@ -22,7 +22,7 @@ final class AssignmentGuide {
   static String of(Rubric rubric) throws IOException {
     List<String> facts = new ArrayList<>();
     List<String> tools = new ArrayList<>();
-    ShellCommand build = rubric.build().command();
+    ShellCommand build = rubric.work().build().command();
     if (build != null && build.program().equals("make")) {
       tools.add("make");
     }
@@ -31,7 +31,7 @@ final class AssignmentGuide {
       facts.add("Besides the JDK, it uses " + Words.and(Words.quoted(tools)) + ".");
     }
     if (build != null) {
-      String product = rubric.build().product();
+      String product = rubric.work().build().product();
       facts.add(
           "Your work is built with `"
               + build.line()
@@ -40,13 +40,13 @@ final class AssignmentGuide {
     }
     StudentGuide testing = rubric.assessment().guide();
     facts.addAll(testing.facts());
-    for (Path path : rubric.build().provided()) {
+    for (Path path : rubric.work().build().provided()) {
       facts.add(
           "Grading puts the course's own `"
               + path.getFileName()
               + "` into your folder, in place of yours.");
     }
-    for (Path jar : rubric.build().libraries().jars()) {
+    for (Path jar : rubric.work().build().libraries().jars()) {
       facts.add(
           "You may use the library `" + jar.getFileName() + "`, which is in `checker/material`.");
     }
@@ -66,7 +66,7 @@ final class AssignmentGuide {
               + Words.or(Words.quoted(zeroing))
               + " earns nothing. `./check` tells you if yours does, and why.");
     }
-    for (ManualPart part : rubric.manual()) {
+    for (ManualPart part : rubric.policy().manual()) {
       facts.add(
           "The course staff mark \"%s\", which adds up to %s to the score that `./check` predicts."
               .formatted(part.name(), Amounts.points(part.points())));

@@ -66,7 +66,7 @@ public final class GradescopeGrading implements GradingListener {
     return ParallelJobs.inBackground(
         () -> {
           try {
-            Submission submission = Intake.single(tree.submission(), rubric.layout());
+            Submission submission = Intake.single(tree.submission(), rubric.work().layout());
             SubmissionRecord record =
                 new SubmissionGrader(rubric, sandbox, scratch).record(submission, this);
             return scorer.grade(stamped(record));

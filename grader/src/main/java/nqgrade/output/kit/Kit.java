@@ -77,7 +77,7 @@ public final class Kit {
   /** Whether a build left a file in the template, where it may be compiled from a solution. */
   private boolean isStale(PackedFile file) {
     return file.use().isTemplate()
-        && rubric.build().isStale(file.pathInWork().orElseThrow().toString());
+        && rubric.work().build().isStale(file.pathInWork().orElseThrow().toString());
   }
 
   private List<CourseMaterial.Use> usesOf(String... keys) {
@@ -122,7 +122,7 @@ public final class Kit {
               .replace("@TIME_LIMIT@", limit)
               .replace("@APT_TOOLS@", packages(tools, false))
               .replace("@DNF_TOOLS@", packages(tools, true))
-              .replace("@JAVA@", Integer.toString(Math.max(17, rubric.javaRelease()))));
+              .replace("@JAVA@", Integer.toString(Math.max(17, rubric.work().javaRelease()))));
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));
     archive.addFile(CHECKER + "nqgrade.jar", installation.jar());
@@ -138,7 +138,7 @@ public final class Kit {
 
   /** Packs each file that the rubric names, and returns the rubric's text with their new names. */
   private String addMaterial(ZipBuilder archive, Optional<PackedChecks> checks) throws IOException {
-    StringBuilder text = new StringBuilder(TextFile.read(rubric.file()).text());
+    StringBuilder text = new StringBuilder(TextFile.read(rubric.source().file()).text());
     for (Map.Entry<String, CourseMaterial.Use> numbered : numberedUses().entrySet()) {
       String folder = numbered.getKey();
       CourseMaterial.Use use = numbered.getValue();

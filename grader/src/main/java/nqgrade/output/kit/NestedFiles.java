@@ -6,10 +6,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import nqgrade.base.files.ArchiveFormat;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
@@ -44,22 +44,23 @@ final class NestedFiles {
 
   private void open(String name, byte[] content, int depth) {
     InputStream bytes = new ByteArrayInputStream(content);
+    ArchiveFormat format = ArchiveFormat.of(content).orElse(null);
     try {
-      if (ZipArchiveInputStream.matches(content, content.length)
-          || name.matches("(?is).*\\.(zip|jar)")) {
+      if (format == ArchiveFormat.ZIP || name.matches("(?is).*\\.(zip|jar)")) {
         openZip(content, depth);
-      } else if (GzipCompressorInputStream.matches(content, content.length)) {
+      } else if (format == ArchiveFormat.GZIP) {
         add(FilenameUtils.getBaseName(name), new GzipCompressorInputStream(bytes), depth);
-      } else if (BZip2CompressorInputStream.matches(content, content.length)) {
+      } else if (format == ArchiveFormat.BZIP2) {
         add(FilenameUtils.getBaseName(name), new BZip2CompressorInputStream(bytes), depth);
-      } else if (TarArchiveInputStream.matches(content, content.length)) {
+      } else if (format == ArchiveFormat.TAR) {
         TarArchiveInputStream tar = new TarArchiveInputStream(bytes);
         for (TarArchiveEntry entry = tar.getNextEntry();
             entry != null;
             entry = tar.getNextEntry()) {
           add(entry.getName(), tar, depth);
         }
-      } else if (name.matches("(?is).*\\.(7z|rar|tar|t?xz|zst)")) {
+      } else if (format == ArchiveFormat.UNSUPPORTED
+          || name.matches("(?is).*\\.(7z|rar|tar|t?xz|zst)")) {
         complete = false;
       }
     } catch (IOException | IllegalArgumentException unreadable) {

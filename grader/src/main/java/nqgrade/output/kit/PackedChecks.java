@@ -60,8 +60,8 @@ record PackedChecks(
 
   /** A landmark that was taken from the reference could not be found again in a kit. */
   private static void requireWrittenLandmark(Rubric rubric) {
-    String landmark = rubric.layout().landmarks().stream().findFirst().orElse("");
-    YamlValue work = rubric.source().section("work");
+    String landmark = rubric.work().layout().landmarks().stream().findFirst().orElse("");
+    YamlValue work = rubric.source().yaml().section("work");
     if (rubric.material().template().isEmpty()
         && landmark.endsWith("/")
         && work.section("landmark").texts().stream().noneMatch(name -> name.contains(landmark))) {

@@ -57,7 +57,12 @@ final class SecretContent {
     }
     candidates.removeIf(one -> one.content.length() == 0);
     files.openCases().forEach(file -> openData.add(ContentFingerprint.of(file)));
-    rubric.build().libraries().jars().forEach(jar -> openData.add(ContentFingerprint.of(jar)));
+    rubric
+        .work()
+        .build()
+        .libraries()
+        .jars()
+        .forEach(jar -> openData.add(ContentFingerprint.of(jar)));
     boolean hasChecks = rubric.assessment().runCommand().isEmpty();
     for (ZipBuilder.Material packed : kit.material()) {
       ContentFingerprint content = packed.fingerprint();
@@ -119,7 +124,7 @@ final class SecretContent {
         .filter(one -> one.place.equals(solution))
         .filter(one -> !one.name().matches("(?i)readme.*|expected\\.yaml"))
         .filter(one -> !("/" + one.pathInPlace()).contains("/."))
-        .filter(one -> !rubric.build().isStale(one.pathInPlace().toString()))
+        .filter(one -> !rubric.work().build().isStale(one.pathInPlace().toString()))
         .filter(one -> isCode(one.file) || !openData.contains(one.content))
         .toList();
   }
@@ -134,8 +139,8 @@ final class SecretContent {
     return Language.isSource(name)
         || name.endsWith(".class")
         || name.endsWith(".sh")
-        || name.equals(FilenameUtils.getName(rubric.build().product()))
-        || rubric.layout().landmarks().contains(name);
+        || name.equals(FilenameUtils.getName(rubric.work().build().product()))
+        || rubric.work().layout().landmarks().contains(name);
   }
 
   private void keepSecrets() {
@@ -173,7 +178,7 @@ final class SecretContent {
    * or solution/Main.java in a template would pass for Main.java; data may have moved.
    */
   private List<Starter> startersFor(Secret ofSolution) {
-    String path = "/" + rubric.layout().folder() + "/" + ofSolution.pathInPlace();
+    String path = "/" + rubric.work().layout().folder() + "/" + ofSolution.pathInPlace();
     Optional<Path> samePath =
         starters.stream()
             .map(Starter::pathInWork)

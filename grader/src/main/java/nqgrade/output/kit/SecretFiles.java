@@ -90,7 +90,7 @@ final class SecretFiles {
       }
     }
     if (new StudentRubric(rubric).hidesSomething()) {
-      add(Kind.RUBRIC, rubric.file());
+      add(Kind.RUBRIC, rubric.source().file());
     }
   }
 
@@ -181,8 +181,8 @@ final class SecretFiles {
   /** The template may lie inside the reference, and with {@code reference: .} everything does. */
   private boolean belongsToOtherMaterial(Path file, Path reference) {
     Stream<Path> others =
-        rubric.file().startsWith(reference)
-            ? Stream.concat(material.everything().stream(), Stream.of(rubric.file()))
+        rubric.source().file().startsWith(reference)
+            ? Stream.concat(material.everything().stream(), Stream.of(rubric.source().file()))
             : material.template().stream();
     return others.anyMatch(other -> file.startsWith(other) && !reference.startsWith(other));
   }

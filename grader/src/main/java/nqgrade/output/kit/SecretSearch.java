@@ -73,7 +73,7 @@ final class SecretSearch {
       doubts.add("There is no reference to compare it with.");
     }
     for (CourseMaterial.Use use : rubric.material().uses()) {
-      if (rubric.file().startsWith(use.path()) && !use.namesCases()) {
+      if (rubric.source().file().startsWith(use.path()) && !use.namesCases()) {
         doubts.add(
             "`%s: %s` packs the folder of the rubric, with any notes and drafts in it."
                 .formatted(use.place().key(), use.place().text()));
@@ -177,7 +177,7 @@ final class SecretSearch {
 
   /** From the rubric's folder, if it lies in that. */
   private String shown(Path path) {
-    Path folder = rubric.file().resolveSibling(".").normalize();
+    Path folder = rubric.source().file().resolveSibling(".").normalize();
     return (path.startsWith(folder) && !path.equals(folder) ? folder.relativize(path) : path)
         .toString();
   }

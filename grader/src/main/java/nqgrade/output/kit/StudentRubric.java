@@ -50,14 +50,14 @@ record StudentRubric(Rubric rubric) {
   }
 
   private Set<String> hiddenSets() {
-    return rubric.source().section("sets").entries().stream()
+    return rubric.source().yaml().section("sets").entries().stream()
         .filter(set -> set.isSet("hidden"))
         .map(YamlValue::key)
         .collect(Collectors.toSet());
   }
 
   private List<YamlValue> parts() {
-    return rubric.source().section("checks").section("parts").items();
+    return rubric.source().yaml().section("checks").section("parts").items();
   }
 
   /**

@@ -2,13 +2,14 @@ package nqgrade.output.publish;
 
 import java.io.IOException;
 import java.util.List;
+import nqgrade.base.text.Warning;
 
 /** The difference between a graded class and what Canvas has. Making a plan changes nothing. */
 public final class PublishPlan {
   private final CanvasAssignment assignment;
   private final List<CanvasSubmission> submissions;
   private final Recipients recipients;
-  private final List<String> warnings;
+  private final List<Warning> warnings;
 
   public PublishPlan(CanvasConnection connection, GradedClass graded, boolean includeUnreviewed)
       throws IOException {
@@ -57,7 +58,7 @@ public final class PublishPlan {
     return recipients.leftOut();
   }
 
-  public List<String> warnings() {
+  public List<Warning> warnings() {
     return warnings;
   }
 

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.output.export.CanvasSheet;
 
 /** What the instructor should know before a class is posted. None of it stops the posting. */
 final class PublishWarnings {
-  private final List<String> lines = new ArrayList<>();
+  private final List<Warning> lines = new ArrayList<>();
   private final List<Posting> postings;
 
   private PublishWarnings(List<Posting> postings) {
@@ -21,13 +22,14 @@ final class PublishWarnings {
    *
    * @param latePolicy whether the course in Canvas may take points from late hand-ins
    */
-  static List<String> about(
+  static List<Warning> about(
       List<Posting> postings, GradedClass graded, CanvasAssignment assignment, boolean latePolicy) {
     PublishWarnings warnings = new PublishWarnings(postings);
     if (!CanvasSheet.fits(assignment.name(), graded.title())) {
       warnings.lines.add(
-          "these are the results of %s, but Canvas calls the assignment `%s`; check the address."
-              .formatted(graded.title(), assignment.name()));
+          new Warning(
+              "these are the results of %s, but Canvas calls the assignment `%s`; check the address."
+                  .formatted(graded.title(), assignment.name())));
     }
     if (graded.latePenalty() != GradedClass.LatePenalty.NONE) {
       warnings.add(
@@ -69,7 +71,7 @@ final class PublishWarnings {
   private void add(String warning, Predicate<Posting> concerns) {
     List<String> students = postings.stream().filter(concerns).map(Posting::student).toList();
     if (!students.isEmpty()) {
-      lines.add(warning + ": " + Words.and(students) + ".");
+      lines.add(new Warning(warning + ": " + Words.and(students) + "."));
     }
   }
 }

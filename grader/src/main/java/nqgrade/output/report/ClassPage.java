@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.Assessment;
 import nqgrade.grading.assessment.TierResult;
@@ -47,7 +48,7 @@ public final class ClassPage {
     return students;
   }
 
-  public List<String> warnings() {
+  public List<Warning> warnings() {
     return graded.warnings();
   }
 
@@ -104,11 +105,15 @@ public final class ClassPage {
     int count = scores.size();
     if (count > 0) {
       facts.add("median " + mean(List.of(scores.get((count - 1) / 2), scores.get(count / 2))));
-      facts.add("mean " + mean(scores) + " out of " + Amounts.points(graded.rubric().fullScore()));
+      facts.add(
+          "mean "
+              + mean(scores)
+              + " out of "
+              + Amounts.points(graded.rubric().policy().fullScore()));
     }
     facts.add("time limit " + Amounts.duration(graded.rubric().assessment().timeLimit()));
-    if (!graded.rubric().forgiven().isEmpty()) {
-      facts.add("forgiven for all: " + Words.and(graded.rubric().forgiven()));
+    if (!graded.rubric().policy().forgiven().isEmpty()) {
+      facts.add("forgiven for all: " + Words.and(graded.rubric().policy().forgiven()));
     }
     return String.join(" \u00b7 ", facts);
   }
@@ -128,7 +133,7 @@ public final class ClassPage {
   }
 
   public Histogram histogram() {
-    return Histogram.of(students, graded.rubric().fullScore());
+    return Histogram.of(students, graded.rubric().policy().fullScore());
   }
 
   /** Who passed each tier or part, in the rubric's order. */

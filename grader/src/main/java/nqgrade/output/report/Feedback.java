@@ -52,7 +52,7 @@ public final class Feedback {
   private List<List<String>> reasons(Grade grade) {
     List<List<String>> paragraphs = new ArrayList<>();
     paragraphs.add(override(grade.override()));
-    if (grade.override().endsBefore(rubric.late())) {
+    if (grade.override().decision().endsBefore(rubric.late())) {
       paragraphs.add(
           List.of(
               "That extension ends before the deadline of the whole class, so the class's deadline"
@@ -78,7 +78,7 @@ public final class Feedback {
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
       paragraphs.add(tierResults(breakdown.earned()));
-      paragraphs.add(ManualFeedback.lines(grade, rubric.manual()));
+      paragraphs.add(ManualFeedback.lines(grade, rubric.policy().manual()));
       List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
       notes.forEach(note -> paragraphs.add(paragraph(note)));
@@ -102,12 +102,14 @@ public final class Feedback {
           + (grade.status() == GradeStatus.MISSING ? grade.summary() : "not graded yet");
     }
     boolean earned =
-        !grade.tier().isEmpty() && grade.wouldScore() == null && grade.override().score() == null;
+        !grade.tier().isEmpty()
+            && grade.points().wouldScore() == null
+            && grade.override().decision().score() == null;
     return rubric.title()
         + (unpredicted(grade).isEmpty() && !grade.awaitsMarks() ? ": " : ": at least ")
         + grade.scoreText()
         + " / "
-        + Amounts.points(grade.maxScore())
+        + Amounts.points(grade.points().maxScore())
         + rubric.shortenedLimit().map(words -> " under " + words).orElse("")
         + (earned ? "   (" + grade.tier() + ")" : "");
   }
@@ -149,7 +151,7 @@ public final class Feedback {
     return rubric
         .assessment()
         .runCommand()
-        .flatMap(run -> tryIt(finding, rubric.build().command(), run));
+        .flatMap(run -> tryIt(finding, rubric.work().build().command(), run));
   }
 
   public static Optional<String> tryIt(
@@ -183,10 +185,11 @@ public final class Feedback {
 
   /** What the instructor decided, and why. */
   public static List<String> override(GradeOverride override) {
-    return !override.decidesSomething()
+    return !override.decision().decidesSomething()
         ? List.of()
         : List.of(
-            "From your instructor: " + override.words() + ".", "Reason: " + override.reason());
+            "From your instructor: " + override.decision().words() + ".",
+            "Reason: " + override.decision().reason());
   }
 
   private List<String> tierResults(EarnedPoints earned) {

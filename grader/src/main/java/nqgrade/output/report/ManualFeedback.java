@@ -15,7 +15,7 @@ final class ManualFeedback {
   /** Nothing if the instructor has set the score, which replaces the marks. */
   static List<String> lines(Grade grade, List<ManualPart> parts) {
     GradeOverride override = grade.override();
-    if (parts.isEmpty() || override.score() != null) {
+    if (parts.isEmpty() || override.decision().score() != null) {
       return List.of();
     }
     TextTable table = new TextTable(Set.of(0));
@@ -24,8 +24,8 @@ final class ManualFeedback {
     }
     List<String> lines = new ArrayList<>(List.of("Parts that the course staff mark:"));
     lines.addAll(table.lines());
-    if (!override.decidesSomething() && !override.reason().isEmpty()) {
-      lines.add("From your instructor: " + override.reason());
+    if (!override.decision().decidesSomething() && !override.decision().reason().isEmpty()) {
+      lines.add("From your instructor: " + override.decision().reason());
     }
     return lines;
   }

@@ -45,7 +45,7 @@ public record Mistakes(
         students,
         student -> {
           ScoreBreakdown breakdown = student.grade().breakdown();
-          return breakdown == null ? List.of() : labels(student, findings.apply(breakdown));
+          return breakdown == null ? List.of() : labels(findings.apply(breakdown));
         });
   }
 
@@ -53,21 +53,18 @@ public record Mistakes(
    * A label for each code. One about checks names the student's first such check, since a single
    * mistake often fails many.
    */
-  private static List<String> labels(StudentPage student, List<Finding> findings) {
+  private static List<String> labels(List<Finding> findings) {
     Map<FindingCode, String> labels = new HashMap<>();
     for (Finding finding : findings) {
-      labels.computeIfAbsent(finding.code(), code -> label(student, finding));
+      labels.computeIfAbsent(finding.code(), code -> label(finding));
     }
     return List.copyOf(labels.values());
   }
 
-  private static String label(StudentPage student, Finding finding) {
+  private static String label(Finding finding) {
     String lead = FIRST_CHECK.get(finding.code());
-    return student.failedChecks().stream()
-        .map(result -> result.check().name())
-        .filter(check -> lead != null && finding.message().contains('"' + check + '"'))
-        .findFirst()
-        .map(check -> lead + ": " + check)
-        .orElseGet(() -> finding.code().title());
+    return lead == null || finding.check() == null
+        ? finding.code().title()
+        : lead + ": " + finding.check();
   }
 }

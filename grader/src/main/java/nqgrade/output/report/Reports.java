@@ -50,7 +50,7 @@ public final class Reports {
         grade.id(),
         grade.name(),
         grade.scoreText(),
-        Amounts.points(grade.maxScore()),
+        Amounts.points(grade.points().maxScore()),
         grade.wouldScoreText(),
         grade.tier(),
         grade.status().toString(),

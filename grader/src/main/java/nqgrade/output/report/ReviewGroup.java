@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.Remedy;
@@ -17,9 +18,9 @@ import nqgrade.results.scoring.Review;
  * Students who need review for the same reasons. Nobody is in two groups, so every snippet on the
  * page can be pasted into one overrides.yaml without repeating a key.
  *
- * @param earlier the entry that they have in overrides.yaml already, which the snippet takes in
+ * @param earlier the decision that they have in overrides.yaml already, which the snippet takes in
  */
-public record ReviewGroup(List<Review> reviews, GradeOverride earlier, List<StudentPage> students) {
+public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPage> students) {
   /** The largest group first. */
   static List<ReviewGroup> in(List<StudentPage> students) {
     Map<ReviewGroup, List<StudentPage>> groups = new LinkedHashMap<>();

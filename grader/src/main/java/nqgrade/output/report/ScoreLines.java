@@ -17,11 +17,11 @@ public final class ScoreLines {
 
   /** None if the tables of tiers and marks say it all, or if the instructor has set the score. */
   public static List<String> of(Grade grade, ScoreBreakdown breakdown) {
-    if (grade.override().score() != null) {
+    if (grade.override().decision().score() != null) {
       return List.of();
     }
     ScoreSum sum = breakdown.sum();
-    if (grade.wouldScore() != null) {
+    if (grade.points().wouldScore() != null) {
       return List.of(whyNothing(grade, breakdown) + deductionsWithin(sum));
     }
     if (sum.steps().stream().allMatch(step -> step.kind() == Kind.MARKS)) {

@@ -54,7 +54,9 @@ public record StudentPage(
 
   /** The score that an override of points for an earlier submission hides, or empty. */
   public String scoreWithoutStaleOverride() {
-    return grade.record() != null && grade.override().stale() && grade.override().changesPoints()
+    return grade.record() != null
+            && grade.override().stale()
+            && grade.override().decision().changesPoints()
         ? new Scorer(rubric)
             .grade(grade.record(), GradeOverride.NONE.with(grade.override().marks(), ""))
             .scoreText()

@@ -77,7 +77,7 @@ public record WorkView(
   }
 
   private static boolean isProvided(String name, Rubric rubric) {
-    return rubric.build().provided().stream()
+    return rubric.work().build().provided().stream()
         .anyMatch(
             path ->
                 (name + "/").startsWith(path.getFileName() + "/")

@@ -96,7 +96,7 @@ record Change(
   }
 
   private static String wouldScore(Grade grade) {
-    if (grade.wouldScore() == null) {
+    if (grade.points().wouldScore() == null) {
       throw new InputException(grade.id() + " has no would-be score");
     }
     if (grade.hasUnmarkedPart()) {
@@ -112,7 +112,8 @@ record Change(
 
   private void forgive(ObjectNode entry, GradeOverride earlier) {
     ArrayNode rules = entry.putArray("forgive");
-    Stream.concat(earlier.forgiven().stream(), Stream.of(required("a rule").split(" *, *")))
+    Stream.concat(
+            earlier.decision().forgiven().stream(), Stream.of(required("a rule").split(" *, *")))
         .distinct()
         .forEach(rules::add);
   }
@@ -126,10 +127,12 @@ record Change(
     }
     BigDecimal points = new BigDecimal(typed);
     GradeOverride earlier = grade.override();
-    if (earlier.score() != null) {
-      entry.put("score", Amounts.points(earlier.score().add(points).max(BigDecimal.ZERO)));
+    if (earlier.decision().score() != null) {
+      entry.put(
+          "score", Amounts.points(earlier.decision().score().add(points).max(BigDecimal.ZERO)));
     } else {
-      BigDecimal before = Objects.requireNonNullElse(earlier.adjustment(), BigDecimal.ZERO);
+      BigDecimal before =
+          Objects.requireNonNullElse(earlier.decision().adjustment(), BigDecimal.ZERO);
       entry.put("adjust", Amounts.points(before.add(points)));
     }
   }

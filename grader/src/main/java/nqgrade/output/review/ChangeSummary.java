@@ -38,7 +38,7 @@ final class ChangeSummary {
           "%s above the full score of %s."
               .formatted(
                   grades.size() == 1 ? "That is" : Words.count(above.size(), "score"),
-                  Amounts.points(above.get(0).maxScore())));
+                  Amounts.points(above.get(0).points().maxScore())));
     }
     List<String> unrun = grades.stream().filter(ChangeSummary::needsRuns).map(Grade::id).toList();
     if (!unrun.isEmpty()) {
@@ -51,7 +51,7 @@ final class ChangeSummary {
   }
 
   private static boolean isAboveFullScore(Grade grade) {
-    return grade.score() != null && grade.score().compareTo(grade.maxScore()) > 0;
+    return grade.score() != null && grade.score().compareTo(grade.points().maxScore()) > 0;
   }
 
   private static boolean needsRuns(Grade grade) {

@@ -64,8 +64,8 @@ final class ClassSnapshot {
     digest.add(grade.scoreText()).add(grade.wouldScoreText()).add(grade.summary());
     grade.reviews().forEach(review -> digest.add(review.reason()));
     GradeOverride override = grade.override();
-    digest.add(override.words()).add(override.reason()).add(override.note());
-    graded().rubric().manual().forEach(part -> digest.add(override.marks().text(part)));
+    digest.add(override.decision().words()).add(override.decision().reason()).add(override.note());
+    graded().rubric().policy().manual().forEach(part -> digest.add(override.marks().text(part)));
     return digest.hex();
   }
 }

@@ -34,7 +34,7 @@ final class ReviewPage {
   private static ObjectNode data(ClassSnapshot snapshot) {
     ObjectNode data = JsonNodeFactory.instance.objectNode();
     ArrayNode parts = data.putArray("parts");
-    for (ManualPart part : snapshot.graded().rubric().manual()) {
+    for (ManualPart part : snapshot.graded().rubric().policy().manual()) {
       parts.addObject().put("name", part.name()).put("points", Amounts.points(part.points()));
     }
     ArrayNode students = data.putArray("students");
@@ -49,14 +49,19 @@ final class ReviewPage {
         .put("shownId", Printable.text(grade.id()))
         .put("version", snapshot.version(grade.id()))
         .put("scored", grade.score() != null)
-        .put("scoreIsSet", override.score() != null)
+        .put("scoreIsSet", override.decision().score() != null)
         .put("handedIn", grade.record() != null)
         .put("would", grade.hasUnmarkedPart() ? "" : grade.wouldScoreText())
-        .put("decided", override.decidesSomething())
-        .put("reason", override.reason())
+        .put("decided", override.decision().decidesSomething())
+        .put("reason", override.decision().reason())
         .put("note", override.note());
     ArrayNode marks = student.putArray("marks");
-    snapshot.graded().rubric().manual().forEach(part -> marks.add(override.marks().text(part)));
+    snapshot
+        .graded()
+        .rubric()
+        .policy()
+        .manual()
+        .forEach(part -> marks.add(override.marks().text(part)));
     ArrayNode suggested = student.putArray("suggested");
     grade.reviews().forEach(review -> suggest(suggested, review.remedy()));
     ArrayNode rules = student.putArray("rules");

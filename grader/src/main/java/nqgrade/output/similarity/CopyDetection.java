@@ -74,9 +74,9 @@ public final class CopyDetection {
   }
 
   private static List<Work> starter(Rubric rubric) throws IOException {
-    List<Path> paths = new ArrayList<>(rubric.build().provided());
+    List<Path> paths = new ArrayList<>(rubric.work().build().provided());
     rubric.material().template().ifPresent(paths::add);
-    paths.addAll(rubric.similarityIgnored());
+    paths.addAll(rubric.work().similarityIgnored());
     List<Work> starter = new ArrayList<>();
     for (Path path : paths) {
       starter.add(Work.read("", path));

@@ -9,6 +9,7 @@ import java.util.List;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.hints.WrongAnswerExplainer;
 import nqgrade.problems.queens.hints.WrongAnswerFinding;
@@ -34,6 +35,7 @@ public record OutputValidation(
     List<Finding> findings,
     List<Finding> slips) {
   private static final int MOST_LISTED = 25;
+  private static final ProgramStyle STYLE = ProgramStyle.JAVA_WITH_FILES;
 
   /** A line of the output, counted from 1, and what is wrong with it. */
   public record FaultyLine(long number, String summary) {}
@@ -58,7 +60,7 @@ public record OutputValidation(
         InputStream answers = Files.newInputStream(output)) {
       AnswerValidator validator = new AnswerValidator();
       AnswerReader reader = new AnswerReader(validator, answers, take);
-      WrongAnswerExplainer explainer = new WrongAnswerExplainer(validator);
+      WrongAnswerExplainer explainer = new WrongAnswerExplainer(validator, STYLE);
       List<FaultyLine> listed = new ArrayList<>();
       long puzzles = 0;
       long wrong = 0;
@@ -85,7 +87,7 @@ public record OutputValidation(
         listed.clear();
       }
       reader
-          .miscount()
+          .miscount(STYLE)
           .ifPresent(count -> findings.add(reader.mayBeShifted() ? 0 : findings.size(), count));
       return new OutputValidation(
           puzzles,
@@ -93,7 +95,7 @@ public record OutputValidation(
           listed,
           listed.isEmpty() ? 0 : wrong - listed.size(),
           findings,
-          reader.slips());
+          reader.slips(STYLE));
     }
   }
 }

@@ -24,6 +24,7 @@ import nqgrade.problems.FilePair;
 import nqgrade.problems.Growth;
 import nqgrade.problems.JudgedOutput;
 import nqgrade.problems.Problem;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.SolutionSearch;
@@ -41,7 +42,22 @@ public final class QueensProblem implements Problem {
   /** An output shorter than this is held in memory, so that it can be read a second time. */
   private static final int HELD_BYTES = 1 << 20;
 
-  private final AnswerValidator validator = new AnswerValidator();
+  private final AnswerValidator validator;
+  private final ProgramStyle style;
+
+  public QueensProblem() {
+    this(new AnswerValidator(), ProgramStyle.JAVA_WITH_FILES);
+  }
+
+  private QueensProblem(AnswerValidator validator, ProgramStyle style) {
+    this.validator = validator;
+    this.style = style;
+  }
+
+  @Override
+  public Problem wordedFor(ProgramStyle other) {
+    return new QueensProblem(validator, other);
+  }
 
   @Override
   public List<String> setKeys() {
@@ -200,7 +216,7 @@ public final class QueensProblem implements Problem {
         distinct.merge(answer.testCase(), answer, (one, other) -> one.isRight() ? other : one);
       }
     }
-    WrongAnswerExplainer explainer = new WrongAnswerExplainer(validator);
+    WrongAnswerExplainer explainer = new WrongAnswerExplainer(validator, style);
     distinct.forEach(
         (puzzle, answer) ->
             explainer.see(
@@ -219,7 +235,7 @@ public final class QueensProblem implements Problem {
     return puzzle.pins().stream().mapToInt(Square::column).max().orElseThrow();
   }
 
-  private static JudgedOutput read(List<TestCase> puzzles, AnswerReader reader) throws IOException {
+  private JudgedOutput read(List<TestCase> puzzles, AnswerReader reader) throws IOException {
     List<Answer> answers = new ArrayList<>(puzzles.size());
     for (TestCase puzzle : puzzles) {
       JudgedLine answer = reader.answer(Puzzle.of(puzzle));
@@ -229,7 +245,7 @@ public final class QueensProblem implements Problem {
               : new Answer(puzzle, verdict(answer), answer.line().text()));
     }
     reader.finish();
-    return new JudgedOutput(answers, reader.surplus(), reader.slips());
+    return new JudgedOutput(answers, reader.surplus(style), reader.slips(style));
   }
 
   private static Answer.Verdict verdict(JudgedLine answer) {

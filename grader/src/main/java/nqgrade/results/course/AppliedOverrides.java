@@ -52,7 +52,7 @@ final class AppliedOverrides {
     entries.forEach(
         (id, entry) -> {
           tieMarks(entry, state, previous.get(id));
-          if (!entry.override().decidesSomething()) {
+          if (!entry.override().decision().decidesSomething()) {
             return;
           }
           GradingState.Subject known = state.decided().get(entry.id());
@@ -103,7 +103,9 @@ final class AppliedOverrides {
     }
     if (seen == null || seen.content().isEmpty()) {
       boolean wasMissing =
-          seen == null && stage == GradingState.Stage.FINISHED && entry.override().score() != null;
+          seen == null
+              && stage == GradingState.Stage.FINISHED
+              && entry.override().decision().score() != null;
       return new GradingState.Subject(
           entry.digest(), wasMissing ? NOTHING_HANDED_IN : WRITTEN_BEFORE_FIRST_GRADING, List.of());
     }
@@ -115,7 +117,7 @@ final class AppliedOverrides {
 
   List<String> forgiven(String id) {
     OverridesFile.Entry entry = entries.get(id);
-    return entry == null ? List.of() : entry.override().forgiven();
+    return entry == null ? List.of() : entry.override().decision().forgiven();
   }
 
   Grade grade(SubmissionRecord record, Scorer scorer) {
@@ -124,13 +126,13 @@ final class AppliedOverrides {
       return scorer.grade(record, entry == null ? GradeOverride.NONE : entry.override());
     }
     GradeOverride override = overrideFor(entry, record.content());
-    if (!override.decidesSomething()) {
+    if (!override.decision().decidesSomething()) {
       return scorer.grade(record, override);
     }
     GradingState.Subject subject = subject(entry.id(), record.content());
     if (subject.content().equals(LOST_WITH_STATE_FILE)) {
       Grade grade = scorer.grade(record, override, kind -> false);
-      return override.changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
+      return override.decision().changesPoints() ? grade.withReview(UNCONFIRMED) : grade;
     }
     if (!subject.content().equals(record.content())) {
       return scorer.grade(record, override.asStale());
@@ -144,7 +146,7 @@ final class AppliedOverrides {
     GradeOverride override =
         entry == null
             ? GradeOverride.NONE
-            : !entry.override().decidesSomething()
+            : !entry.override().decision().decidesSomething()
                     || List.of(NOTHING_HANDED_IN, LOST_WITH_STATE_FILE)
                         .contains(subject(entry.id(), NOTHING_HANDED_IN).content())
                 ? entry.override()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeStatus;
@@ -21,7 +22,7 @@ import nqgrade.results.scoring.Scorer;
 public record ClassGrades(
     Rubric rubric,
     List<Grade> grades,
-    List<String> warnings,
+    List<Warning> warnings,
     int examined,
     Map<String, Roster.Listing> listings) {
   public List<Grade> with(GradeStatus status) {

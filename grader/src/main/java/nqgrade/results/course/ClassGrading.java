@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.engine.SubmissionGrader;
 import nqgrade.grading.rubric.Rubric;
@@ -57,7 +59,7 @@ public final class ClassGrading {
   private final Scope scope;
   private final Map<String, Submission> submissions = new TreeMap<>();
   private final Map<String, SubmissionRecord> previous = new TreeMap<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Warning> warnings = new ArrayList<>();
   private final List<Submission> chosen;
   private final List<SubmissionRecord> kept = new ArrayList<>();
   private final GradingState state;
@@ -65,6 +67,7 @@ public final class ClassGrading {
   private final String overridesDigest;
   private final RubricDigest rubricDigest;
   private final ClassScorer scorer;
+  private final Map<String, GradeStatus> storedStatuses = new ConcurrentHashMap<>();
   private final AtomicInteger examined = new AtomicInteger();
 
   /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
@@ -82,9 +85,10 @@ public final class ClassGrading {
     rubricDigest = new RubricDigest(rubric);
     if (state.stage() == GradingState.Stage.UNKNOWN) {
       warnings.add(
-          results.stateFile()
-              + " was missing or damaged, and is written anew; any overrides still apply, but"
-              + " settle no review until you edit their reasons");
+          new Warning(
+              results.stateFile()
+                  + " was missing or damaged, and is written anew; any overrides still apply, but"
+                  + " settle no review until you edit their reasons"));
     }
     readRecords();
     Set<String> ids = new TreeSet<>(submissions.keySet());
@@ -99,20 +103,20 @@ public final class ClassGrading {
       throws IOException {
     SubmissionGrader grader = new SubmissionGrader(rubric, rubricDigest, sandbox, scratch);
     start();
-    List<Grade> provisional =
+    List<SubmissionRecord> made =
         ParallelJobs.map(
             chosen,
             scope.jobs(),
             submission -> gradeAndStore(submission, grader, scratch, progress));
     List<SubmissionRecord> records = new ArrayList<>(kept);
-    provisional.forEach(grade -> records.add(Objects.requireNonNull(grade.record())));
+    records.addAll(made);
     SubmissionRecord reference =
         SuspectTests.needsReference(records, rubric) ? gradeReference(grader, scratch) : null;
     warnOfOutdated(grader);
     HandEdits edits = new HandEdits(results, lastWritten);
     edits.warning().ifPresent(warnings::add);
     ClassGrades graded = scorer.score(records, reference, warnings, examined.get());
-    List<Grade> unstored = notStoredAsTheyAre(graded.grades(), provisional);
+    List<SubmissionRecord> unstored = notStoredAsTheyAre(records, graded.grades());
     GradingState finished = state(GradingState.Stage.FINISHED, outcome(records, reference));
     return new UnwrittenGrades(results, graded, unstored, edits, finished);
   }
@@ -128,7 +132,7 @@ public final class ClassGrading {
         state(discardsAll() ? GradingState.Stage.STARTED_FRESH : GradingState.Stage.STARTED, last));
   }
 
-  private Grade gradeAndStore(
+  private SubmissionRecord gradeAndStore(
       Submission submission, SubmissionGrader grader, ScratchFolder scratch, Progress progress)
       throws IOException {
     Optional<SubmissionRecord> before = Optional.ofNullable(previous.get(submission.id()));
@@ -140,9 +144,10 @@ public final class ClassGrading {
             || before.filter(old -> Objects.equals(old.result(), record.result())).isEmpty();
     examined.addAndGet(anew && record.result() != null ? 1 : 0);
     Grade grade = scorer.provisionalGrade(record);
-    UnwrittenGrades.store(grade, rubric, results);
+    UnwrittenGrades.store(record, grade, rubric, results);
     progress.finished(grade, anew, chosen.size());
-    return grade;
+    storedStatuses.put(record.id(), grade.status());
+    return record;
   }
 
   /**
@@ -157,7 +162,7 @@ public final class ClassGrading {
     Optional<SubmissionRecord> before =
         Optional.ofNullable(state.lastOutcome().reference()).filter(old -> !discardsAll());
     return new Recorder(
-            Intake.single(scratch.copyOf(folder.get()), rubric.layout()), Optional.empty())
+            Intake.single(scratch.copyOf(folder.get()), rubric.work().layout()), Optional.empty())
         .record(grader, scratch, before, rubric);
   }
 
@@ -169,18 +174,23 @@ public final class ClassGrading {
             .count();
     if (outdated > 0) {
       warnings.add(
-          "--only kept "
-              + Words.count(outdated, "grade")
-              + " made under other rules, limits or versions; grade without --only to treat"
-              + " all students alike");
+          new Warning(
+              "--only kept "
+                  + Words.count(outdated, "grade")
+                  + " made under other rules, limits or versions; grade without --only to treat"
+                  + " all students alike"));
     }
   }
 
   /** Those that were kept, and those that the reference's failures have put in doubt. */
-  private static List<Grade> notStoredAsTheyAre(List<Grade> grades, List<Grade> stored) {
-    Map<String, GradeStatus> statuses =
-        stored.stream().collect(Collectors.toMap(Grade::id, Grade::status));
-    return grades.stream().filter(grade -> grade.status() != statuses.get(grade.id())).toList();
+  private List<SubmissionRecord> notStoredAsTheyAre(
+      List<SubmissionRecord> records, List<Grade> grades) {
+    Set<String> ids =
+        grades.stream()
+            .filter(grade -> grade.status() != storedStatuses.get(grade.id()))
+            .map(Grade::id)
+            .collect(Collectors.toSet());
+    return records.stream().filter(record -> ids.contains(record.id())).toList();
   }
 
   private GradingState.Outcome outcome(
@@ -218,7 +228,9 @@ public final class ClassGrading {
           .get(i)
           .ifPresentOrElse(
               record -> previous.put(record.id(), record),
-              () -> warnings.add("the record of " + name + " was damaged, and is not used"));
+              () ->
+                  warnings.add(
+                      new Warning("the record of " + name + " was damaged, and is not used")));
     }
   }
 
@@ -259,7 +271,7 @@ public final class ClassGrading {
     for (String id : others) {
       SubmissionRecord record = previous.get(id);
       if (record == null) {
-        warnings.add(id + " has not been graded yet, and --only leaves it out");
+        warnings.add(new Warning(id + " has not been graded yet, and --only leaves it out"));
       } else if (!submissions.containsKey(id)) {
         keepGone(record);
       } else if (canScore(record)) {
@@ -279,15 +291,16 @@ public final class ClassGrading {
 
   private void keepGone(SubmissionRecord record) {
     warnings.add(
-        "the submission of "
-            + record.id()
-            + " has gone since the last grading; "
-            + (discardsAll()
-                ? "--fresh drops its grade"
-                : canScore(record)
-                    ? "its last grade is kept until --fresh"
-                    : "its record is kept, but this rubric needs other runs; put it back, override"
-                        + " its score, or use --fresh"));
+        new Warning(
+            "the submission of "
+                + record.id()
+                + " has gone since the last grading; "
+                + (discardsAll()
+                    ? "--fresh drops its grade"
+                    : canScore(record)
+                        ? "its last grade is kept until --fresh"
+                        : "its record is kept, but this rubric needs other runs; put it back,"
+                              + " override its score, or use --fresh")));
     if (!discardsAll()) {
       kept.add(
           record.doubting(

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import nqgrade.base.files.YamlValue;
+import nqgrade.base.text.Warning;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricDigest;
 import nqgrade.model.GradingState;
@@ -51,8 +52,9 @@ final class ClassScorer {
     rosterMatch = new RosterMatch(handedIn, settings.roster());
     times = new HandInTimes(settings, rosterMatch);
     entries = new OverridesFile(overrides, rubric).byStudent(rosterMatch);
-    applied =
-        new AppliedOverrides(entries, scorer(state.lastOutcome().reference()), state, lastGraded);
+    Map<String, SubmissionRecord> seen = new HashMap<>(lastGraded);
+    seen.replaceAll((id, record) -> times.stamped(record));
+    applied = new AppliedOverrides(entries, scorer(state.lastOutcome().reference()), state, seen);
   }
 
   RosterMatch rosterMatch() {
@@ -79,7 +81,7 @@ final class ClassScorer {
   ClassGrades score(
       Collection<SubmissionRecord> records,
       @Nullable SubmissionRecord reference,
-      List<String> known,
+      List<Warning> known,
       int examined) {
     Scorer scorer = scorer(reference);
     List<Grade> grades = new ArrayList<>();
@@ -88,7 +90,7 @@ final class ClassScorer {
         .missing()
         .forEach(student -> grades.add(applied.missing(student, times.absence(student), scorer)));
     grades.sort(Comparator.comparing(Grade::id));
-    List<String> warnings = new ArrayList<>(SuspectTests.warnings(grades, reference, rubric));
+    List<Warning> warnings = new ArrayList<>(SuspectTests.warnings(grades, reference, rubric));
     warnings.addAll(known);
     warnings.addAll(rosterMatch.warnings());
     warnings.addAll(times.warnings());
@@ -117,7 +119,7 @@ final class ClassScorer {
   private Grade grade(SubmissionRecord fetched, Scorer scorer) {
     SubmissionRecord record = times.stamped(fetched);
     Grade grade = applied.grade(record, scorer).named(rosterMatch.name(record));
-    boolean restsOnRecord = grade.score() != null && grade.override().score() == null;
+    boolean restsOnRecord = grade.score() != null && grade.override().decision().score() == null;
     return restsOnRecord && rubricDigest.outdates(record, rubricOf(record.id())::zeroes)
         ? grade.withReview(outOfDate(grade)).withSummary("out of date; " + grade.summary())
         : grade;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.Receipt;
@@ -14,26 +15,30 @@ import nqgrade.results.scoring.Grade;
 final class ClassWarnings {
   private ClassWarnings() {}
 
-  static List<String> about(List<Grade> grades, Rubric rubric) {
-    List<String> warnings = new ArrayList<>();
+  static List<Warning> about(List<Grade> grades, Rubric rubric) {
+    List<Warning> warnings = new ArrayList<>();
     for (Grade grade : grades) {
       if (grade.override().stale()) {
         warnings.add(
-            "the submission of "
-                + grade.id()
-                + " has changed since its override was written; the override still applies, so"
-                + " remove it, or edit its reason to confirm it");
+            new Warning(
+                "the submission of "
+                    + grade.id()
+                    + " has changed since its override was written; the override still applies, so"
+                    + " remove it, or edit its reason to confirm it"));
       }
-      if (grade.override().endsBefore(rubric.late())) {
+      if (grade.override().decision().endsBefore(rubric.late())) {
         warnings.add(
-            "the extension for %s ends before the class's deadline, so it changes nothing"
-                .formatted(grade.id()));
+            new Warning(
+                "the extension for %s ends before the class's deadline, so it changes nothing"
+                    .formatted(grade.id())));
       }
       if (grade.score() != null
-          && grade.score().compareTo(grade.maxScore().max(rubric.mostPoints())) > 0) {
+          && grade.score().compareTo(grade.points().maxScore().max(rubric.mostPoints())) > 0) {
         warnings.add(
-            "the override for %s gives %s, which is above the full score of %s"
-                .formatted(grade.id(), grade.scoreText(), Amounts.points(grade.maxScore())));
+            new Warning(
+                "the override for %s gives %s, which is above the full score of %s"
+                    .formatted(
+                        grade.id(), grade.scoreText(), Amounts.points(grade.points().maxScore()))));
       }
     }
     rubric
@@ -47,18 +52,20 @@ final class ClassWarnings {
             .count();
     if (untimed > 0 && rubric.late().deadline() != null && rubric.late().penalty().signum() > 0) {
       warnings.add(
-          Words.count(untimed, "submission")
-              + " came with no time of hand-in, so no late penalty was taken there. Times come from"
-              + " --times, from a download of Gradescope, Blackboard or Brightspace, from a Moodle"
-              + " worksheet given as --roster, or from `submitted_at` in --commits");
+          new Warning(
+              Words.count(untimed, "submission")
+                  + " came with no time of hand-in, so no late penalty was taken there. Times come"
+                  + " from --times, from a download of Gradescope, Blackboard or Brightspace, from"
+                  + " a Moodle worksheet given as --roster, or from `submitted_at` in --commits"));
     }
     long dueLater = grades.stream().filter(grade -> isDueLater(grade, rubric)).count();
     if (dueLater * 2 > grades.size()) {
       warnings.add(
-          "for "
-              + Words.count(dueLater, "student")
-              + " Moodle's worksheet has a due date after the deadline, and it was used instead;"
-              + " check the deadline and its time zone");
+          new Warning(
+              "for "
+                  + Words.count(dueLater, "student")
+                  + " Moodle's worksheet has a due date after the deadline, and it was used"
+                  + " instead; check the deadline and its time zone"));
     }
     return warnings;
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricReader;
@@ -30,7 +31,7 @@ public final class FinishedResults implements Closeable {
    * @param rubric empty if it cannot be read, as when the results come from another machine
    */
   public record Outgoing(
-      String title, List<GradeRow> grades, Optional<Rubric> rubric, List<String> warnings) {}
+      String title, List<GradeRow> grades, Optional<Rubric> rubric, List<Warning> warnings) {}
 
   private final ResultsFolder results;
   private final RubricReader reader;
@@ -155,9 +156,10 @@ public final class FinishedResults implements Closeable {
         written.grades(),
         rubric,
         List.of(
-            "these are the grades of the last grading; nqgrade could not test whether they are"
-                + " still current: "
-                + first.getMessage()));
+            new Warning(
+                "these are the grades of the last grading; nqgrade could not test whether they are"
+                    + " still current: "
+                    + first.getMessage())));
   }
 
   private boolean hasRubric() throws IOException {

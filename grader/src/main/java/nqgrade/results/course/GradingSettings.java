@@ -22,6 +22,7 @@ import nqgrade.base.sheet.TimesFile;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Timestamps;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricReader;
@@ -56,7 +57,7 @@ public final class GradingSettings {
 
   private final Map<String, String> values = new LinkedHashMap<>();
   private final List<String> remarks = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Warning> warnings = new ArrayList<>();
   private final Set<String> kept = new HashSet<>();
   private final Path file;
   private final Rubric rubric;
@@ -95,9 +96,10 @@ public final class GradingSettings {
     }
     if (lost) {
       warnings.add(
-          ("%s is missing or empty, so only the flags given now apply, and times are"
-                  + " read in this machine's zone, %s.")
-              .formatted(file, zone()));
+          new Warning(
+              ("%s is missing or empty, so only the flags given now apply, and times are"
+                      + " read in this machine's zone, %s.")
+                  .formatted(file, zone())));
     } else if (graded && !saved.containsKey(TIME_ZONE)) {
       remarks.add(
           ("These results name no time zone, so %s is kept from now on. If the"
@@ -116,8 +118,9 @@ public final class GradingSettings {
     absent.forEach(name -> saved.put(name, copy.get(name)));
     if (!absent.isEmpty()) {
       warnings.add(
-          "%s lacked %s; the copy in %s is used."
-              .formatted(file, Words.and(Words.quoted(absent)), source));
+          new Warning(
+              "%s lacked %s; the copy in %s is used."
+                  .formatted(file, Words.and(Words.quoted(absent)), source)));
     }
   }
 
@@ -165,7 +168,7 @@ public final class GradingSettings {
   }
 
   /** One for each saved setting that was lost. */
-  public List<String> warnings() {
+  public List<Warning> warnings() {
     return List.copyOf(warnings);
   }
 

@@ -15,6 +15,7 @@ import nqgrade.base.files.Digest;
 import nqgrade.base.sheet.IdIndex;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.model.GradeRow;
 import nqgrade.model.GradingState;
@@ -71,19 +72,20 @@ final class HandEdits {
   }
 
   /** What to tell the instructor once the files have been written anew. */
-  Optional<String> warning() {
+  Optional<Warning> warning() {
     if (copyOfFile.isEmpty()) {
       return Optional.empty();
     }
     List<String> names =
         copyOfFile.keySet().stream().map(results.root()::relativize).map(Path::toString).toList();
     return Optional.of(
-        ("%s had been edited by hand%s. The edits do not count, and a copy is kept in %s. To change"
-                + " a grade or tell a student why, use overrides.yaml or `nqgrade review`")
-            .formatted(
-                Words.andAtMost(MOST_NAMED, names),
-                changedGrades.isEmpty() ? "" : " (" + changes() + ")",
-                results.editedCopies()));
+        new Warning(
+            ("%s had been edited by hand%s. The edits do not count, and a copy is kept in %s. To"
+                 + " change a grade or tell a student why, use overrides.yaml or `nqgrade review`")
+                .formatted(
+                    Words.andAtMost(MOST_NAMED, names),
+                    changedGrades.isEmpty() ? "" : " (" + changes() + ")",
+                    results.editedCopies())));
   }
 
   void keepCopies() throws IOException {

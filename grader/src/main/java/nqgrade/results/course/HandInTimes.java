@@ -15,14 +15,15 @@ import nqgrade.base.sheet.MoodleWorksheet;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.sheet.SheetRow;
 import nqgrade.base.sheet.TimesFile;
+import nqgrade.base.text.Warning;
 import nqgrade.intake.tree.FileNames;
 import nqgrade.model.Receipt;
 import nqgrade.model.SubmissionRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the times file and a Moodle worksheet say of each hand-in. It is put into a record anew at
- * every scoring, so either file can change without anything being fetched or run.
+ * What the times file and a Moodle worksheet say of each hand-in. It is added at every scoring and
+ * is never stored, so either file can change without anything being fetched or run.
  */
 final class HandInTimes {
   private static final String WORKSHEET = "Moodle's worksheet";
@@ -33,7 +34,7 @@ final class HandInTimes {
   private final Optional<MoodleWorksheet> worksheet;
   private final ZoneId zone;
   private final Map<String, TimesFile.Entry> listed = new HashMap<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<Warning> warnings = new ArrayList<>();
 
   HandInTimes(GradingSettings settings, RosterMatch rosterMatch) {
     this.rosterMatch = rosterMatch;
@@ -42,8 +43,9 @@ final class HandInTimes {
     zone = settings.rubric().late().zone();
     if (worksheet.filter(sheet -> !sheet.isEnglish()).isPresent()) {
       warnings.add(
-          "the Moodle worksheet is not in English, so its times, extensions and drafts were not"
-              + " read; for those, set Moodle to English and download it again");
+          new Warning(
+              "the Moodle worksheet is not in English, so its times, extensions and drafts were not"
+                  + " read; for those, set Moodle to English and download it again"));
     }
     match(settings.times());
     warnOfAbsentWork();
@@ -55,13 +57,13 @@ final class HandInTimes {
   /** The time is that of the times file, or else the hand-in's own, or else the worksheet's. */
   SubmissionRecord stamped(SubmissionRecord record) {
     Receipt receipt = record.receipt();
-    Receipt.Stamp cameWith =
-        isFromHere(receipt.submitted()) ? receipt.replaced() : receipt.submitted();
     TimesFile.Entry entry = listed.get(record.id());
     Receipt.Stamp stamp =
-        entry == null ? cameWith : new Receipt.Stamp(entry.time(), TIMES_FILE, entry.dayOnly());
+        entry == null
+            ? receipt.submitted()
+            : new Receipt.Stamp(entry.time(), TIMES_FILE, entry.dayOnly());
     List<Finding> doubts = new ArrayList<>(receipt.doubts());
-    doubts.removeIf(doubt -> doubt.code() == FindingCode.NOT_SUBMITTED);
+
     Optional<SheetRow> row = rosterMatch.rowOf(record.id());
     if (worksheet.isPresent() && row.isPresent()) {
       MoodleWorksheet sheet = worksheet.get();
@@ -76,7 +78,7 @@ final class HandInTimes {
       }
       sheet.unsubmittedStatus(row.get()).map(HandInTimes::notSubmitted).ifPresent(doubts::add);
     }
-    return record.with(receipt.with(stamp, doubts).replacing(entry == null ? null : cameWith));
+    return record.with(receipt.with(stamp, doubts));
   }
 
   /** The summary for a student without a submission, where "nothing handed in" may be false. */
@@ -84,7 +86,7 @@ final class HandInTimes {
     return roster.flatMap(all -> all.absence(student));
   }
 
-  List<String> warnings() {
+  List<Warning> warnings() {
     return List.copyOf(warnings);
   }
 
@@ -96,8 +98,9 @@ final class HandInTimes {
             .toList();
     if (!ids.isEmpty()) {
       warnings.add(
-          "the download has no files for %s, but %s shows a hand-in or a reopened attempt; a download holds only the latest attempt, so look for their work in Moodle, and add it as a folder named for the student's id"
-              .formatted(FileNames.shown(ids), WORKSHEET));
+          new Warning(
+              "the download has no files for %s, but %s shows a hand-in or a reopened attempt; a download holds only the latest attempt, so look for their work in Moodle, and add it as a folder named for the student's id"
+                  .formatted(FileNames.shown(ids), WORKSHEET)));
     }
   }
 
@@ -108,8 +111,9 @@ final class HandInTimes {
             .toList();
     if (!ids.isEmpty()) {
       warnings.add(
-          "%s has no due date for %s, so they lose nothing for lateness"
-              .formatted(WORKSHEET, FileNames.shown(ids)));
+          new Warning(
+              "%s has no due date for %s, so they lose nothing for lateness"
+                  .formatted(WORKSHEET, FileNames.shown(ids))));
     }
   }
 
@@ -128,11 +132,12 @@ final class HandInTimes {
         rows.computeIfAbsent(fitting.get(0), id -> new ArrayList<>()).add(entry);
       } else {
         warnings.add(
-            "line %d of the times file (%s) matches %s, and was not used"
-                .formatted(
-                    entry.line(),
-                    FileNames.shown(entry.ids()),
-                    fitting.isEmpty() ? "no submission" : "several submissions"));
+            new Warning(
+                "line %d of the times file (%s) matches %s, and was not used"
+                    .formatted(
+                        entry.line(),
+                        FileNames.shown(entry.ids()),
+                        fitting.isEmpty() ? "no submission" : "several submissions")));
       }
     }
     rows.forEach(
@@ -142,8 +147,9 @@ final class HandInTimes {
           listed.put(id, last);
           if (studentRows.stream().anyMatch(other -> !other.time().isEqual(last.time()))) {
             warnings.add(
-                "the times file has several times for %s; the latest, on line %d, was used"
-                    .formatted(id, last.line()));
+                new Warning(
+                    "the times file has several times for %s; the latest, on line %d, was used"
+                        .formatted(id, last.line())));
           }
         });
   }
@@ -155,11 +161,6 @@ final class HandInTimes {
             time ->
                 new Receipt.Stamp(time, WORKSHEET, false, null, sheet.lateness(row).orElse(null)))
         .orElse(null);
-  }
-
-  /** Whether an earlier scoring put this time into the record. */
-  private static boolean isFromHere(Receipt.@Nullable Stamp stamp) {
-    return stamp != null && List.of(WORKSHEET, TIMES_FILE).contains(stamp.source());
   }
 
   private static Finding notSubmitted(String status) {

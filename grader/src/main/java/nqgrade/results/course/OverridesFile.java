@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nqgrade.base.files.Digest;
 import nqgrade.base.files.YamlValue;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Timestamps;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.ManualPart;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.ManualMarks;
 
@@ -31,7 +31,7 @@ public final class OverridesFile {
 
     /** Changes when the instructor edits the decision or its reason; not with marks or a note. */
     String digest() {
-      return new Digest().add(override.words()).add(override.reason()).hex();
+      return DecisionDigest.of(override.decision());
     }
   }
 
@@ -96,26 +96,27 @@ public final class OverridesFile {
     boolean relative =
         extension.filter(value -> value.text().matches("[\\d.]+ ?[a-zA-Z]*")).isPresent();
     return new GradeOverride(
-        student.find("score").map(YamlValue::nonNegativeNumber).orElse(null),
-        student.find("adjust").map(YamlValue::number).orElse(null),
-        extension
-            .filter(value -> relative)
-            .map(value -> value.parse(Amounts::parseDaysOrDuration))
-            .orElse(null),
-        extension
-            .filter(value -> !relative)
-            .map(value -> value.parse(text -> Timestamps.parse(text, rubric.late().zone())))
-            .orElse(null),
-        forgiven,
-        student.find("accept").map(YamlValue::flag).orElse(false),
-        decides || student.find("reason").isPresent() ? student.get("reason").text() : "",
+        new Decision(
+            student.find("score").map(YamlValue::nonNegativeNumber).orElse(null),
+            student.find("adjust").map(YamlValue::number).orElse(null),
+            extension
+                .filter(value -> relative)
+                .map(value -> value.parse(Amounts::parseDaysOrDuration))
+                .orElse(null),
+            extension
+                .filter(value -> !relative)
+                .map(value -> value.parse(text -> Timestamps.parse(text, rubric.late().zone())))
+                .orElse(null),
+            forgiven,
+            student.find("accept").map(YamlValue::flag).orElse(false),
+            decides || student.find("reason").isPresent() ? student.get("reason").text() : ""),
         false,
         marks,
         note);
   }
 
   private static ManualMarks marks(YamlValue marks, Rubric rubric) {
-    List<String> names = rubric.manual().stream().map(ManualPart::name).toList();
+    List<String> names = rubric.policy().manual().stream().map(ManualPart::name).toList();
     Map<String, BigDecimal> points = new LinkedHashMap<>();
     for (YamlValue mark : marks.entries()) {
       if (!names.contains(mark.key())) {
@@ -124,7 +125,7 @@ public final class OverridesFile {
                 ? "the rubric has no `manual` parts to mark"
                 : Words.unknown("manual part", mark.key(), names));
       }
-      BigDecimal most = rubric.manual().get(names.indexOf(mark.key())).points();
+      BigDecimal most = rubric.policy().manual().get(names.indexOf(mark.key())).points();
       if (mark.nonNegativeNumber().compareTo(most) > 0) {
         throw mark.error(
             "`%s` is worth at most %s, not %s; to give more, use `adjust`"

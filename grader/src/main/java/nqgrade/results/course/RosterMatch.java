@@ -16,6 +16,7 @@ import nqgrade.base.sheet.IdIndex;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.sheet.Roster.Student;
 import nqgrade.base.sheet.SheetRow;
+import nqgrade.base.text.Warning;
 import nqgrade.model.SubmissionRecord;
 
 /**
@@ -107,17 +108,19 @@ final class RosterMatch {
                     .orElse(student.id()));
   }
 
-  List<String> warnings() {
-    List<String> warnings = new ArrayList<>();
+  List<Warning> warnings() {
+    List<Warning> warnings = new ArrayList<>();
     Map<Student, String> first = new HashMap<>();
     for (String id : roster.isPresent() ? handedIn : Set.<String>of()) {
       Student student = students.get(id);
       String other = student == null ? null : first.putIfAbsent(student, id);
       if (student == null) {
-        warnings.add("submission " + id + " matches nobody on the roster");
+        warnings.add(new Warning("submission " + id + " matches nobody on the roster"));
       } else if (other != null) {
         warnings.add(
-            "submissions %s and %s both match %s on the roster".formatted(other, id, student.id()));
+            new Warning(
+                "submissions %s and %s both match %s on the roster"
+                    .formatted(other, id, student.id())));
       }
     }
     return warnings;

@@ -13,6 +13,7 @@ import nqgrade.base.files.Trees;
 import nqgrade.base.files.YamlValue;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.engine.GradingListener;
 import nqgrade.grading.engine.SubmissionGrader;
@@ -58,7 +59,7 @@ public final class RubricVerifier {
       return Stream.concat(Stream.of(score), failures.stream()).toList();
     }
     List<String> faults = new ArrayList<>();
-    tight("the build", result.build().cpu(), rubric.build().limit()).ifPresent(faults::add);
+    tight("the build", result.build().cpu(), rubric.work().build().limit()).ifPresent(faults::add);
     result.testResults().runs().stream()
         .filter(run -> run.result() == RunResult.Status.PASSED)
         .forEach(
@@ -79,28 +80,32 @@ public final class RubricVerifier {
     return breakdown == null
         ? List.of()
         : Stream.concat(
-                breakdown.costlyFindings().stream(), breakdown.earned().staffFindings().stream())
+                breakdown.costlyFindings().stream(),
+                breakdown.earned().explanation().staffFindings().stream())
             .toList();
   }
 
   /** The untouched template must not get full marks. */
   public List<String> template(Grade grade) {
     return grade.score() == null
-            || grade.score().compareTo(grade.maxScore().min(rubric.assessment().maxScore())) < 0
+            || grade
+                    .score()
+                    .compareTo(grade.points().maxScore().min(rubric.assessment().maxScore()))
+                < 0
         ? List.of()
         : List.of(
             ("scores %s of %s, so a student who changes nothing would too. Either the template"
                     + " holds the solution, or nothing tests the work that is asked for")
-                .formatted(grade.scoreText(), Amounts.points(grade.maxScore())));
+                .formatted(grade.scoreText(), Amounts.points(grade.points().maxScore())));
   }
 
   /** What may be a mistake in the rubric, but need not be. */
-  public List<String> warnings(Grade reference, Optional<Grade> template) {
-    List<String> warnings = new ArrayList<>();
+  public List<Warning> warnings(Grade reference, Optional<Grade> template) {
+    List<Warning> warnings = new ArrayList<>();
     rubric.assessment().warning(List.of(reference.testResults())).ifPresent(warnings::add);
     FailedTests failed = FailedTests.of(Objects.requireNonNull(reference.record()), rubric);
     if (!failed.isEmpty() && reference(reference).isEmpty()) {
-      warnings.add("the reference gets full marks, but fails " + failed.words());
+      warnings.add(new Warning("the reference gets full marks, but fails " + failed.words()));
     }
     template
         .filter(grade -> template(grade).isEmpty())
@@ -109,8 +114,9 @@ public final class RubricVerifier {
         .ifPresent(
             breakdown ->
                 warnings.add(
-                    "the untouched template's answers earn every point; only a rule or its build"
-                        + " keeps it from full marks"));
+                    new Warning(
+                        "the untouched template's answers earn every point; only a rule or its"
+                            + " build keeps it from full marks")));
     return warnings;
   }
 
@@ -173,7 +179,8 @@ public final class RubricVerifier {
   /** Grades a folder of the material as if a student had handed it in. */
   public Grade grade(Path folder) throws IOException {
     return new Scorer(rubric)
-        .grade(grader.record(Intake.single(folder, rubric.layout()), GradingListener.SILENT));
+        .grade(
+            grader.record(Intake.single(folder, rubric.work().layout()), GradingListener.SILENT));
   }
 
   private static Optional<String> tight(String what, Duration used, Duration limit) {

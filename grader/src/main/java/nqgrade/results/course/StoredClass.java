@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import nqgrade.base.ParallelJobs;
 import nqgrade.base.files.YamlValue;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricDigest;
@@ -96,8 +97,7 @@ public final class StoredClass {
   public void write(Scored scored, String overridesDigest, UnwrittenGrades.ReportWriter reports)
       throws IOException {
     GradingState finished = state(overridesDigest, scored.subjects());
-    new UnwrittenGrades(results, scored.graded(), scored.graded().grades(), edits, finished)
-        .write(reports);
+    new UnwrittenGrades(results, scored.graded(), records.values(), edits, finished).write(reports);
   }
 
   /**
@@ -120,7 +120,7 @@ public final class StoredClass {
   }
 
   /** Says how many records do not tell which rubric they were made under. */
-  Optional<String> untestedWarning() {
+  Optional<Warning> untestedWarning() {
     long untested =
         records.values().stream()
             .flatMap(record -> Stream.ofNullable(record.result()))
@@ -129,8 +129,9 @@ public final class StoredClass {
     return untested == 0
         ? Optional.empty()
         : Optional.of(
-            "an earlier release made %s, so nqgrade could not test whether the rubric's answers, checks or rules have changed since; if they have, grade again"
-                .formatted(Words.count(untested, "result")));
+            new Warning(
+                "an earlier release made %s, so nqgrade could not test whether the rubric's answers, checks or rules have changed since; if they have, grade again"
+                    .formatted(Words.count(untested, "result"))));
   }
 
   /** Refuses a rubric that would need the students' work to be run or read again. */
@@ -150,7 +151,7 @@ public final class StoredClass {
       throw FinishedResults.gradeAgain(
           "the rubric's tests have changed since the last grading: its inputs, answers, checks,"
               + " tiers, commands, limits or rules, in "
-              + rubric().file()
+              + rubric().source().file()
               + " or a file that it names");
     }
   }

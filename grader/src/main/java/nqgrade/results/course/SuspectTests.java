@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.GradedTest;
 import nqgrade.grading.rubric.Rubric;
@@ -34,18 +35,21 @@ final class SuspectTests {
     return records.stream().anyMatch(record -> !FailedTests.of(record, rubric).isEmpty());
   }
 
-  static List<String> warnings(
+  static List<Warning> warnings(
       List<Grade> grades, @Nullable SubmissionRecord reference, Rubric rubric) {
-    List<String> warnings = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
     List<SubmissionRecord> tested = tested(grades);
     SubmissionResult result = reference == null ? null : reference.result();
     if (reference != null && result == null) {
       warnings.add(
-          "the reference solution could not be graded, so it does not show that the tests can be"
-              + " passed: "
-              + Optional.ofNullable(reference.error()).orElse("its folder holds no work"));
+          new Warning(
+              "the reference solution could not be graded, so it does not show that the tests can"
+                  + " be passed: "
+                  + Optional.ofNullable(reference.error()).orElse("its folder holds no work")));
     } else if (reference != null) {
-      ofReference(FailedTests.of(reference, rubric), grades, rubric).ifPresent(warnings::add);
+      ofReference(FailedTests.of(reference, rubric), grades, rubric)
+          .map(Warning::new)
+          .ifPresent(warnings::add);
     } else {
       rubric
           .material()
@@ -55,10 +59,11 @@ final class SuspectTests {
               name ->
                   "there is no folder `%s`, so no reference solution shows that the tests can be passed"
                       .formatted(name))
+          .map(Warning::new)
           .ifPresent(warnings::add);
     }
     if (result == null || result.build().result() == BuildResult.Status.FAILED) {
-      failedByAll(tested, rubric).ifPresent(warnings::add);
+      failedByAll(tested, rubric).map(Warning::new).ifPresent(warnings::add);
     }
     return warnings;
   }

@@ -5,10 +5,13 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import nqgrade.base.ParallelJobs;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.GradeRow;
@@ -26,20 +29,20 @@ public final class UnwrittenGrades {
 
   private final ResultsFolder results;
   private final ClassGrades graded;
-  private final List<Grade> unstored;
+  private final Collection<SubmissionRecord> unstored;
   private final HandEdits edits;
   private final GradingState finished;
 
   /**
    * The caller has claimed the results folder.
    *
-   * @param unstored the grades whose records are not yet stored as they are now
+   * @param unstored the records that are not yet stored under their present grades
    * @param finished the state to end with
    */
   UnwrittenGrades(
       ResultsFolder results,
       ClassGrades graded,
-      List<Grade> unstored,
+      Collection<SubmissionRecord> unstored,
       HandEdits edits,
       GradingState finished) {
     this.results = results;
@@ -60,30 +63,32 @@ public final class UnwrittenGrades {
   public void write(ReportWriter reports) throws IOException {
     edits.keepCopies();
     results.write(finished.whileRewriting());
+    Map<String, Grade> grades =
+        graded.grades().stream().collect(Collectors.toMap(Grade::id, grade -> grade));
     ParallelJobs.map(
-        unstored,
+        List.copyOf(unstored),
         Runtime.getRuntime().availableProcessors(),
-        grade -> {
-          store(grade, graded.rubric(), results);
-          return grade;
+        record -> {
+          store(record, Objects.requireNonNull(grades.get(record.id())), graded.rubric(), results);
+          return record;
         });
     reports.write(graded, results);
     results.write(finished.with(written()));
   }
 
-  /** Writes the record of a grade that has one, headed by that grade. */
-  static void store(Grade grade, Rubric rubric, ResultsFolder results) throws IOException {
-    SubmissionRecord record = grade.record();
-    if (record != null) {
-      Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
-      summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
-      summary.put(
-          "would_score",
-          grade.wouldScore() == null ? null : new BigDecimal(grade.wouldScoreText()));
-      summary.put("tier", grade.tier());
-      summary.put("status", grade.status().toString());
-      results.write(record, rubric.title(), summary);
-    }
+  /** Writes a record, headed by its grade and by the time of hand-in that the grade went by. */
+  static void store(SubmissionRecord record, Grade grade, Rubric rubric, ResultsFolder results)
+      throws IOException {
+    Map<String, Object> summary = new LinkedHashMap<>(Map.of("id", record.id()));
+    summary.put("score", grade.score() == null ? null : new BigDecimal(grade.scoreText()));
+    summary.put(
+        "would_score",
+        grade.points().wouldScore() == null ? null : new BigDecimal(grade.wouldScoreText()));
+    summary.put("tier", grade.tier());
+    summary.put("status", grade.status().toString());
+    summary.put(
+        "submitted", Objects.requireNonNullElse(grade.record(), record).receipt().submitted());
+    results.write(record, rubric.title(), summary);
   }
 
   static GradeRow listed(Grade grade) {
@@ -91,7 +96,7 @@ public final class UnwrittenGrades {
         grade.id(),
         grade.name(),
         grade.score() == null ? null : new BigDecimal(grade.scoreText()),
-        grade.maxScore(),
+        grade.points().maxScore(),
         grade.isOutOfDate() ? GradeRow.OUT_OF_DATE : grade.status().toString());
   }
 

@@ -194,7 +194,8 @@ public final class ResultsFolder {
   /** Empty for a record that is absent or damaged. */
   public Optional<SubmissionRecord> read(String name) throws IOException {
     return json.read(recordFile(name), SubmissionRecord.class)
-        .filter(record -> fileName(record.id()).equals(name));
+        .filter(record -> fileName(record.id()).equals(name))
+        .map(record -> record.with(EarlierReceipts.asFetched(record.receipt())));
   }
 
   /** Stores a record, headed by a summary of its grade that is for readers and decides nothing. */

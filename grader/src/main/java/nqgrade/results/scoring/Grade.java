@@ -13,25 +13,51 @@ import org.jspecify.annotations.Nullable;
 /**
  * One student's result.
  *
- * @param score null for the statuses error and missing
- * @param wouldScore what the answers would have earned if the build had worked and no rule had set
- *     the score to 0; null unless that is higher
- * @param summary one line on what cost points
  * @param breakdown null when there was nothing to mark
  * @param record null when nothing was handed in
  */
 public record Grade(
     String id,
     String name,
-    GradeStatus status,
-    @Nullable BigDecimal score,
-    BigDecimal maxScore,
-    @Nullable BigDecimal wouldScore,
-    String summary,
-    List<Review> reviews,
+    Points points,
+    Standing standing,
     GradeOverride override,
     @Nullable ScoreBreakdown breakdown,
     @Nullable SubmissionRecord record) {
+
+  /**
+   * The numbers of a grade.
+   *
+   * @param score null for the statuses error and missing
+   * @param wouldScore what the answers would have earned if the build had worked and no rule had
+   *     set the score to 0; null unless that is higher
+   */
+  public record Points(
+      @Nullable BigDecimal score, BigDecimal maxScore, @Nullable BigDecimal wouldScore) {}
+
+  /**
+   * Whether a grade can be used as it is, and why it is what it is.
+   *
+   * @param summary one line on what cost points
+   * @param reviews the reasons for the instructor to look
+   */
+  public record Standing(GradeStatus status, String summary, List<Review> reviews) {}
+
+  public @Nullable BigDecimal score() {
+    return points.score();
+  }
+
+  public GradeStatus status() {
+    return standing.status();
+  }
+
+  public String summary() {
+    return standing.summary();
+  }
+
+  public List<Review> reviews() {
+    return standing.reviews();
+  }
 
   /** The best tier passed, or the parts passed; empty for none. */
   public String tier() {
@@ -45,11 +71,11 @@ public record Grade(
 
   /** The score as grades.csv has it. */
   public String scoreText() {
-    return score == null ? "" : Amounts.points(score);
+    return points.score() == null ? "" : Amounts.points(points.score());
   }
 
   public String wouldScoreText() {
-    return wouldScore == null ? "" : Amounts.points(wouldScore);
+    return points.wouldScore() == null ? "" : Amounts.points(points.wouldScore());
   }
 
   /** Whether the score may still rise, because a manual part has no mark. */
@@ -66,44 +92,26 @@ public record Grade(
   }
 
   public Grade named(String rosterName) {
-    return new Grade(
-        id,
-        rosterName,
-        status,
-        score,
-        maxScore,
-        wouldScore,
-        summary,
-        reviews,
-        override,
-        breakdown,
-        record);
+    return new Grade(id, rosterName, points, standing, override, breakdown, record);
   }
 
   /** This grade with one more reason for the instructor to look. */
   public Grade withReview(Review review) {
-    return new Grade(
-        id,
-        name,
-        GradeStatus.NEEDS_REVIEW,
-        score,
-        maxScore,
-        wouldScore,
-        summary,
-        Stream.concat(Stream.of(review), reviews.stream()).toList(),
-        override,
-        breakdown,
-        record);
+    List<Review> all = Stream.concat(Stream.of(review), reviews().stream()).toList();
+    return with(new Standing(GradeStatus.NEEDS_REVIEW, summary(), all));
   }
 
   public Grade withSummary(String other) {
-    return new Grade(
-        id, name, status, score, maxScore, wouldScore, other, reviews, override, breakdown, record);
+    return with(new Standing(status(), other, reviews()));
+  }
+
+  private Grade with(Standing other) {
+    return new Grade(id, name, points, other, override, breakdown, record);
   }
 
   /** Whether it was made under another rubric than the present one, and must not be exported. */
   public boolean isOutOfDate() {
-    return reviews.stream().anyMatch(review -> review.kind().equals(Review.OUT_OF_DATE));
+    return reviews().stream().anyMatch(review -> review.kind().equals(Review.OUT_OF_DATE));
   }
 
   /** Every finding: doubts, then what cost points, then what did not. */

@@ -35,7 +35,9 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
   static Lateness of(Receipt receipt, LatePolicy policy, GradeOverride override) {
     Lateness extended = under(receipt, policy, override);
     Lateness plain =
-        override.extendsDeadline() ? under(receipt, policy, GradeOverride.NONE) : extended;
+        override.decision().extendsDeadline()
+            ? under(receipt, policy, GradeOverride.NONE)
+            : extended;
     return extended.cost().compareTo(plain.cost()) <= 0 ? extended : plain;
   }
 
@@ -51,7 +53,7 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
     }
     Optional<Review> review =
         deadline == null ? Optional.empty() : byCommit(receipt, deadline, policy, BigDecimal.ZERO);
-    if (!receipt.markedLate() || override.extendsDeadline()) {
+    if (!receipt.markedLate() || override.decision().extendsDeadline()) {
       return new Lateness(BigDecimal.ZERO, Optional.empty(), review);
     }
     String flagged = "The platform marked this hand-in as late, but gave no time.";
@@ -175,8 +177,10 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
       return null;
     }
     ZonedDateTime extended =
-        override.extension() == null ? ofClass : ofClass.plus(override.extension());
-    return Stream.of(override.newDeadline(), stamp == null ? null : stamp.due())
+        override.decision().extension() == null
+            ? ofClass
+            : ofClass.plus(override.decision().extension());
+    return Stream.of(override.decision().newDeadline(), stamp == null ? null : stamp.due())
         .filter(Objects::nonNull)
         .map(policy::zoned)
         .reduce(extended, (latest, other) -> other.isAfter(latest) ? other : latest);

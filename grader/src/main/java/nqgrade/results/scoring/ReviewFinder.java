@@ -45,7 +45,7 @@ final class ReviewFinder {
                     + "\", but nqgrade tested the machine and found no fault, so the failure was"
                     + " counted against the submission."));
       }
-      List<String> faults = ExitFindings.faultsAmong(result.testResults().notes());
+      List<String> faults = ExitFindings.faultsAmong(result.testResults().explanation().notes());
       if (!faults.isEmpty()) {
         reviews.add(
             Review.of(
@@ -60,7 +60,7 @@ final class ReviewFinder {
             Review.of(
                 "build-time",
                 "The build ran out of time; the rubric's build-time is "
-                    + Amounts.duration(rubric.build().limit())
+                    + Amounts.duration(rubric.work().build().limit())
                     + "."));
       }
       List<String> late =

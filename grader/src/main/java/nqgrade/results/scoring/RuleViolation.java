@@ -14,7 +14,7 @@ public record RuleViolation(String rule, Consequence consequence, List<Finding> 
   /** Every rule that the record breaks, in the rubric's order. */
   static List<RuleViolation> in(SubmissionRecord record, Rubric rubric) {
     Map<String, List<Finding>> broken = new LinkedHashMap<>();
-    for (Rule rule : rubric.rules()) {
+    for (Rule rule : rubric.policy().rules()) {
 
       broken.put(
           rule.name(),

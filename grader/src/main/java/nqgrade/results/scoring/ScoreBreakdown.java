@@ -43,7 +43,7 @@ public record ScoreBreakdown(
     Lateness lateness = Lateness.of(record.receipt(), late, override);
     ScoreSum sum = beforeLateness.lessLateness(lateness.cost(), late).adjusted(override);
     List<Finding> buildFailure = new ArrayList<>();
-    List<Finding> notes = new ArrayList<>(earned.notes());
+    List<Finding> notes = new ArrayList<>(earned.explanation().notes());
     if (result == null) {
       buildFailure.add(
           Finding.of(
@@ -54,7 +54,9 @@ public record ScoreBreakdown(
     }
     notes.addAll(record.receipt().notes());
     List<ManualPart> unmarked =
-        override.score() == null ? override.marks().unmarked(rubric.manual()) : List.of();
+        override.decision().score() == null
+            ? override.marks().unmarked(rubric.policy().manual())
+            : List.of();
     return new ScoreBreakdown(
         earned, buildFailure, violations, undecided, lateness, sum, unmarked, notes);
   }
@@ -86,7 +88,7 @@ public record ScoreBreakdown(
     violations.stream()
         .filter(violation -> !violation.consequence().isNote())
         .forEach(violation -> findings.addAll(violation.findings()));
-    findings.addAll(earned.findings());
+    findings.addAll(earned.explanation().findings());
     lateness.finding().filter(late -> lateness.cost().signum() > 0).ifPresent(findings::add);
     return findings;
   }

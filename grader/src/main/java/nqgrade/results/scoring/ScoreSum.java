@@ -71,7 +71,9 @@ public record ScoreSum(BigDecimal earned, BigDecimal roundingError, List<Step> s
   }
 
   ScoreSum adjusted(GradeOverride override) {
-    return override.adjustment() == null ? this : plus(Kind.ADJUSTMENT, "", override.adjustment());
+    return override.decision().adjustment() == null
+        ? this
+        : plus(Kind.ADJUSTMENT, "", override.decision().adjustment());
   }
 
   /** The sum for work that earns nothing, whatever its answers: only an adjustment counts. */

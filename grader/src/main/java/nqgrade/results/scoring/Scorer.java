@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.TierResult;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.Rule;
@@ -51,7 +52,7 @@ public final class Scorer {
 
   /** The grade, where the override was written in view of only some kinds of review. */
   public Grade grade(SubmissionRecord record, GradeOverride override, Predicate<String> seen) {
-    Rubric studentRubric = rubric.forgiving(override.forgiven());
+    Rubric studentRubric = rubric.forgiving(override.decision().forgiven());
     String obstacle = obstacle(record, studentRubric);
     if (obstacle != null) {
       return unmarked(
@@ -84,11 +85,11 @@ public final class Scorer {
       Predicate<String> seen) {
     BigDecimal unzeroed = breakdown.sum().total();
     BigDecimal score =
-        override.score() != null
-            ? override.score()
+        override.decision().score() != null
+            ? override.decision().score()
             : breakdown.passesScript() ? unzeroed : ScoreSum.zeroed(override).total();
     BigDecimal wouldScore =
-        override.score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
+        override.decision().score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
     Optional<Review> suspect = referenceDoubts.review(record, breakdown, rubric);
     List<Review> found =
         new ArrayList<>(
@@ -99,13 +100,12 @@ public final class Scorer {
     return new Grade(
         record.id(),
         record.name(),
-        reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
-        score,
-        rubric.fullScore(),
-        wouldScore,
-        summary(record, breakdown, override)
-            + (suspect.isEmpty() ? "" : "; the reference fails too"),
-        List.copyOf(reviews),
+        new Grade.Points(score, rubric.policy().fullScore(), wouldScore),
+        new Grade.Standing(
+            reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
+            summary(record, breakdown, override)
+                + (suspect.isEmpty() ? "" : "; the reference fails too"),
+            List.copyOf(reviews)),
         override,
         breakdown,
         record);
@@ -125,16 +125,15 @@ public final class Scorer {
       String summary,
       GradeOverride override,
       @Nullable SubmissionRecord record) {
-    boolean scored = override.score() != null;
+    boolean scored = override.decision().score() != null;
     return new Grade(
         id,
         name,
-        scored ? GradeStatus.GRADED : status,
-        override.score(),
-        rubric.fullScore(),
-        null,
-        scored ? override.words() : summary,
-        List.of(),
+        new Grade.Points(override.decision().score(), rubric.policy().fullScore(), null),
+        new Grade.Standing(
+            scored ? GradeStatus.GRADED : status,
+            scored ? override.decision().words() : summary,
+            List.of()),
         override,
         null,
         record);
@@ -172,16 +171,19 @@ public final class Scorer {
             review ->
                 parts.add(
                     review.kind().equals(Lateness.DIFFERS) ? "lateness differs" : "may be late"));
-    if (override.decidesSomething()) {
+    if (override.decision().decidesSomething()) {
       parts.add(
-          override.words().replace("`", "")
+          Words.withoutCodeMarks(override.decision().words())
               + (override.stale() ? " (for an earlier submission)" : ""));
     }
     if (parts.isEmpty()) {
       parts.add(breakdown.earned().flawless());
     }
-    if (override.score() == null) {
-      rubric.manual().forEach(part -> parts.add(part.name() + " " + override.marks().words(part)));
+    if (override.decision().score() == null) {
+      rubric
+          .policy()
+          .manual()
+          .forEach(part -> parts.add(part.name() + " " + override.marks().words(part)));
     }
     return String.join("; ", parts);
   }

@@ -59,7 +59,8 @@ class AllAtOnceTest {
     Grade expected = separately.grade();
     assertThat(grade.scoreText()).isEqualTo(score);
     assertThat(grade.status() + grade.summary()).isEqualTo(expected.status() + expected.summary());
-    assertThat(grade.testResults().findings()).isEqualTo(expected.testResults().findings());
+    assertThat(grade.testResults().explanation().findings())
+        .isEqualTo(expected.testResults().explanation().findings());
     assertThat(work.launches()).hasSizeLessThanOrEqualTo(launches);
   }
 
@@ -89,7 +90,7 @@ class AllAtOnceTest {
   @Test
   void aProgramWhoseAnswersDependOnEarlierLinesIsToldSoWithoutTheSweep() throws IOException {
     Grade grade = answering((place, line) -> place >= 4).grade();
-    assertThat(grade.testResults().findings())
+    assertThat(grade.testResults().explanation().findings())
         .map(Findings::code)
         .contains("depends-on-earlier-lines");
     assertThat(grade.testResults().runs())
@@ -164,7 +165,7 @@ class AllAtOnceTest {
                   String padding = input.size() > 100 ? " ".repeat(-output.length() & 1023) : "";
                   return new Behaviour(padding + output, Duration.ofMillis(250), 0);
                 });
-    assertThat(work.grade().testResults().findings())
+    assertThat(work.grade().testResults().explanation().findings())
         .map(Findings::code)
         .containsExactly("false-no-solution", "fails-by-size");
   }
@@ -204,7 +205,8 @@ class AllAtOnceTest {
     Grade expected = new SimulatedSubmission().wrongOn(wrong).under(rubric("", plan)).grade();
     assertThat(grade.scoreText() + grade.status() + grade.summary())
         .isEqualTo(expected.scoreText() + expected.status() + expected.summary());
-    assertThat(grade.testResults().findings()).isEqualTo(expected.testResults().findings());
+    assertThat(grade.testResults().explanation().findings())
+        .isEqualTo(expected.testResults().explanation().findings());
   }
 
   private static Rubric rubric(String setsAndTiers) {

@@ -108,7 +108,7 @@ class StoppedRunsTest {
   /** The feedback of a grade that must have lost its points for just these reasons. */
   private String feedback(Grade grade, String... codes) {
     String feedback = work.feedback(grade);
-    assertThat(grade.testResults().findings())
+    assertThat(grade.testResults().explanation().findings())
         .as(feedback)
         .map(Findings::code)
         .containsExactly(codes);

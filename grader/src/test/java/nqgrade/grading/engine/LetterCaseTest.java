@@ -86,7 +86,7 @@ class LetterCaseTest {
               .grade(
                   new SubmissionGrader(rubric, new Machine(ignoresCase), scratch)
                       .record(
-                          Intake.single(folder.resolve("work"), rubric.layout()),
+                          Intake.single(folder.resolve("work"), rubric.work().layout()),
                           GradingListener.SILENT));
       return new Feedback(rubric).of(grade);
     }

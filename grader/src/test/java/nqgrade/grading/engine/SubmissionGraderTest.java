@@ -180,7 +180,7 @@ class SubmissionGraderTest {
     Rubric rubric = rubric();
     return grader()
         .record(
-            Intake.single(folder.resolve("class/work"), rubric.layout()),
+            Intake.single(folder.resolve("class/work"), rubric.work().layout()),
             Optional.ofNullable(previous),
             rubric,
             listener);

@@ -13,12 +13,14 @@ import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.BuildResult;
 import nqgrade.model.CallCycle;
 import nqgrade.model.CodeFacts;
+import nqgrade.model.Explanation;
 import nqgrade.model.Receipt;
 import nqgrade.model.RunResult;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.model.SubmissionResult;
 import nqgrade.model.TestResults;
 import nqgrade.output.report.Feedback;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.Scorer;
@@ -62,7 +64,8 @@ class UndecidedRulesTest {
   void aForgivenRuleAsksForNoReview() throws IOException {
     Rubric rubric = rubric("no-recursion: zero");
     GradeOverride forgiving =
-        new GradeOverride(null, null, null, null, List.of("no-recursion"), false, "Why.", false);
+        GradeOverride.of(
+            new Decision(null, null, null, null, List.of("no-recursion"), false, "Why."));
     Grade grade = new Scorer(rubric).grade(record(rubric, "a.py", null), forgiving);
     assertThat(grade.reviews()).isEmpty();
     assertThat(grade.findings()).hasSize(1);
@@ -135,7 +138,8 @@ class UndecidedRulesTest {
                 "", rubric.assessment().inputsDigest(), "", "", "", null, null),
             new BuildResult(
                 BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
-            new TestResults(runs, List.of(), new TreeMap<>(), true, Map.of(), List.of(), List.of()),
+            new TestResults(
+                runs, List.of(), new TreeMap<>(), true, Map.of(), Explanation.NONE, Map.of()),
             null,
             code);
     return new SubmissionRecord(

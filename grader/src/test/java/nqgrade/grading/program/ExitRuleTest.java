@@ -146,7 +146,8 @@ class ExitRuleTest {
     assertThat(course.feedback(grade) + grade.summary() + grade.reviews())
         .contains("In a hidden set your output was right, but a sanitizer reported an error.")
         .doesNotContain("70707", "secret", "main.c");
-    assertThat(grade.testResults().staffFindings().toString()).contains("70707", "main.c:4");
+    assertThat(grade.testResults().explanation().staffFindings().toString())
+        .contains("70707", "main.c:4");
   }
 
   @Test
@@ -159,7 +160,7 @@ class ExitRuleTest {
                         solveAll(input), Duration.ofMillis(100), input.size() > 100 ? 139 : 0))
             .grade();
 
-    assertThat(grade.score()).isEqualByComparingTo(grade.maxScore());
+    assertThat(grade.score()).isEqualByComparingTo(grade.points().maxScore());
     assertThat(grade.status()).isEqualTo(GradeStatus.NEEDS_REVIEW);
     assertThat(grade.summary()).isEqualTo("right answers, but the program then crashed");
   }
@@ -185,7 +186,7 @@ class ExitRuleTest {
 
     assertThat(failing.score())
         .isEqualByComparingTo(new SimulatedSubmission().crashingOn("12 .*").grade().score())
-        .isLessThan(failing.maxScore());
+        .isLessThan(failing.points().maxScore());
     assertThat(submission.feedback(failing))
         .contains("ended with exit status 1 instead of 0")
         .doesNotContain("without a right answer");

@@ -119,7 +119,8 @@ class SubmissionBuilderTest {
 
   @Test
   void filesBeyondTheDiskLimitAreAnErrorAndNoFailedBuild() {
-    SubmissionBuilder builder = new SubmissionBuilder(HW1.build(), new Limits(1, 1, 1, 1, 10, 1));
+    SubmissionBuilder builder =
+        new SubmissionBuilder(HW1.work().build(), new Limits(1, 1, 1, 1, 10, 1));
     assertThatIOException()
         .isThrownBy(() -> builder.build(folder, workspace))
         .withMessageContaining("do not fit the rubric's disk limit");
@@ -134,7 +135,7 @@ class SubmissionBuilderTest {
   }
 
   private BuildResult build(Build build) throws IOException {
-    return new SubmissionBuilder(HW1.build(), HW1.limits())
+    return new SubmissionBuilder(HW1.work().build(), HW1.limits())
         .build(folder, workspace.building(build));
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import nqgrade.base.sheet.Csv;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.model.GradeRow;
 import nqgrade.results.folder.GradesFile;
 import org.junit.jupiter.api.Test;
@@ -201,6 +202,7 @@ class GradebookTest {
 
     assertThat(book.written()).isZero();
     assertThat(book.warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .contains("no grade was filled in", cause);
@@ -331,7 +333,7 @@ class GradebookTest {
     if (warning == null) {
       assertThat(book.warnings()).isEmpty();
     } else {
-      assertThat(book.warnings()).singleElement().asString().contains(warning);
+      assertThat(book.warnings()).map(Warning::text).singleElement().asString().contains(warning);
     }
   }
 

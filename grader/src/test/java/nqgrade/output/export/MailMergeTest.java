@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.model.GradeRow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +57,11 @@ class MailMergeTest {
         .satisfiesExactly(
             line -> assertThat(line).startsWith("3 (Three): needs review"),
             line -> assertThat(line).startsWith("4 (Team Red): the roster has another name"));
-    assertThat(mail.warnings()).singleElement().asString().contains("for 1 student (2)");
+    assertThat(mail.warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("for 1 student (2)");
   }
 
   private static GradeRow row(String id, String name, String status) {

@@ -15,12 +15,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.sheet.Roster;
+import nqgrade.base.text.Warning;
 import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.BuildResult;
 import nqgrade.model.Check;
 import nqgrade.model.CheckResult;
+import nqgrade.model.Explanation;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.RunResult;
@@ -83,7 +85,15 @@ final class HtmlClass {
               .collect(Collectors.joining()));
     }
     return record(
-        id, new TestResults(runs, List.of(), pins, true, Map.of(), List.of(findings), List.of()));
+        id,
+        new TestResults(
+            runs,
+            List.of(),
+            pins,
+            true,
+            Map.of(),
+            new Explanation(List.of(findings), List.of(), List.of()),
+            Map.of()));
   }
 
   SubmissionRecord right(String id) {
@@ -102,7 +112,8 @@ final class HtmlClass {
     }
     return record(
         id,
-        new TestResults(List.of(), checks, new TreeMap<>(), true, Map.of(), List.of(), List.of()));
+        new TestResults(
+            List.of(), checks, new TreeMap<>(), true, Map.of(), Explanation.NONE, Map.of()));
   }
 
   static SubmissionRecord breaking(String rule, Finding finding, SubmissionRecord record) {
@@ -168,7 +179,8 @@ final class HtmlClass {
   }
 
   ClassGrades graded() {
-    return new ClassGrades(rubric, grades, warnings, 0, listings);
+    return new ClassGrades(
+        rubric, grades, warnings.stream().map(Warning::new).toList(), 0, listings);
   }
 
   Path writeTo(Path folder) throws IOException {

@@ -20,6 +20,7 @@ import nqgrade.results.course.ClassGrades;
 import nqgrade.results.course.OverridesFile;
 import nqgrade.results.folder.ResultsFolder;
 import nqgrade.results.scoring.ClassRemedy;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.GradeStatus;
@@ -169,7 +170,9 @@ class HtmlReportTest {
   @Test
   void theCardOfAResubmissionSaysWhatTheWorkNowEarns() throws IOException {
     GradeOverride four =
-        new GradeOverride(new BigDecimal(4), null, null, null, List.of(), false, "Seen.", true);
+        GradeOverride.of(
+                new Decision(new BigDecimal(4), null, null, null, List.of(), false, "Seen."))
+            .asStale();
     course.add(new Scorer(course.rubric()).grade(course.right("a"), four));
     assertThat(Files.readString(course.writeTo(folder)))
         .contains("now earns <b>10</b>. With it, the score is 4.");
@@ -179,7 +182,7 @@ class HtmlReportTest {
   void cardsThatDifferOnlyInAnEarlierDecisionShowIt() throws IOException {
     Finding doubt = Finding.of(FindingCode.SAME_ID, "Whose is it?");
     GradeOverride forgiving =
-        new GradeOverride(null, null, null, null, List.of("files"), false, "Unclear.", false);
+        GradeOverride.of(new Decision(null, null, null, null, List.of("files"), false, "Unclear."));
     course
         .add(course.right("a").doubting(doubt))
         .add(new Scorer(course.rubric()).grade(course.right("b").doubting(doubt), forgiving));
@@ -222,12 +225,9 @@ class HtmlReportTest {
     return new Grade(
         "a",
         "",
-        reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
-        new BigDecimal(score),
-        BigDecimal.TEN,
-        null,
-        "",
-        reviews,
+        new Grade.Points(new BigDecimal(score), BigDecimal.TEN, null),
+        new Grade.Standing(
+            reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW, "", reviews),
         GradeOverride.NONE,
         null,
         null);

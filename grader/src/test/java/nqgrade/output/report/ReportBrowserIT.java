@@ -142,7 +142,8 @@ class ReportBrowserIT {
             List.of(new Figure(List.of("<\"", "&'"), List.of(text))),
             List.of(text),
             List.of(text),
-            List.of(text));
+            List.of(text),
+            null);
     course
         .add(
             HtmlClass.built(text, build(text), course.answering(text, pin -> true, finding))

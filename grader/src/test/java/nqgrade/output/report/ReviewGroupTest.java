@@ -11,6 +11,7 @@ import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.model.BuildResult;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.Scorer;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,8 @@ class ReviewGroupTest {
             List.of(Finding.of(FindingCode.BUILD_FAILED, "It failed.")));
     SubmissionRecord record = HtmlClass.built("", failed, course.right("a"));
     GradeOverride adjusted =
-        new GradeOverride(null, new BigDecimal(-2), null, null, List.of(), false, "Why.", false);
+        GradeOverride.of(
+            new Decision(null, new BigDecimal(-2), null, null, List.of(), false, "Why."));
     course.add(new Scorer(course.rubric()).grade(record, adjusted, kind -> false));
     assertThat(new ClassPage(course.graded(), Map.of()).reviews().get(0).snippet())
         .contains("score: 8\n")

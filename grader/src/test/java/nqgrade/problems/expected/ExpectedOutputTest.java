@@ -298,7 +298,7 @@ class ExpectedOutputTest {
     Project.write(folder.resolve("x.ans"), text(expected));
     Project.write(folder.resolve("rubric.yaml"), "file: x.in");
     return new FilePair(
-        YamlValue.read(folder.resolve("rubric.yaml")),
+        YamlValue.read(folder.resolve("rubric.yaml")).place(),
         "x.in",
         folder.resolve("x.in"),
         null,

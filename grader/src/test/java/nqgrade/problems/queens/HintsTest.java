@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.Direction;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.SolutionSearch;
@@ -124,7 +125,8 @@ class HintsTest {
   @Test
   void rightAnswersGiveNoHintEvenWhenEachIsWatched() {
     AnswerValidator referee = new AnswerValidator();
-    WrongAnswerExplainer explanation = new WrongAnswerExplainer(referee);
+    WrongAnswerExplainer explanation =
+        new WrongAnswerExplainer(referee, ProgramStyle.JAVA_WITH_FILES);
     for (Puzzle instance : Outputs.sizes(1, 9)) {
       explanation.see(referee.judge(instance, OutputLine.of(search(instance), instance.size())));
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import nqgrade.base.files.Trees;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.testing.FakeWorkspace;
 import nqgrade.testing.ScriptClass;
 import nqgrade.testing.SimulatedClass;
@@ -70,6 +71,7 @@ class ClassGradingTest {
     ClassGrades graded = simulated.grade("b");
     assertThat(lines(graded)).containsExactly("a 10 graded", "b 10 graded");
     assertThat(graded.warnings())
+        .map(Warning::text)
         .containsExactly("c has not been graded yet, and --only leaves it out");
   }
 
@@ -100,7 +102,9 @@ class ClassGradingTest {
     ClassGrades graded = simulated.grade();
     assertThat(lines(graded)).containsExactly("102  missing", "a 10 graded", "b 7 graded");
     assertThat(graded.grades().get(1).name()).isEqualTo("Student One");
-    assertThat(graded.warnings()).containsExactly("submission b matches nobody on the roster");
+    assertThat(graded.warnings())
+        .map(Warning::text)
+        .containsExactly("submission b matches nobody on the roster");
   }
 
   @Test
@@ -127,7 +131,11 @@ class ClassGradingTest {
     course.add("b", "[1-6] .*");
     ClassGrades changed = simulated.grade();
     assertThat(lines(changed)).contains("b 9 needs-review");
-    assertThat(changed.warnings()).singleElement().asString().contains("b has changed since");
+    assertThat(changed.warnings())
+        .map(Warning::text)
+        .singleElement()
+        .asString()
+        .contains("b has changed since");
   }
 
   @Test

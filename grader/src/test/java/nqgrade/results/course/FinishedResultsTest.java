@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.base.files.Trees;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.cli.InProcess;
 import nqgrade.model.GradeRow;
 import nqgrade.output.report.Reports;
@@ -177,6 +178,7 @@ class FinishedResultsTest {
         .hasMessageContainingAll("was edited by hand (" + named, "overrides.yaml");
     assertThat(export("mail").expect(2).err()).contains("was edited by hand");
     assertThat(course.grade().warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .contains(named, "overrides.yaml");
@@ -193,6 +195,7 @@ class FinishedResultsTest {
 
     assertThat(course.outgoing().grades()).map(GradeRow::id).containsExactly("007", "b");
     assertThat(review().warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .startsWith("feedback/b.txt and grades.csv had been edited by hand.");

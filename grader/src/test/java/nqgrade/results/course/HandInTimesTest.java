@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.SubmissionRecord;
@@ -51,14 +52,14 @@ class HandInTimesTest {
   }
 
   @Test
-  void aDraftIsInDoubtUntilALaterWorksheetSaysThatItWasSubmitted() throws IOException {
+  void onlyADraftIsInDoubt() throws IOException {
     SubmissionRecord draft =
         times(WORKSHEET.formatted("Draft (not submitted)"), "").stamped(record("3", null));
 
     assertThat(draft.receipt().doubts()).map(Findings::code).containsExactly("not-submitted");
     assertThat(
             times(WORKSHEET.formatted("Submitted for grading"), "")
-                .stamped(draft)
+                .stamped(record("3", null))
                 .receipt()
                 .doubts())
         .isEmpty();
@@ -87,6 +88,7 @@ class HandInTimesTest {
     assertThat(stamped.receipt().submitted().dueDateOff()).isEqualTo(off);
     assertThat(times.stamped(record("3", null)).receipt().submitted().dueDateOff()).isFalse();
     assertThat(times.warnings())
+        .map(Warning::text)
         .isEqualTo(
             off
                 ? List.of(
@@ -117,6 +119,7 @@ class HandInTimesTest {
             Optional.ofNullable(says)
                 .map(words -> "no files in the download, but Moodle's worksheet " + words));
     assertThat(times.warnings())
+        .map(Warning::text)
         .filteredOn(warning -> warning.startsWith("the download has no files for `4`"))
         .hasSize(says == null ? 0 : 1);
   }
@@ -134,20 +137,21 @@ class HandInTimesTest {
     assertThat(stamp.due()).isEqualTo("2027-01-18T23:59+09:00");
     assertThat(stamp.reportedLateness()).isNull();
     assertThat(times.warnings())
+        .map(Warning::text)
         .containsExactly(
             "line 5 of the times file (`stranger`) matches no submission, and was not used",
             "the times file has several times for 2; the latest, on line 2, was used");
   }
 
   @Test
-  void withoutItsRowAStoredRecordGetsThePlatformsTimeBack() throws IOException {
+  void theTimesFileCountsBeforeThePlatformsTime() throws IOException {
     SubmissionRecord own =
         record("1", new Receipt.Stamp(OffsetDateTime.parse("2027-01-20T00:00Z"), "Blackboard"));
     HandInTimes times = times("", "id,time\n001,2027-01-15 10:00 Z\n");
-    SubmissionRecord stored = times.stamped(times.stamped(own));
+    SubmissionRecord stamped = times.stamped(own);
 
-    assertThat(stored.receipt().submitted().time()).isEqualTo("2027-01-15T10:00Z");
-    assertThat(times("", "").stamped(stored)).isEqualTo(own);
+    assertThat(stamped.receipt().submitted().time()).isEqualTo("2027-01-15T10:00Z");
+    assertThat(times("", "").stamped(own)).isEqualTo(own);
   }
 
   @Test

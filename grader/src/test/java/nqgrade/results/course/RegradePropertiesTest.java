@@ -19,6 +19,7 @@ import net.jqwik.api.ShrinkingMode;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.files.Trees;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Warning;
 import nqgrade.model.GradeRow;
 import nqgrade.testing.Doubler;
 import nqgrade.testing.Doubler.Fault;
@@ -200,7 +201,7 @@ class RegradePropertiesTest {
 
   /** The warnings, grades.csv and all the feedback. */
   private List<String> files(ClassGrades graded) throws IOException {
-    List<String> texts = new ArrayList<>(graded.warnings());
+    List<String> texts = new ArrayList<>(graded.warnings().stream().map(Warning::text).toList());
     texts.add(Project.read(root.resolve("results/grades.csv")));
     Trees.children(root.resolve("results/feedback")).forEach(file -> texts.add(Project.read(file)));
     return texts;

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.Map;
+import nqgrade.base.text.Warning;
 import nqgrade.model.GradingState;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
@@ -54,6 +55,7 @@ class SettingsTest {
     Files.writeString(results.settings(), "");
     assertThat(settings(Map.of()).values()).isEqualTo(SAVED);
     assertThat(settings(Map.of()).warnings())
+        .map(Warning::text)
         .anyMatch(remark -> remark.contains("state.json is used"));
   }
 
@@ -75,6 +77,7 @@ class SettingsTest {
     assertThatThrownBy(() -> settings(Map.of("rubric", "hw1")))
         .hasMessageContaining("holds the results of HW7");
     assertThat(settings(Map.of("rubric", "hw7")).warnings())
+        .map(Warning::text)
         .anyMatch(remark -> remark.contains("only the flags given now apply"));
   }
 

@@ -17,6 +17,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
 import nqgrade.base.files.ScratchFolder;
+import nqgrade.base.text.Warning;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeStatus;
 import nqgrade.results.scoring.ReferenceDoubts;
@@ -78,7 +79,7 @@ class SuspectTestsTest {
     for (Grade grade : graded.grades()) {
       if (grade.score().compareTo(deserved.get(grade.id())) < 0) {
         assertThat(ReferenceDoubts.areOpenFor(grade)).isTrue();
-        assertThat(graded.warnings().get(0))
+        assertThat(graded.warnings().get(0).text())
             .contains(
                 "the reference solution fails " + (hangs ? "" : "input \"" + mistaken + "\""));
       }
@@ -96,6 +97,7 @@ class SuspectTestsTest {
 
     assertThat(lines(graded)).containsExactly("other 2 graded", "same 2 needs-review");
     assertThat(graded.warnings())
+        .map(Warning::text)
         .containsExactly(
             "the reference solution fails input \"11\" of set `secret`, so the rubric or the"
                 + " reference is wrong; `nqgrade verify` shows how. 1 student lost points where it"
@@ -157,7 +159,7 @@ class SuspectTestsTest {
 
     ClassGrades graded = course.grade();
     assertThat(lines(graded)).containsExactly("right 2 needs-review");
-    assertThat(graded.warnings().get(0)).contains("fails the rule `files`");
+    assertThat(graded.warnings().get(0).text()).contains("fails the rule `files`");
   }
 
   @Example
@@ -167,7 +169,7 @@ class SuspectTestsTest {
     assertThat(course.grade().warnings()).isEmpty();
 
     Doubler.wrongOn(11).writeTo(root.resolve("class/wrong"));
-    assertThat(course.grade().warnings().get(0)).startsWith("there is no folder `solution`");
+    assertThat(course.grade().warnings().get(0).text()).startsWith("there is no folder `solution`");
   }
 
   @Example
@@ -188,7 +190,8 @@ class SuspectTestsTest {
     ClassGrades graded = course.grade();
 
     assertThat(lines(graded)).containsExactly("right 0 needs-review");
-    assertThat(graded.warnings().get(0)).startsWith("the reference solution fails the build");
+    assertThat(graded.warnings().get(0).text())
+        .startsWith("the reference solution fails the build");
   }
 
   @Example
@@ -206,6 +209,7 @@ class SuspectTestsTest {
     ClassGrades graded = course.grade();
 
     assertThat(graded.warnings())
+        .map(Warning::text)
         .singleElement()
         .asString()
         .startsWith("no student passed input \"12\" of set `secret`, so");

@@ -44,7 +44,7 @@ class ResultsFolderTest {
 
   @Test
   void aRecordIsReadBackWhole() throws IOException {
-    assertThat(record.testResults().findings()).hasSizeGreaterThan(1);
+    assertThat(record.testResults().explanation().findings()).hasSizeGreaterThan(1);
     assertThat(results.recordNames()).containsExactly(record.id());
     assertThat(results.read(record.id())).contains(record);
   }

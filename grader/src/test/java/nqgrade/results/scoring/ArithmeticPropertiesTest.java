@@ -66,7 +66,10 @@ class ArithmeticPropertiesTest {
             work.rubric().assessment().isSum() ? BigDecimal::add : BigDecimal::max);
     List<BigDecimal> steps =
         STEP.matcher(feedback).results().map(line -> new BigDecimal(line.group(1))).toList();
-    BigDecimal adjustment = override.adjustment() == null ? BigDecimal.ZERO : override.adjustment();
+    BigDecimal adjustment =
+        override.decision().adjustment() == null
+            ? BigDecimal.ZERO
+            : override.decision().adjustment();
     if (feedback.contains("Your work earns nothing")) {
       assertThat(steps).as(feedback).isEmpty();
       assertThat(grade.score()).as(feedback).isEqualByComparingTo(adjustment.max(BigDecimal.ZERO));
@@ -99,13 +102,14 @@ class ArithmeticPropertiesTest {
               .withOffsetSameInstant(pick(random, DUE.getOffset(), ZoneOffset.UTC));
       GradeOverride favour =
           new GradeOverride(
-              null,
-              plain.adjustment(),
-              extension,
-              extension == null ? pick(random, null, date) : null,
-              RULES.stream().filter(rule -> random.nextBoolean()).toList(),
-              false,
-              "Why.",
+              new Decision(
+                  null,
+                  plain.decision().adjustment(),
+                  extension,
+                  extension == null ? pick(random, null, date) : null,
+                  RULES.stream().filter(rule -> random.nextBoolean()).toList(),
+                  false,
+                  "Why."),
               false,
               plain.marks(),
               "");
@@ -176,7 +180,7 @@ class ArithmeticPropertiesTest {
 
   private static GradeOverride randomOverride(Random random) {
     BigDecimal adjustment = pick(random, null, BigDecimal.valueOf(random.nextInt(101) - 50, 1));
-    return new GradeOverride(null, adjustment, null, null, List.of(), false, "Why.", false)
+    return GradeOverride.of(new Decision(null, adjustment, null, null, List.of(), false, "Why."))
         .with(
             new ManualMarks(Map.of("style", BigDecimal.valueOf(random.nextInt(4))), List.of()), "");
   }

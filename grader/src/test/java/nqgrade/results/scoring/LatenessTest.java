@@ -125,8 +125,8 @@ class LatenessTest {
 
   @Test
   void anExtensionInHoursIsSuggestedInHoursAndKeepsItsStoredWords() {
-    assertThat(extending("48h").actions()).containsEntry("extension", "48 h");
-    assertThat(extending("48h").words()).isEqualTo("deadline extended by 2 days");
+    assertThat(extending("48h").decision().actions()).containsEntry("extension", "48 h");
+    assertThat(extending("48h").decision().words()).isEqualTo("deadline extended by 2 days");
   }
 
   private static LatePolicy policy(String deadline, String grace, String per) {
@@ -140,8 +140,9 @@ class LatenessTest {
   }
 
   private static GradeOverride extending(String amount) {
-    return new GradeOverride(
-        null, null, Amounts.parseDaysOrDuration(amount), null, List.of(), false, "Why.", false);
+    return GradeOverride.of(
+        new Decision(
+            null, null, Amounts.parseDaysOrDuration(amount), null, List.of(), false, "Why."));
   }
 
   private static Receipt receipt(String time) {

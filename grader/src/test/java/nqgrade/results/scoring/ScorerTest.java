@@ -16,6 +16,7 @@ import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricReader;
 import nqgrade.model.BuildResult;
+import nqgrade.model.Explanation;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.RunResult;
@@ -109,8 +110,8 @@ class ScorerTest {
             scorer
                 .grade(
                     record,
-                    new GradeOverride(
-                        BigDecimal.TEN, null, null, null, List.of(), false, "Why.", false))
+                    GradeOverride.of(
+                        new Decision(BigDecimal.TEN, null, null, null, List.of(), false, "Why.")))
                 .scoreText())
         .isEqualTo("10");
   }
@@ -121,7 +122,8 @@ class ScorerTest {
         new Receipt("work", "abc", DEADLINE.plusDays(1), null, false, List.of(), List.of());
     Receipt flagged = new Receipt("work", null, null, null, true, List.of(), List.of());
     GradeOverride extension =
-        new GradeOverride(null, null, Duration.ofDays(2), null, List.of(), false, "Why.", false);
+        GradeOverride.of(
+            new Decision(null, null, Duration.ofDays(2), null, List.of(), false, "Why."));
     for (Receipt receipt : List.of(lateCommit, flagged)) {
       SubmissionRecord record = record(Map.of(), Map.of(), receipt);
       Grade doubted = new Scorer(strict()).grade(record, GradeOverride.NONE);
@@ -158,7 +160,7 @@ class ScorerTest {
   void onlyALookAtThisVerySubmissionSettlesAZero() {
     SubmissionRecord record = record(Map.of(), SLIP, ON_TIME);
     GradeOverride accepted =
-        new GradeOverride(null, null, null, null, List.of(), true, "Why.", false);
+        GradeOverride.of(new Decision(null, null, null, null, List.of(), true, "Why."));
     Scorer scorer = new Scorer(HW1);
     assertThat(scorer.grade(record, accepted).status()).isEqualTo(GradeStatus.GRADED);
     assertThat(scorer.grade(record, accepted.asStale()).status())
@@ -167,8 +169,9 @@ class ScorerTest {
             scorer
                 .grade(
                     record,
-                    new GradeOverride(
-                        null, null, Duration.ofDays(1), null, List.of(), false, "Why.", false))
+                    GradeOverride.of(
+                        new Decision(
+                            null, null, Duration.ofDays(1), null, List.of(), false, "Why.")))
                 .status())
         .isEqualTo(GradeStatus.NEEDS_REVIEW);
   }
@@ -185,7 +188,8 @@ class ScorerTest {
   @Test
   void feedbackSaysThatAnExtensionWhichEndsTooEarlyDoesNotCount() {
     GradeOverride early =
-        new GradeOverride(null, null, null, DEADLINE.minusDays(1), List.of(), false, "Why.", false);
+        GradeOverride.of(
+            new Decision(null, null, null, DEADLINE.minusDays(1), List.of(), false, "Why."));
     Grade grade = new Scorer(strict()).grade(record(Map.of(), Map.of(), ON_TIME), early);
 
     assertThat(new Feedback(strict()).of(grade)).contains("so the class's deadline counts.");
@@ -194,7 +198,7 @@ class ScorerTest {
   private Rubric strict() {
     Project.write(
         folder.resolve("rubric.yaml"),
-        Project.read(HW1.file()).replace("format: zero", "format: deduct 2.5")
+        Project.read(HW1.source().file()).replace("format: zero", "format: deduct 2.5")
             + "late: {deadline: "
             + DEADLINE
             + ", grace: 15m, penalty: 10%, per: 1d}\n");
@@ -202,8 +206,8 @@ class ScorerTest {
   }
 
   private static GradeOverride adjusting(String points) {
-    return new GradeOverride(
-        null, new BigDecimal(points), null, null, List.of(), false, "Why.", false);
+    return GradeOverride.of(
+        new Decision(null, new BigDecimal(points), null, null, List.of(), false, "Why."));
   }
 
   private static Receipt stamped(Duration late) {
@@ -240,7 +244,7 @@ class ScorerTest {
             new BuildResult(
                 BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of()),
             new TestResults(
-                runs, List.of(), new TreeMap<>(), true, violations, List.of(), List.of()),
+                runs, List.of(), new TreeMap<>(), true, violations, Explanation.NONE, Map.of()),
             null,
             null);
     return new SubmissionRecord("work", "", receipt, "", RuleFindings.NONE, result, null);

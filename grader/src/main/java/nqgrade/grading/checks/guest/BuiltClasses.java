@@ -1,7 +1,6 @@
 package nqgrade.grading.checks.guest;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -10,15 +9,13 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import nqgrade.base.source.BuildOutput;
 import nqgrade.base.source.ClassFiles;
 import nqgrade.grading.checks.protocol.ClassNames;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +23,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * The classes that a build left in the working folder, at any depth, or in the jar that it made.
- * Each is known by the name inside its file. Of two with one name, the one nearer to the build's
- * product counts.
+ * The classes that a build left in the working folder, ready to be loaded. Each is known by the
+ * name inside its file.
  */
 final class BuiltClasses {
   private static final int MAX_BYTES = 64 << 20;
@@ -53,20 +49,16 @@ final class BuiltClasses {
   private final Path folder;
   private final Map<String, Entry> classes = new TreeMap<>();
   private final Set<Path> roots = new LinkedHashSet<>();
-  private int bytesLeft = MAX_BYTES;
 
   /** Leaves out each class whose name is {@code reserved} for a check's or a library's. */
   BuiltClasses(Path folder, String product, Predicate<String> reserved) throws IOException {
     this.folder = folder;
-    if (product.endsWith(".jar") && Files.isRegularFile(folder.resolve(product))) {
-      addJar(folder.resolve(product));
-    }
-    for (Path file : classFiles(Path.of(product))) {
-      try (InputStream in = Files.newInputStream(folder.resolve(file))) {
-        add(in, file.toString(), null);
-      } catch (IOException unreadable) {
-        // The checks that need this class will say that it is missing.
-      }
+    // A class that cannot be read is left out, and the checks that need it say that it is missing.
+    BuildOutput output =
+        new BuildOutput(
+            files(), product, path -> Files.newInputStream(folder.resolve(path)), MAX_BYTES);
+    for (BuildOutput.ClassFile file : output.classFiles()) {
+      add(file.bytes(), file.path(), file.inJar() ? folder.resolve(product) : null);
     }
     roots.add(folder);
     classes.keySet().removeIf(reserved);
@@ -86,21 +78,7 @@ final class BuiltClasses {
     return List.copyOf(roots);
   }
 
-  private void addJar(Path jar) {
-    try (ZipFile zip = new ZipFile(jar.toFile())) {
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        if (entry.getName().endsWith(".class") && !entry.getName().startsWith("META-INF/")) {
-          add(zip.getInputStream(entry), entry.getName(), jar);
-        }
-      }
-    } catch (IOException | IllegalArgumentException damaged) {
-      // The checks that need its classes will say that they are missing.
-    }
-  }
-
-  private void add(InputStream in, String path, @Nullable Path jar) throws IOException {
-    byte[] bytes = in.readNBytes(bytesLeft);
-    bytesLeft -= bytes.length;
+  private void add(byte[] bytes, String path, @Nullable Path jar) throws IOException {
     ClassNode type;
     try {
       type = ClassFiles.readDeclarations(bytes);
@@ -128,15 +106,15 @@ final class BuiltClasses {
         .toList();
   }
 
-  private List<Path> classFiles(Path product) throws IOException {
-    List<Path> files = new ArrayList<>();
+  private List<String> files() throws IOException {
+    List<String> files = new ArrayList<>();
     Files.walkFileTree(
         folder,
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (file.toString().endsWith(".class") && Files.isRegularFile(file)) {
-              files.add(folder.relativize(file));
+            if (Files.isRegularFile(file)) {
+              files.add(folder.relativize(file).toString());
             }
             return FileVisitResult.CONTINUE;
           }
@@ -146,19 +124,6 @@ final class BuiltClasses {
             return FileVisitResult.CONTINUE;
           }
         });
-    files.sort(
-        Comparator.comparingInt((Path file) -> -sharedNames(file, product))
-            .thenComparingInt(Path::getNameCount)
-            .thenComparing(Comparator.naturalOrder()));
     return files;
-  }
-
-  /** How many folders two paths have in common at their start. */
-  private static int sharedNames(Path file, Path product) {
-    int count = 0;
-    while (count < product.getNameCount() && file.startsWith(product.subpath(0, count + 1))) {
-      count++;
-    }
-    return count;
   }
 }

@@ -85,6 +85,14 @@ final class ClassHierarchy {
         .toList();
   }
 
+  /** The methods of an anonymous or local class, and none of any other. */
+  List<CompiledMethod> methodsIfAnonymous(String type) {
+    ClassNode node = classes.get(type);
+    return node == null || node.outerClass == null
+        ? List.of()
+        : node.methods.stream().map(method -> new CompiledMethod(node, method)).toList();
+  }
+
   boolean isSubtype(String type, String parent) {
     return supertypes(type).contains(parent);
   }

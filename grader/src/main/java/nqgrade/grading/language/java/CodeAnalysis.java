@@ -23,7 +23,7 @@ public final class CodeAnalysis {
    */
   public static Optional<CodeFacts> of(
       Workspace built, String product, String runCommand, List<Path> provided) throws IOException {
-    CompiledClasses classes = new CompiledClasses(built, product);
+    CompiledClasses classes = new CompiledClasses(built, product, !runCommand.isEmpty());
     if (classes.byName().isEmpty()) {
       return Optional.empty();
     }
@@ -33,18 +33,18 @@ public final class CodeAnalysis {
     }
     try {
       ClassHierarchy hierarchy = new ClassHierarchy(classes.byName());
-      ReachableCalls calls =
-          new ReachableCalls(hierarchy, EntryPoints.of(hierarchy, classes.mainClass(), runCommand));
+      CallGraph calls =
+          CallGraph.from(hierarchy, EntryPoints.of(hierarchy, classes.mainClass(), runCommand));
       CallCycle cycle = new CycleFinder(calls, origins).find().orElse(null);
       Map<String, ClassNode> notProvided = new TreeMap<>(classes.byName());
       notProvided.values().removeIf(origins::isProvided);
       return Optional.of(
           new CodeFacts(
-              cycle != null || new CallGraph(notProvided).hasCycle(),
+              cycle != null || CallGraph.ofAllCode(new ClassHierarchy(notProvided)).hasCycle(),
               cycle,
               ClassUses.in(classes.byName(), origins),
               null));
-    } catch (ReachableCalls.TooManyCallsException tooLarge) {
+    } catch (CallGraph.TooManyCallsException tooLarge) {
       return Optional.empty();
     } catch (RuntimeException e) {
       // Only the rules on code depend on this, so the rest of the grading goes on.

@@ -1,39 +1,42 @@
 package nqgrade.grading.language.java;
 
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.jar.JarInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
+import nqgrade.base.source.BuildOutput;
 import nqgrade.base.source.ClassFiles;
 import nqgrade.sandbox.Workspace;
 import org.objectweb.asm.tree.ClassNode;
 
-/** The classes that a build made: those in its jar, or else all in its workspace. */
+/** The classes that a build made, with their code, for analysis. */
 final class CompiledClasses {
   private static final int MAX_BYTES = 4 << 20;
 
   private final Map<String, ClassNode> classes = new TreeMap<>();
-  private String mainClass = "";
-  private int bytesLeft = MAX_BYTES;
+  private final String mainClass;
 
-  /** There are none if any class is damaged, or if they are too large together. */
-  CompiledClasses(Workspace built, String product) throws IOException {
+  /**
+   * There are none if any class is damaged, or if they are too large together.
+   *
+   * @param runAsProgram whether a command starts it, and so uses only the jar if the build made
+   *     one. JUnit checks see the classes outside the jar too
+   */
+  CompiledClasses(Workspace built, String product, boolean runAsProgram) throws IOException {
+    boolean jarAlone =
+        runAsProgram && product.endsWith(".jar") && built.kind(product) == Workspace.Kind.FILE;
+    List<String> files = jarAlone ? List.of(product) : built.files();
+    BuildOutput output = new BuildOutput(files, product, built::read, MAX_BYTES);
+    mainClass = output.mainClass();
+    if (!output.isWhole()) {
+      return;
+    }
     try {
-      if (product.endsWith(".jar") && built.kind(product) == Workspace.Kind.FILE) {
-        readJar(built, product);
-      } else {
-        for (String name : built.files()) {
-          try (InputStream in = built.read(name)) {
-            add(name, in);
-          }
-        }
+      for (BuildOutput.ClassFile file : output.classFiles()) {
+        ClassNode type = ClassFiles.readWithoutFrames(file.bytes());
+        classes.putIfAbsent(type.name, type);
       }
-    } catch (ZipException | EOFException | RuntimeException | StackOverflowError unreadable) {
+    } catch (RuntimeException | StackOverflowError notAClass) {
       classes.clear();
     }
   }
@@ -46,26 +49,5 @@ final class CompiledClasses {
   /** The name of the class that the jar starts, or empty. */
   String mainClass() {
     return mainClass;
-  }
-
-  private void readJar(Workspace built, String product) throws IOException {
-    try (JarInputStream jar = new JarInputStream(built.read(product), false)) {
-      if (jar.getManifest() != null) {
-        String named = jar.getManifest().getMainAttributes().getValue("Main-Class");
-        mainClass = Objects.requireNonNullElse(named, "").strip().replace('.', '/');
-      }
-      for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
-        add(entry.getName(), jar);
-      }
-    }
-  }
-
-  private void add(String name, InputStream in) throws IOException {
-    if (name.endsWith(".class")) {
-      byte[] bytes = in.readNBytes(bytesLeft);
-      bytesLeft -= bytes.length;
-      ClassNode type = ClassFiles.readWithoutFrames(bytes);
-      classes.putIfAbsent(type.name, type);
-    }
   }
 }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import nqgrade.grading.language.java.ReachableCalls.Call;
-import nqgrade.grading.language.java.ReachableCalls.Nesting;
+import nqgrade.grading.language.java.CallGraph.Call;
+import nqgrade.grading.language.java.CallGraph.Nesting;
 import nqgrade.model.CallCycle;
 
 /** Looks for recursion among the calls that a program can make. */
@@ -19,18 +19,19 @@ final class CycleFinder {
   private static final int MOST_CALLS_KEPT = 12;
   private static final int MOST_STEPS = 20_000_000;
 
-  private final ReachableCalls calls;
+  private final CallGraph calls;
   private final ClassOrigins origins;
   private int steps;
 
-  CycleFinder(ReachableCalls calls, ClassOrigins origins) {
+  CycleFinder(CallGraph calls, ClassOrigins origins) {
     this.calls = calls;
     this.origins = origins;
   }
 
   /**
    * A sure cycle through a method of the student's, or else a possible one through any method that
-   * the course did not provide. Throws IllegalStateException if the program is too large.
+   * the course did not provide. Throws {@link CallGraph.TooManyCallsException} if the program is
+   * too large.
    */
   Optional<CallCycle> find() {
     return calls.reachedWithoutGuessing().stream()
@@ -54,9 +55,9 @@ final class CycleFinder {
     Map<CompiledMethod, Call> reachedBy = new HashMap<>();
     Deque<CompiledMethod> waiting = new ArrayDeque<>(List.of(start));
     while (!waiting.isEmpty() && !reachedBy.containsKey(start)) {
-      for (Call call : calls.from(waiting.remove())) {
+      for (Call call : calls.madeBy(waiting.remove())) {
         if (++steps > MOST_STEPS) {
-          throw new ReachableCalls.TooManyCallsException();
+          throw new CallGraph.TooManyCallsException();
         }
         if (counts.test(call) && reachedBy.putIfAbsent(call.callee(), call) == null) {
           waiting.add(call.callee());

@@ -32,7 +32,7 @@ public final class ReleaseCheck {
   /** Notes which classes the build in a workspace made. */
   public ReleaseCheck(int release, Workspace built, String product) throws IOException {
     this.release = release;
-    CompiledClasses compiled = new CompiledClasses(built, product);
+    CompiledClasses compiled = new CompiledClasses(built, product, true);
     compiled.byName().keySet().forEach(name -> classes.add(SourceFiles.stem(name)));
     mainClass = SourceFiles.stem(compiled.mainClass());
   }

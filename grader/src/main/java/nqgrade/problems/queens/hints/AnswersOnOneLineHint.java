@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.SolutionSearch;
 import nqgrade.problems.queens.output.AnswerFault;
 import nqgrade.problems.queens.output.AnswerValidator;
@@ -21,10 +22,12 @@ final class AnswersOnOneLineHint implements Hint {
   private static final int MOST_TRIED = 100;
 
   private final AnswerValidator validator;
+  private final ProgramStyle style;
   private final AnswerTally tally = new AnswerTally();
   private int tried;
 
-  AnswersOnOneLineHint(AnswerValidator validator) {
+  AnswersOnOneLineHint(AnswerValidator validator, ProgramStyle style) {
+    this.style = style;
     this.validator = validator;
   }
 
@@ -58,6 +61,8 @@ final class AnswersOnOneLineHint implements Hint {
                     "the line for "
                         + tally.smallest().quoted()
                         + " starts with a right answer, and another follows it"))
-            .withAdvice("Write one answer for each input, and end it with println or \"\\n\"."));
+            .withAdvice(
+                style.ifJava(
+                    "Write one answer for each input, and end it with println or \"\\n\".")));
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Words;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.output.AnswerFault;
 import nqgrade.problems.queens.output.AnswerValidator;
 import nqgrade.problems.queens.output.JudgedLine;
@@ -21,10 +22,10 @@ public final class WrongAnswerExplainer {
   private final FailurePatternHint pattern = new FailurePatternHint();
   private final List<Hint> causes;
 
-  public WrongAnswerExplainer(AnswerValidator validator) {
+  public WrongAnswerExplainer(AnswerValidator validator, ProgramStyle style) {
     causes =
         List.of(
-            new AnswersOnOneLineHint(validator),
+            new AnswersOnOneLineHint(validator, style),
             MisreadPinHint.swapped(),
             MisreadPinHint.countedFromZero(),
             new CountingFromZeroHint(),

@@ -9,6 +9,7 @@ import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Words;
 import nqgrade.problems.JudgedOutput;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.Puzzle;
 import org.jspecify.annotations.Nullable;
 
@@ -86,8 +87,8 @@ public final class AnswerReader {
     return answered;
   }
 
-  public List<Finding> slips() {
-    return lines.slips().findings();
+  public List<Finding> slips(ProgramStyle style) {
+    return lines.slips().findings(style);
   }
 
   /** Whether a wrong answer may be a right one to another input, as lines are missing or extra. */
@@ -99,7 +100,7 @@ public final class AnswerReader {
   }
 
   /** The finding for too few or too many lines, with the place where they first go wrong. */
-  public Optional<Finding> miscount() {
+  public Optional<Finding> miscount(ProgramStyle style) {
     if (firstUnanswered != null && lines.gaveUp()) {
       return Optional.of(
           Finding.of(
@@ -108,7 +109,9 @@ public final class AnswerReader {
                   .formatted(lines.lineNumber(), Words.count(asked - answered, "input"))));
     }
     Optional<Finding> count =
-        answered < asked ? Optional.of(JudgedOutput.tooFewLines(asked, answered)) : surplus();
+        answered < asked
+            ? Optional.of(JudgedOutput.tooFewLines(asked, answered, style))
+            : surplus(style);
     JudgedLine doubtful = firstWrong;
     if (doubtful == null || !mayBeShifted()) {
       return count.map(
@@ -127,7 +130,7 @@ public final class AnswerReader {
                 .withInput(doubtful.inputToTry()));
   }
 
-  public Optional<Finding> surplus() {
+  public Optional<Finding> surplus(ProgramStyle style) {
     if (firstExtra == null) {
       return Optional.empty();
     }
@@ -135,14 +138,15 @@ public final class AnswerReader {
         "The output has %s%s too many: line %s answers no line of the input."
             .formatted(
                 readToEnd ? "" : "at least ", Words.count(extra, "line"), firstExtra.number());
-    String advice =
-        firstExtra.isReadable()
-            ? "Write exactly one line for each line of the input."
-            : "The output file is for answers only. Print anything else with System.out.";
-    return Optional.of(
+    Finding finding =
         Finding.of(FindingCode.TOO_MANY_LINES, message)
-            .withEvidence(List.of("you wrote: " + firstExtra.excerpt()))
-            .withAdvice(advice));
+            .withEvidence(List.of("you wrote: " + firstExtra.excerpt()));
+    return Optional.of(
+        firstExtra.isReadable()
+            ? finding.withAdvice("Write exactly one line for each line of the input.")
+            : finding.withAdvice(
+                style.ifTwoFiles("The output file is for answers only."),
+                style.ifJavaWithTwoFiles("Print anything else with System.out.")));
   }
 
   private @Nullable OutputLine next(int size) throws IOException {

@@ -7,6 +7,7 @@ import java.util.Map;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Printable;
 import nqgrade.base.text.Words;
+import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.Placement;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +40,9 @@ final class FormatSlipTally {
     }
   }
 
-  List<Finding> findings() {
+  List<Finding> findings(ProgramStyle style) {
     return firsts.entrySet().stream()
-        .map(first -> finding(first.getKey(), first.getValue()))
+        .map(first -> finding(first.getKey(), first.getValue(), style))
         .toList();
   }
 
@@ -51,7 +52,7 @@ final class FormatSlipTally {
     }
   }
 
-  private Finding finding(FormatSlip slip, First first) {
+  private Finding finding(FormatSlip slip, First first, ProgramStyle style) {
     Finding finding =
         Finding.of(slip.code, "Line " + first.lineNumber() + " of the output " + slip.fault + ".");
     JudgedLine answer = first.answer();
@@ -60,8 +61,8 @@ final class FormatSlipTally {
           finding.withEvidence(comparison(answer)).withInput(List.of(answer.puzzle().toString()));
     }
     long rest = counts.getOrDefault(slip, 1L) - 1;
-    String more = rest == 0 ? "" : " The same goes for " + Words.count(rest, "more line") + ".";
-    return finding.withAdvice(slip.advice + more);
+    String more = rest == 0 ? "" : "The same goes for " + Words.count(rest, "more line") + ".";
+    return finding.withAdvice(slip.advice.wordedFor(style), more);
   }
 
   /** The line as written above the line as required, with the invisible characters spelled out. */
