@@ -27,7 +27,10 @@ import nqgrade.base.text.Words;
 public final class ScratchFolder implements Closeable {
   private static final String PREFIX = "nqgrade-scratch-";
 
-  /** The id alone would not do: in a container, it is often that of a process killed before. */
+  /**
+   * Starts the names of this process's folders. The process id alone would not do, as in a
+   * container it is often that of an earlier process that was killed.
+   */
   private static final String OWN_PREFIX =
       PREFIX
           + ProcessHandle.current().pid()
@@ -63,7 +66,8 @@ public final class ScratchFolder implements Closeable {
       Path root =
           privateFolder(
               parent.toRealPath().resolve(OWN_PREFIX + Long.toHexString(new Random().nextLong())));
-      // The lock gets its name only once it is held, so no sweep can take it first.
+      // Lock the file before giving it its name, so that no other process takes the folder for
+      // abandoned.
       Path fresh = root.resolve(LOCK + ".new");
       scratch =
           new ScratchFolder(
@@ -163,7 +167,7 @@ public final class ScratchFolder implements Closeable {
     try {
       close();
     } catch (IOException | UncheckedIOException e) {
-      // The next start sweeps what is left.
+      // The next nqgrade to start deletes what is left.
     }
   }
 
@@ -198,7 +202,7 @@ public final class ScratchFolder implements Closeable {
         remove(other);
       }
     } catch (IOException | UncheckedIOException | OverlappingFileLockException e) {
-      // Another sweep is at work on it.
+      // Another process is deleting it.
     }
   }
 

@@ -29,7 +29,7 @@ public record Finding(
     List<String> input,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> arguments,
     @JsonIgnore @Nullable String check) {
-  /** In characters. */
+  /** The longest input, in characters, that a finding keeps. */
   public static final int LONGEST_INPUT = 6000;
 
   public Finding {

@@ -8,11 +8,17 @@ import java.util.stream.Collectors;
 public final class Csv {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
 
-  /** Apostrophes count too, so that the guard can be undone without doubt. */
+  /**
+   * Text that a spreadsheet would take for a formula. Text that starts with apostrophes matches
+   * too, so that the apostrophe which we add can always be taken off again.
+   */
   private static final Pattern FORMULA =
       Pattern.compile("'*+(?:[\\t\\r]|[\\h\\v\\p{Cc}\\p{Cf}]*+[-=+@\uFF1D\uFF0B\uFF0D\uFF20])");
 
-  /** A line such as "-2 for handing in late." can run nothing, and feedback has many. */
+  /**
+   * Lines of text that could run as a formula. One such as "-2 for handing in late." cannot, and
+   * feedback has many of those.
+   */
   private static final String RISKY = "(?! *+-\\d[\\p{L}\\d .,]*+(?:\\n|\\z))(?=['\" ]*+[-=+@])";
 
   /** Where a spreadsheet set to semicolons or tabs would begin a cell inside one of ours. */

@@ -55,7 +55,10 @@ public record MoodleColumns(
             && !datesByCells(header, List.of(first)).isEmpty());
   }
 
-  /** A translation that is incomplete leaves some titles in English, so one is not enough. */
+  /**
+   * Whether the titles are in English. One English title is not enough, as an incomplete
+   * translation leaves some.
+   */
   static boolean isEnglish(SheetHeader header) {
     return header.has("Identifier") && header.has("Grade", "Full name");
   }

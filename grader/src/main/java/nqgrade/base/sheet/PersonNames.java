@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class PersonNames {
   private PersonNames() {}
 
-  /** Equal for "O'Fóur, Student" and "Student OFour". */
+  /** The words of a name in a form that is equal for "O'Fóur, Student" and "Student OFour". */
   public static Set<String> words(String name) {
     return Stream.of(name.split("[\\h\\v,_-]+"))
         .map(SheetHeader::key)

@@ -21,8 +21,8 @@ public enum CommentSyntax {
   }
 
   /**
-   * Where the piece that starts here ends. A literal in single marks ends with its line at the
-   * latest.
+   * Where the piece that starts here ends. A literal that is not in triple quotes ends with its
+   * line at the latest.
    */
   public int endOfPiece(String text, int start) {
     if (this == LIKE_C && text.startsWith("/*", start)) {

@@ -16,7 +16,7 @@ public enum Language {
   private final String suffixes;
   private final String products;
 
-  /** Each list has a space between its items. */
+  /** {@code suffixes} and {@code products} are lists with a space between their items. */
   Language(String tool, String suffixes, String products) {
     this.tool = tool;
     this.suffixes = suffixes;

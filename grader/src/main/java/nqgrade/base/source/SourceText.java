@@ -14,7 +14,7 @@ public final class SourceText {
     return of(Files.newInputStream(file));
   }
 
-  /** Closes the stream. */
+  /** Reads a source's text, up to the size limit of a source file, and closes the stream. */
   public static String of(InputStream source) throws IOException {
     try (source) {
       return TextFile.decode(source.readNBytes(JavaFile.MAX_BYTES)).text();

@@ -163,7 +163,7 @@ public record CheckAssessment(
     List<Finding> notes = new ArrayList<>(results.explanation().notes());
     Set<Finding> forStaff = new LinkedHashSet<>();
     for (Finding notCompiled : results.explanation().findings()) {
-      // The compiler may quote any of the checks.
+      // The compiler's errors may quote a hidden check.
       boolean mayShowHidden = results.checks().stream().anyMatch(one -> isHidden(one.check()));
       findings.add(mayShowHidden ? CheckFindings.withoutEvidence(notCompiled) : notCompiled);
       forStaff.addAll(mayShowHidden ? List.of(notCompiled) : List.of());

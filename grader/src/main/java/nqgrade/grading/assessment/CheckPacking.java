@@ -113,7 +113,10 @@ public final class CheckPacking {
             .formatted(Words.andAtMost(MOST_NAMED, List.copyOf(leftOut)), effect));
   }
 
-  /** A kit holds a file whole or not at all, and predicts a part whole or not at all. */
+  /**
+   * Refuses a file, or an open part, that has both open and hidden checks: a kit can hold only all
+   * of it or none.
+   */
   private void requireApart(DiscoveredChecks all, List<Check> hidden) {
     List<Check> open = all.checks().stream().filter(this::isOpen).toList();
     for (Check secret : hidden) {

@@ -57,7 +57,10 @@ final class SameOutputDiagnosis {
             .withInput(List.of(misanswered.get().name())));
   }
 
-  /** A run keeps no more lines than it has inputs; of the rest it knows only that they exist. */
+  /**
+   * Whether a run wrote just these lines. It keeps only as many lines as it has inputs, and of any
+   * others only that they exist.
+   */
   private static boolean wrote(List<String> output, JudgedRun run) {
     int kept = Math.min(output.size(), run.cases().size());
     return run.outcome().succeeded()

@@ -70,7 +70,10 @@ final class SlownessDiagnosis {
     return timings;
   }
 
-  /** A program that is quick on every step but the last hangs there, which is no growth. */
+  /**
+   * A finding if the time grows steeply. A program that is quick on every step but the last merely
+   * hangs there, and gets none.
+   */
   private static Optional<Finding> steepGrowth(Growth growth, List<Timing> timings) {
     if (timings.size() < 3) {
       return Optional.empty();

@@ -79,7 +79,10 @@ final class WrongAnswerDiagnosis {
     return alwaysAlone ? explained : findings;
   }
 
-  /** Where the count of lines is off, only a run on one input shows whose line is whose. */
+  /**
+   * Looks for a wrong answer by running inputs alone. With too few or too many lines, nothing else
+   * shows which line answers which input.
+   */
   private List<Finding> wrongAlone(List<JudgedRun> runs) throws IOException {
     List<TestCase> suspects =
         runs.stream()
@@ -103,7 +106,10 @@ final class WrongAnswerDiagnosis {
     return List.of();
   }
 
-  /** A run keeps one line for each input, so the input is repeated to see enough of them. */
+  /**
+   * Finds a right answer that is spread over several lines. The input is repeated, since a run
+   * keeps only one line of output for each line of input.
+   */
   private Optional<Finding> spreadOverLines(TestCase testCase) throws IOException {
     List<String> lines =
         probes.run(Collections.nCopies(MOST_LINES_JOINED, testCase)).stream()

@@ -111,7 +111,10 @@ public final class BuiltProgram {
     return problem.judge(cases, new ByteArrayInputStream(text.getBytes(UTF_8))).isRight();
   }
 
-  /** The machine may spoil one launch. What happens twice is the program's own doing. */
+  /**
+   * Launches the program, and once more if the machine may have spoiled the first launch. A failure
+   * that happens twice is the program's own.
+   */
   private JudgedRun launch(List<TestCase> cases, Launch launch) throws IOException {
     JudgedRun first = launchOnce(cases, launch);
     if (!first.answeredRightly() && Crash.reportsLeak(first.outcome().stderr())) {
@@ -145,7 +148,10 @@ public final class BuiltProgram {
     return outcome;
   }
 
-  /** A whole file is one answer, so a program that stops short of a right one has given none. */
+  /**
+   * Judges an output. Where a whole file is one case, a program that crashed before its output was
+   * right counts as not having answered.
+   */
   private JudgedOutput judge(
       List<TestCase> cases, Outcome outcome, boolean empty, InputStream output) throws IOException {
     boolean exited = outcome.ending() == Outcome.Ending.EXITED;

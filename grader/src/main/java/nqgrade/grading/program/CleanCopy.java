@@ -21,7 +21,7 @@ import nqgrade.sandbox.Workspace;
 
 /** Puts a submission into a workspace so that its build starts afresh, and the same every time. */
 public final class CleanCopy {
-  /** Before the provided files, which keep the time of a copy. */
+  /** The date that students' files get. It is earlier than that of the provided files. */
   private static final Instant OLD = Workspace.COPY_TIME.minus(Duration.ofDays(2));
 
   private static final Instant EDITED = OLD.plus(Duration.ofDays(1));

@@ -26,7 +26,10 @@ record JUnitSlips(List<String> ownTests, Optional<PackageLines> packageLines) {
   private static final Pattern TEST =
       Pattern.compile("(?m)^[^/\\r\\n]{0,200}@(\\w+\\.){0,5}(\\w{0,20}Test|TestFactory)\\b");
 
-  /** There are none in a build that timed out, or under a rubric that offers no JUnit. */
+  /**
+   * The slips that concern JUnit. There are none in a build that timed out, or under a rubric that
+   * offers no JUnit.
+   */
   static JUnitSlips in(WorkToBuild work, Build asHandedIn, SubmissionRuns.Factory runs)
       throws IOException {
     BuildStep step = work.builder().step();

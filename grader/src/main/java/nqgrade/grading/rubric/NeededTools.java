@@ -36,7 +36,7 @@ public final class NeededTools {
         && files.stream().noneMatch(Language::isSource)
         && !rubric.work().build().product().isEmpty()
         && run.filter(command -> command.program().startsWith("./")).isPresent()) {
-      // The students' own build makes a program, and nothing tells from which of the two.
+      // The students' own build makes the program, and nothing tells whether from C or from C++.
       Collections.addAll(tools, Language.C.tool(), Language.CPP.tool());
     }
     tools.addAll(rubric.assessment().toolsNeeded());

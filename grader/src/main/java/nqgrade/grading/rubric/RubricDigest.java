@@ -29,7 +29,10 @@ import nqgrade.model.TestResults;
  * keys listed below are left out, because scoring applies them anew each time.
  */
 public final class RubricDigest {
-  /** What the tiers and the rules add is taken separately, without points and consequences. */
+  /**
+   * Sections that are not digested as text. The parts of tiers and rules that affect runs are added
+   * separately.
+   */
   private static final Set<String> SECTIONS_LEFT_OUT =
       Set.of(
           "format",

@@ -198,7 +198,7 @@ public final class RubricReader {
         size(limits, "stack", usual.stackBytes(), "1MB"));
   }
 
-  /** Below its least value a limit would stop even right submissions, and give a class of zeros. */
+  /** Reads a size limit, and refuses one so low that it would stop right submissions too. */
   private static long size(YamlValue limits, String key, long usual, String least) {
     long bytes = limits.find(key).map(size -> size.parse(Amounts::parseBytes)).orElse(usual);
     if (bytes < Amounts.parseBytes(least)) {

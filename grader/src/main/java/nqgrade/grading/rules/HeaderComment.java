@@ -138,7 +138,10 @@ record HeaderComment(String file, List<String> lines, Set<String> templateLines)
             .anyMatch(part -> LOGIN.matcher(part).matches() && !isLabel(part));
   }
 
-  /** A phrase that is not the name: one with a small word in it, or a second phrase of any kind. */
+  /**
+   * Whether the comment says what the file is for: it has a phrase with a word such as "the" in it,
+   * or a second phrase besides the name.
+   */
   private boolean hasRole() {
     List<String> phrases =
         lines.stream()

@@ -86,7 +86,10 @@ public record RequiredFilesRule(List<List<String>> names) implements SourceRule 
     return ADDITIONS.matcher(plain).replaceFirst("").replaceAll("[-_ ]", "");
   }
 
-  /** A slip of the keyboard; short names such as a1 and a2 differ too little to tell. */
+  /**
+   * Whether one name is a typing mistake for the other. Short names such as a1 and a2 never count
+   * as one.
+   */
   private static boolean isSlipFor(String file, String name) {
     String wanted = essence(name);
     return wanted.length() >= 6

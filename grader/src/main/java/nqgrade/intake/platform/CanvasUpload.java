@@ -96,7 +96,10 @@ record CanvasUpload(
         .toList();
   }
 
-  /** The reading in which this one's id is the end of the name. LATE and "anon" allow none. */
+  /**
+   * The other way to read the name, in which this reading's id is the end of the student's name.
+   * There is none after LATE or "anon".
+   */
   private Optional<CanvasUpload> shifted() {
     Matcher ending = AFTER_ID.matcher("_" + file);
     return late || name.isEmpty() || !ending.matches()

@@ -66,7 +66,8 @@ public final class ClassFolderReader {
                     + ", so it is graded as a class of one"));
         return new ClassDownload("one submission", List.of(RawSubmission.plain(given)), List.of());
       }
-      // A lone folder on disk is a class of one; in an archive it is what was packed.
+      // A lone folder on disk is a class of one student. In an archive, it is the folder that was
+      // packed, and holds the class.
       Optional<FileNode> wrapper =
           sole(nodes)
               .filter(

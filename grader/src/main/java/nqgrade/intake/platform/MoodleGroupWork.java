@@ -65,7 +65,10 @@ final class MoodleGroupWork {
     return new ClassDownload("a Moodle group download", submissions, rest, warnings);
   }
 
-  /** Whose work it is, is certain only if one hand-in meets one group that has handed in. */
+  /**
+   * Gives the hand-ins of one group name to that name's groups. Whose work it is can be certain
+   * only with one hand-in and one group that has handed in.
+   */
   private void shareAmong(List<Group> fitting, List<RawSubmission> handIns) {
     List<Group> active = fitting.stream().filter(group -> !group.handedInNothing()).toList();
     // A worksheet that is older than the download shows too few hand-ins.
@@ -99,7 +102,10 @@ final class MoodleGroupWork {
     }
   }
 
-  /** Under its number alone, the group could be taken for a student. */
+  /**
+   * Keeps a hand-in that fits no group. Its id gets the group's name, as its number alone could be
+   * taken for a student's.
+   */
   private void keepUnshared(RawSubmission handIn) {
     submissions.add(handIn.withId(label(handIn)));
     unknownGroups.add(handIn.name());

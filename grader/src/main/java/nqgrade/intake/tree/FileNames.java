@@ -1,6 +1,5 @@
 package nqgrade.intake.tree;
 
-
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

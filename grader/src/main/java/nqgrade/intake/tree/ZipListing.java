@@ -1,6 +1,5 @@
 package nqgrade.intake.tree;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -148,7 +148,8 @@ public final class WorkFinder {
       List<CandidateFolder> named =
           place.lineage().stream()
               .filter(folder -> matcher.isAssignmentFolder(folder.name()))
-              // Under a Makefile, a folder without one is a Java package.
+              // A folder without a Makefile, inside one that has a Makefile, is a Java package and
+              // no project.
               .filter(
                   folder ->
                       folder.hasLandmarkWithin()
@@ -176,7 +177,10 @@ public final class WorkFinder {
     return homes.isEmpty() || place.lineage().stream().anyMatch(homes::contains);
   }
 
-  /** Outside the assignment's folder, it takes a name such as `HW1-final` or `NQueens` to count. */
+  /**
+   * Whether a folder counts as this assignment's. Outside the assignment's own folder, it needs a
+   * name such as `HW1-final` or `NQueens`.
+   */
   private boolean isForThisAssignment(CandidateFolder place, Set<CandidateFolder> homes) {
     return (isInScope(place, homes) && !matcher.isOtherCoursework(place))
         || matcher.mentionsAssignment(place.path())

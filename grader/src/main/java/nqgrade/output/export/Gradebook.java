@@ -114,7 +114,7 @@ public final class Gradebook {
               "no grade was filled in, so there is nothing to upload. "
                   + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
                       ? "The ids in the results are not in the sheet: it may be another course's"
-                            + " or, from Moodle, another assignment's"
+                          + " or, from Moodle, another assignment's"
                       : leftOut.whyAll())));
     }
     return warnings;

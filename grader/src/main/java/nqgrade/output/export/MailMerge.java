@@ -101,7 +101,10 @@ public final class MailMerge {
     }
   }
 
-  /** A login may look like an address too, but a roster lists the real one last. */
+  /**
+   * Adds a student's row. It takes the last id that looks like an address, since a login may look
+   * like one too.
+   */
   private void add(GradeRow grade, Optional<String> whyWithheld, List<String> ids) {
     if (whyWithheld.isPresent()) {
       leftOut.add(grade.id(), grade.name(), whyWithheld.get());

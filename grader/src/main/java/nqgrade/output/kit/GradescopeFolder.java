@@ -81,7 +81,8 @@ public final class GradescopeFolder {
     write(
         text(
             "Grading failed on our side, which is not your fault. Please tell the course staff: "
-                // Later lines are for staff, and may quote a hidden input.
+                // Only the first line of the error is shown. Later ones are for staff, and may
+                // quote a hidden input.
                 + cause.lines().findFirst().orElse("")));
   }
 

@@ -147,7 +147,7 @@ final class SecretSearch {
                 .formatted(origin.key(), fault, otherwise));
   }
 
-  /** A template that shares all of a solution is that solution. */
+  /** Refuses a template that holds every file of a solution, and so gives that solution away. */
   private void requireSomethingToDo(Place solution) {
     List<Secret> work = content.workOf(solution);
     List<Secret> shared = work.stream().filter(file -> !content.isSecret(file)).toList();

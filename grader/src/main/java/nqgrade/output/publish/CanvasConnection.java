@@ -177,7 +177,10 @@ public final class CanvasConnection {
     return reply;
   }
 
-  /** HttpClient's own time-out ends with the headers, so it would not notice a body that stalls. */
+  /**
+   * Sends a request, with a time-out for the whole reply. HttpClient's own ends once the headers
+   * have come.
+   */
   private HttpResponse<String> exchange(HttpRequest request) throws IOException {
     Future<HttpResponse<String>> reply =
         client.sendAsync(request, HttpResponse.BodyHandlers.ofString(UTF_8));

@@ -27,7 +27,10 @@ record Posting(
     return changesGrade() && submission.score() != null;
   }
 
-  /** A comment goes with the attempt that has the grade, so a new attempt alone adds none. */
+  /**
+   * Whether posting adds a comment. A new attempt alone adds none, as the comment belongs to the
+   * attempt that has the grade.
+   */
   boolean addsComment() {
     boolean withGradedAttempt =
         lastPosted().filter(CanvasSubmission.Comment::shownWithLatestAttempt).isPresent()

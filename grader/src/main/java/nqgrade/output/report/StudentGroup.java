@@ -10,7 +10,7 @@ import java.util.function.Function;
 
 /** Some students with something in common, to which the page can narrow its table. */
 public record StudentGroup(String label, List<StudentPage> students) {
-  /** A cohort for each label that anyone has. */
+  /** A group for each label that any student has, the largest first. */
   static List<StudentGroup> commonestFirst(
       List<StudentPage> students, Function<StudentPage, List<String>> labels) {
     Map<String, List<StudentPage>> members = new TreeMap<>();

@@ -67,7 +67,7 @@ public record WorkView(
     return files.stream().mapToLong(file -> file.text().length()).sum();
   }
 
-  /** This view without the texts, which the page is to load from a script. */
+  /** This view without the files' texts, which the page then loads from a script. */
   WorkView loadedFrom(String address) {
     List<File> bare =
         files.stream()

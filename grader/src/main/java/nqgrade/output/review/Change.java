@@ -69,7 +69,10 @@ record Change(
     }
   }
 
-  /** What is saved again was looked at again, and so is about the present submission. */
+  /**
+   * Marks what is saved as being about the present submission, since the instructor has just looked
+   * at that.
+   */
   void renew(Subjects subjects, String entry) {
     if (decides()) {
       subjects.renewDecision(entry);

@@ -19,7 +19,8 @@ final class ReviewPage {
   private ReviewPage() {}
 
   static byte[] of(HtmlReport report, ClassSnapshot snapshot) throws IOException {
-    // JSON can have a < only inside a string, where the escape means the same and ends no element.
+    // Escape each <, so that the JSON cannot end its script element. It occurs only in strings,
+    // where the escape means the same.
     String data = data(snapshot).toString().replace("<", "\\u003c");
     String markup =
         HtmlReport.asset("review/controls.html")

@@ -35,7 +35,7 @@ final class AlikePairs {
   private final Set<Match> matches = new LinkedHashSet<>();
   private final long[] pairsByPercent = new long[101];
 
-  /** The fingerprints must have those of this class before the earlier ones. */
+  /** The list must hold this class's fingerprints first, and then those of earlier solutions. */
   AlikePairs(List<Fingerprint> prints) {
     FragmentIndex index = new FragmentIndex(prints);
     for (int one = 0; one < prints.size() && !prints.get(one).work().isEarlier(); one++) {

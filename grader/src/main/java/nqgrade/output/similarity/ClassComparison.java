@@ -18,7 +18,7 @@ final class ClassComparison {
   private final Map<String, Set<String>> omissions = new TreeMap<>();
   private final AlikePairs pairs;
 
-  /** The works must have those of this class before the earlier ones. */
+  /** The list must hold this class's work first, and then the earlier solutions. */
   ClassComparison(List<TokenFile> starter, Map<Work, List<TokenFile>> works) {
     shared = new SharedCode(starter, works);
     works.forEach((work, files) -> take(new Fingerprint(work, files, shared)));

@@ -57,7 +57,10 @@ final class SharedCode {
     }
   }
 
-  /** A file is not common if most of its holders have the same other files too: that is a ring. */
+  /**
+   * Whether so many handed in a file that it is taken as shared. It is not if most of them have
+   * their other files in common too, as a ring of copiers does.
+   */
   private static boolean isCommon(List<Holding> holdings, long handIns) {
     long holders = holdings.stream().map(held -> held.work().team()).distinct().count();
     return holders >= FEWEST_HOLDERS

@@ -29,7 +29,10 @@ record LineCase(String name, String answer, Layout layout, OptionalInt exitStatu
     return TextCursor.isBlank(answer);
   }
 
-  /** 1 for a blank answer, unless it ends the expected output without a newline; otherwise 0. */
+  /**
+   * How many blank lines stand for this answer: 1 if it is blank, unless it ends the expected
+   * output without a newline; otherwise 0.
+   */
   int blankLinesNeeded() {
     return hasBlankAnswer() && !layout.end().isEmpty() ? 1 : 0;
   }

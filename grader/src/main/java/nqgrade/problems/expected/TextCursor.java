@@ -16,7 +16,10 @@ final class TextCursor {
   private static final BitSet SEPARATORS =
       "!\"#$%&'()*,;<=>?@[\\]^`{|}~".chars().collect(BitSet::new, BitSet::set, BitSet::or);
 
-  /** How much of a line's copy stays before the next word, when its start has to go. */
+  /**
+   * When the start of a long line is dropped from its copy, this many characters before the next
+   * word are kept.
+   */
   private static final int LEAD = 60;
 
   private final CharacterStream characters;

@@ -129,7 +129,7 @@ final class PuzzleFile implements Closeable {
     while (!isBlank(text.peek()) && !CharacterStream.endsLine(text.peek())) {
       word.append((char) text.take());
       if (word.length() > LONGEST_WORD) {
-        // With this ending it is no number, so its rest is never taken for another word.
+        // A word that was cut short gets an ending that no number has, so that it is refused.
         word.append("...");
         break;
       }

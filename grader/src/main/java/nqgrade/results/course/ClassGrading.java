@@ -300,7 +300,7 @@ public final class ClassGrading {
                     : canScore(record)
                         ? "its last grade is kept until --fresh"
                         : "its record is kept, but this rubric needs other runs; put it back,"
-                              + " override its score, or use --fresh")));
+                            + " override its score, or use --fresh")));
     if (!discardsAll()) {
       kept.add(
           record.doubting(

@@ -125,7 +125,10 @@ final class ClassScorer {
         : grade;
   }
 
-  /** No decision but a set score settles this one, as it is added after the overrides. */
+  /**
+   * The review for a result that was made under an older rubric. It is added after the overrides,
+   * so only a set score settles it.
+   */
   private static Review outOfDate(Grade grade) {
     return new Review(
         Review.OUT_OF_DATE,

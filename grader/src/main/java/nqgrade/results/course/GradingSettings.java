@@ -109,7 +109,8 @@ public final class GradingSettings {
   }
 
   /**
-   * Takes back from the copy all of a lost file, or a deleted line that grading cannot do without.
+   * Restores settings from the copy in state.json: all of them if settings.yaml is lost, and
+   * otherwise a deleted line that grading needs.
    */
   private void restore(Map<String, String> saved, Map<String, String> copy, Path source) {
     List<String> absent =

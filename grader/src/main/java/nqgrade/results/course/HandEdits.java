@@ -95,7 +95,10 @@ final class HandEdits {
     }
   }
 
-  /** The copy is named after its content, so that it never replaces that of another edit. */
+  /**
+   * Notes a file that was edited. Its copy is named after its content, so that it never replaces
+   * the copy of another edit.
+   */
   private void noteEdited(Path file) throws IOException {
     String name = String.valueOf(file.getFileName());
     String copy =

@@ -90,7 +90,7 @@ final class SuspectTests {
     return Optional.of(String.join(" ", sentences));
   }
 
-  /** A student whose program was never given a test neither passes nor fails it. */
+  /** The records whose programs were run. The others neither pass nor fail a test. */
   private static Optional<String> failedByAll(List<SubmissionRecord> tested, Rubric rubric) {
     Map<GradedTest, Integer> failures = new LinkedHashMap<>();
     for (SubmissionRecord record : tested) {

@@ -37,7 +37,7 @@ public record ManualMarks(Map<String, BigDecimal> points, List<String> stale) {
         : text(part) + " of " + Amounts.points(part.points());
   }
 
-  /** No decision but a set score settles this one. */
+  /** A review for the parts that have no mark yet. Only marks or a set score settle it. */
   static Optional<Review> unmarkedReview(List<ManualPart> unmarked) {
     List<String> names = unmarked.stream().map(ManualPart::name).toList();
     return names.isEmpty()

@@ -34,7 +34,10 @@ public final class ReferenceDoubts {
     return grade.reviews().stream().anyMatch(review -> review.kind().startsWith(KIND));
   }
 
-  /** Its kind depends on the tests, so that accepting one loss settles no later one. */
+  /**
+   * A review if points were lost on tests that the reference fails too. Its kind names those tests,
+   * so that accepting one loss settles no later one.
+   */
   Optional<Review> review(SubmissionRecord record, ScoreBreakdown breakdown, Rubric rubric) {
     FailedTests suspect =
         failed.isEmpty()

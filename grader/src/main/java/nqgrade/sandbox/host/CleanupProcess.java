@@ -22,7 +22,10 @@ import nqgrade.base.text.Words;
  * closes. The kernel closes that input when we die, so this works after SIGKILL too.
  */
 public final class CleanupProcess implements Closeable {
-  /** A script calls {@code hold WORD} once it has set up; the call returns when we let go. */
+  /**
+   * Defines the shell function {@code hold WORD}. A script calls it once it has set things up, and
+   * it returns when we close this process or die.
+   */
   private static final String PRELUDE =
       """
       trap '' HUP INT PIPE TERM
@@ -75,7 +78,7 @@ public final class CleanupProcess implements Closeable {
     return word;
   }
 
-  /** Lets go, and waits until things are put back. */
+  /** Tells the script to clean up, and waits until it has. */
   @Override
   public void close() throws IOException {
     process.getOutputStream().close();

@@ -13,7 +13,7 @@ public final class FileModes {
     return Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(mode));
   }
 
-  /** Makes a folder that anyone may pass through, but only we may list. */
+  /** Makes a folder whose files anyone can reach by name, but that only we may list. */
   public static Path passage(Path folder) throws IOException {
     return set(Files.createDirectories(folder), "rwx--x--x");
   }

@@ -48,7 +48,10 @@ final class JobUser implements Closeable {
       rm "$lock"
       """;
 
-  /** Without the chmod, a Makefile's {@code >/dev/stderr} is refused, for the pipes are root's. */
+  /**
+   * Opens the standard streams to the job's user. They are root's pipes, so a Makefile's {@code
+   * >/dev/stderr} would otherwise be refused.
+   */
   private static final String OPEN_PIPES =
       "chmod a+w /proc/self/fd/1 /proc/self/fd/2; \"$@\"; exit";
 

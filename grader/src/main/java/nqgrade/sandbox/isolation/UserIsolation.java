@@ -143,7 +143,8 @@ final class UserIsolation implements IsolationProvider {
     @Override
     public List<String> commandPrefix() throws IOException {
       List<String> line = new ArrayList<>(user.commandPrefix());
-      // In a container with no init to reap them, an earlier launch's dead still count.
+      // In a container without an init process, an earlier launch's zombies still count against the
+      // limit.
       long dead =
           ProcFiles.processes().stream()
               .filter(pid -> !older.contains(pid) && ProcFiles.runsAs(pid, user.id()))
@@ -169,7 +170,7 @@ final class UserIsolation implements IsolationProvider {
 
     @Override
     public void close() throws IOException {
-      // The id is given up last, when nothing carries it any more.
+      // The user id is released last, when no process or file has it any more.
       try (user) {
         Trees.delete(root);
       }

@@ -40,12 +40,15 @@ public final class DiskSnapshot {
     this.mayUnlock = mayUnlock;
   }
 
-  /** Looks while a launch runs, passing over whatever vanishes or cannot be read. */
+  /** A snapshot while a launch runs, which passes over whatever vanishes or cannot be read. */
   static DiskSnapshot duringLaunch(Path root) throws IOException {
     return new DiskSnapshot(root, false).visit(root);
   }
 
-  /** Looks between launches, and takes back any access that the submission took from us. */
+  /**
+   * A snapshot between launches. It also restores any access to files that the submission took from
+   * us.
+   */
   public static DiskSnapshot betweenLaunches(Path root) throws IOException {
     return new DiskSnapshot(root, true).visit(root);
   }

@@ -22,7 +22,7 @@ public final class FairClock {
   }
 
   /**
-   * Takes one look at the launch. Its sleep counts from the first look.
+   * Takes one sample of the launch. Its sleep counts from the first sample.
    *
    * @param wallNow the wall time since it started
    * @param cpuNow its CPU time so far

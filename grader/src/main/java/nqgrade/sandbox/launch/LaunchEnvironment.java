@@ -101,7 +101,7 @@ public record LaunchEnvironment(
     return String.join(
         " ",
         "-Xmx" + limits.heapBytes() / 1024 + "k",
-        // With these two, a JVM has the same few threads on every machine.
+        // These two options give a JVM the same few threads on every machine.
         "-XX:+UseSerialGC",
         "-XX:ActiveProcessorCount=" + CPUS,
         "-XX:-UsePerfData",

@@ -65,7 +65,8 @@ public final class LaunchMonitor {
       if (cancelled.get()) {
         throw new InterruptedIOException("nqgrade is stopping");
       }
-      // Counted before the look, which may find a launch dying or miss what it starts meanwhile.
+      // Count before sampling, as the sample may find the launch dying, or miss what it starts
+      // meanwhile.
       long forks = ProcFiles.forks();
       mostBeforeLastLook = mostProcesses();
       forksAtLastLook = forks;

@@ -62,7 +62,8 @@ public final class LinuxProcessTree implements ProcessTree {
     return ThreadSample.confirmed(
         () -> {
           ProcFiles.processes().forEach(this::admit);
-          // Children first: one that is gone by its turn has then left its mark on its parent.
+          // Read children before parents. A child that has ended by then shows in its parent's
+          // figures.
           List<Long> childrenFirst = new ArrayList<>(members.keySet());
           Collections.reverse(childrenFirst);
           return childrenFirst.stream()
@@ -87,7 +88,8 @@ public final class LinuxProcessTree implements ProcessTree {
         members.put(pid, now.get());
       } else {
         ProcFiles.Stat last = Objects.requireNonNull(members.remove(pid));
-        // Time passes to the parent that waits, and an orphan's parent is none of ours.
+        // A process's CPU time is added to the parent that waits for it. An orphan's parent is not
+        // ours, so keep its time here.
         if (!before.contains(last.parent())) {
           orphansMillis += last.cpuMillis();
         }

@@ -38,6 +38,7 @@ class RecursionTest {
         "A(int n) { if (n > 0) new A(n - 1); }",
         "IntPredicate p; void f() { p = n -> n == 0 || p.test(n - 1); }",
         "interface S { void go(); } class T implements S { S s; public void go() { s.go(); } }",
+        "List<A> kids; static java.util.function.Consumer<A> v = a -> a.kids.forEach(A.v::accept);",
         "void f(int... all) { f(1, 2); }",
         "void f(long n) { f(1); }",
         "void f(int[] b, int n) { f(b.clone(), b.length - 1); }",

@@ -21,7 +21,9 @@ public final class CheckWatchdog {
   private final Journal journal;
   private final FailureText failures;
 
-  /** Runs from the last event; JUnit's own start, before the first, is not limited. */
+  /**
+   * The time since the last JUnit event. JUnit's own start, before the first event, has no limit.
+   */
   private @Nullable CheckClock clock;
 
   private long lastEventNanos;
@@ -62,7 +64,7 @@ public final class CheckWatchdog {
           sample(clock);
         }
       } catch (InterruptedException | OutOfMemoryError e) {
-        // The submission caused that, and must not be rid of its limit by it.
+        // The submission caused this error, so its time limit must go on being enforced.
       }
     }
   }

@@ -170,7 +170,10 @@ final class SourcePruner {
     }
   }
 
-  /** A body that already throws has not helped, so then more must go. */
+  /**
+   * Whether this is a body that can be replaced by a throw. If it was replaced already, that did
+   * not help, and a larger cut is needed.
+   */
   private boolean isBody(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
     Tree body =

@@ -30,7 +30,10 @@ import nqgrade.sandbox.Outcome;
 
 /** One submission's way through the checks: a JVM, and another whenever one is lost. */
 public final class CheckExecution {
-  /** After this many time-outs the rest get a tenth of the limit, which most checks never need. */
+  /**
+   * After this many time-outs, each remaining check gets only a tenth of the time limit. Most
+   * checks need far less.
+   */
   private static final int PATIENCE = 3;
 
   private static final Duration LEAST_LIMIT = Duration.ofSeconds(2);
@@ -152,7 +155,8 @@ public final class CheckExecution {
       return;
     }
     if (launches++ == 0) {
-      // Later on, a JVM that cannot start may be the doing of the code that has run.
+      // Only a first JVM that cannot start is surely our fault. A later one may have been spoiled
+      // by the student's code.
       launched.requireStart();
     }
     int before = results.size();

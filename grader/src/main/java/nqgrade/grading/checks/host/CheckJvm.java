@@ -39,7 +39,10 @@ final class CheckJvm {
       return events.stream().filter(event -> event.kind() == kind).toList();
     }
 
-    /** Throws unless the JVM came as far as the submission's code, which can unsay nothing here. */
+    /**
+     * Throws if the JVM failed before it came to the submission's code. That code cannot fake such
+     * a failure, as the sign of a good start is printed before it runs.
+     */
     void requireStart() throws IOException {
       if (!outcome.stderr().contains(JvmStart.READY)) {
         String said = Printable.line((outcome.stderr() + outcome.stdout()).strip(), 500);

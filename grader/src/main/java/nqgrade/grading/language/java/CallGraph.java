@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -231,9 +232,7 @@ final class CallGraph {
         return;
       }
       callVirtual(call.owner, signature, Nesting.SURE);
-      for (Lambda lambda : lambdasBehind(call.owner, signature)) {
-        callHandle(lambda.body(), Nesting.POSSIBLE);
-      }
+      callLambdas(call.owner, signature, new HashSet<>());
       anyMethodMayRun |=
           call.owner.matches("java/lang/(Class|reflect/\\w+|invoke/MethodHandle)")
               && call.name.matches("invoke.*|newInstance");
@@ -255,6 +254,9 @@ final class CallGraph {
     private void scanLambda(InvokeDynamicInsnNode making, Handle body) {
       lambdas.add(new Lambda(Type.getReturnType(making.desc).getInternalName(), making.name, body));
       callHandle(body, Instructions.isRunAtOnce(making) ? Nesting.SURE : Nesting.POSSIBLE);
+      if (body.getTag() == Opcodes.H_INVOKEINTERFACE) {
+        callLambdas(body.getOwner(), body.getName() + body.getDesc(), new HashSet<>());
+      }
     }
 
     private void callHandle(Handle body, Nesting nesting) {
@@ -321,10 +323,19 @@ final class CallGraph {
       return lambdas.stream().filter(lambda -> hierarchy.isSubtype(lambda.type(), type)).toList();
     }
 
-    private List<Lambda> lambdasBehind(String type, String signature) {
-      return lambdasOf(type).stream()
-          .filter(lambda -> signature.startsWith(lambda.name() + "("))
-          .toList();
+    /**
+     * Adds a call of each lambda that may stand behind a method, also by way of a method reference.
+     */
+    private void callLambdas(String type, String signature, Set<Lambda> followed) {
+      for (Lambda lambda : lambdasOf(type)) {
+        if (signature.startsWith(lambda.name() + "(") && followed.add(lambda)) {
+          Handle body = lambda.body();
+          callHandle(body, Nesting.POSSIBLE);
+          if (body.getTag() == Opcodes.H_INVOKEINTERFACE) {
+            callLambdas(body.getOwner(), body.getName() + body.getDesc(), followed);
+          }
+        }
+      }
     }
 
     private void create(String type) {

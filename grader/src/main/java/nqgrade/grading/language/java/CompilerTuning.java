@@ -37,7 +37,10 @@ public final class CompilerTuning implements ToolShims {
           .map(flag -> "-J" + flag)
           .collect(Collectors.joining(" "));
 
-  /** A build that sets JVM options of its own gets the plain tool, lest they clash with ours. */
+  /**
+   * The script that stands in for javac or jar. A build that sets JVM options of its own gets the
+   * plain tool, as they might clash with ours.
+   */
   private static final String SHIM =
       """
       #!/bin/sh
@@ -91,7 +94,10 @@ public final class CompilerTuning implements ToolShims {
     return List.of(toolFolder.seen().resolve("bin"));
   }
 
-  /** False where they could not be run, as on a disk that is mounted noexec. */
+  /**
+   * Writes the scripts. Returns false where they could not be run, as on a disk that is mounted
+   * noexec.
+   */
   private static boolean writeShims(Path jdkHome, ToolFolder toolFolder) throws IOException {
     Path bin = FileModes.passage(toolFolder.folder().resolve("bin"));
     for (String tool : TOOLS) {

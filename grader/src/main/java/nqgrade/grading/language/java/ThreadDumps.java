@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 /** Finds where a running Java program spends its time, by having its JVM print its threads. */
 public final class ThreadDumps {
   /**
-   * A command in the background ignores SIGQUIT, so the signal is lost on a JVM that is still
-   * starting, and on any other program.
+   * Starts a command in the background and sends it SIGQUIT again and again, on which a JVM prints
+   * its threads. Any other program, and a JVM that is still starting, ignores the signal.
    */
   private static final String SCRIPT =
       """

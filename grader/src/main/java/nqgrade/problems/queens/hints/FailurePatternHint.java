@@ -176,7 +176,10 @@ final class FailurePatternHint implements Hint {
     return failuresByPlace.in(place) == failures.count();
   }
 
-  /** Other sizes are left out, as their right boards may owe to the size and not to the place. */
+  /**
+   * The right boards at the sizes that have failures. Those at other sizes may be right because of
+   * the size, and say nothing of the place.
+   */
   private long rightAtFailingSizes(Place place) {
     return rightBoards.entrySet().stream()
         .filter(size -> failingSizes.contains(size.getKey()))

@@ -117,7 +117,10 @@ final class SeveralPinsPatternHint implements Hint {
                     .withAdvice(trait.advice));
   }
 
-  /** Right boards that are all smaller than the failures may owe to their size instead. */
+  /**
+   * Whether the right boards show that the trait matters. They do not if they are all smaller than
+   * the failures, since the size may be the cause.
+   */
   private boolean isTelling(RightBoards right) {
     return right.with <= failures.count()
         && right.without >= ENOUGH
