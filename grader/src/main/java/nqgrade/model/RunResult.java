@@ -80,36 +80,25 @@ public record RunResult(
         Duration.ZERO);
   }
 
-  /** This run with one more input tried. It is passed once they were all answered rightly. */
-  public RunResult withAnswer(boolean right) {
-    int now = verified + (right ? 1 : 0);
-    Status after = now == cases && !result.isFailure() ? Status.PASSED : result;
-    return new RunResult(
-        name,
-        after,
-        cases,
-        now,
-        untried - 1,
-        smallestWrong,
-        rightAlone,
-        exitStatus,
-        wall,
-        cpu,
-        charged);
+  /** The words of its result, or truer ones for a run that has no result but was not left alone. */
+  public String words() {
+    if (result != Status.NOT_RUN || (untried == cases && charged.isZero())) {
+      return result.words();
+    }
+    return verified + untried < cases
+        ? "wrong answer in the launch on everything"
+        : "not finished, as it could not change the score";
   }
 
-  /** This run with a failure, unless it has one already. */
-  public RunResult failing(Status failure, @Nullable String blamed) {
-    if (result.isFailure() && (result != failure || smallestWrong != null)) {
-      return this;
-    }
+  /** This run with another result. */
+  public RunResult as(Status other) {
     return new RunResult(
         name,
-        failure,
+        other,
         cases,
         verified,
         untried,
-        blamed,
+        smallestWrong,
         rightAlone,
         exitStatus,
         wall,
@@ -130,20 +119,5 @@ public record RunResult(
         wall,
         cpu,
         charged);
-  }
-
-  public RunResult plusTime(Duration moreWall, Duration moreCpu, Duration moreCharged) {
-    return new RunResult(
-        name,
-        result,
-        cases,
-        verified,
-        untried,
-        smallestWrong,
-        rightAlone,
-        exitStatus,
-        wall.plus(moreWall),
-        cpu.plus(moreCpu),
-        charged.plus(moreCharged));
   }
 }

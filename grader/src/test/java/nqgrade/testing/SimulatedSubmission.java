@@ -25,7 +25,7 @@ import nqgrade.results.scoring.Scorer;
 
 /** A right hw1 program into which a test plants faults, graded by the real engine in no time. */
 public final class SimulatedSubmission {
-  private static final Duration START_UP = Duration.ofMillis(250);
+  public static final Duration START_UP = Duration.ofMillis(250);
   private static final Map<String, String> SOLVED = new ConcurrentHashMap<>();
   private static final Rubric HW1 = Project.rubrics().read("hw1");
 

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
@@ -17,6 +17,8 @@ import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.ExitRule;
 import nqgrade.grading.program.JudgedRun;
+import nqgrade.grading.schedule.EvidenceBudget;
+import nqgrade.grading.schedule.RunOutcomes;
 import nqgrade.problems.Problem;
 import nqgrade.problems.TestCase;
 
@@ -25,68 +27,68 @@ final class RunNotes {
   private final RunPlan plan;
   private final Problem problem;
 
-  RunNotes(RunPlan plan, Problem problem) {
+  private final RunOutcomes outcomes;
+
+  RunNotes(RunPlan plan, Problem problem, RunOutcomes outcomes) {
     this.plan = plan;
     this.problem = problem;
+    this.outcomes = outcomes;
   }
 
-  List<Finding> of(RunLog log) throws IOException {
-    List<JudgedRun> graded = log.graded();
+  List<Finding> forStudent(TierVerdicts verdicts) throws IOException {
+    List<JudgedRun> graded = outcomes.judged(PlannedRun::isOpenAndGraded);
     List<Finding> notes = new ArrayList<>();
     Set<FindingCode> seen = new HashSet<>();
     // The example's slips are left to the rule on format.
-    log.example().ifPresent(example -> example.slips().forEach(slip -> seen.add(slip.code())));
+    outcomes.example().ifPresent(example -> example.slips().forEach(slip -> seen.add(slip.code())));
     graded.stream()
         .flatMap(judged -> judged.slips().stream())
         .filter(slip -> seen.add(slip.code()))
         .forEach(notes::add);
     notes.addAll(ExitFindings.of(passedWith(ExitRule.Verdict.NEEDS_REVIEW, graded)));
-    notes.addAll(inHiddenSets(log));
+    notes.addAll(inHiddenSets());
     notes.addAll(
         ExitFindings.of(passedWith(ExitRule.Verdict.NOTED, graded).stream().limit(1).toList()));
-    if (log.example().map(JudgedRun::passed).orElse(true)) {
-      log.ungraded().stream()
+    if (outcomes.example().map(JudgedRun::passed).orElse(true)) {
+      Predicate<PlannedRun> ungraded = run -> !run.graded() && !run.hidden();
+      outcomes.judged(ungraded).stream()
           .filter(judged -> !judged.passed())
           .findFirst()
           .map(this::ungradedFailure)
+          .or(() -> outcomes.cutShort(ungraded).stream().findFirst().map(this::ungradedAndSlow))
           .ifPresent(notes::add);
     }
     for (List<PlannedRun> set : plan.runsBySet()) {
       if (set.get(0).graded()) {
-        log.ladder().unfinished(set).map(count -> budgetSpent(count, set)).ifPresent(notes::add);
+        verdicts.unfinished(set).map(count -> budgetSpent(count, set)).ifPresent(notes::add);
       }
     }
     return notes;
   }
 
   /** Only the notes that call for a review, and without their inputs. This reads no file. */
-  List<Finding> needingReview(RunLog log) {
+  List<Finding> needingReview() {
     return Stream.concat(
-            passedWith(ExitRule.Verdict.NEEDS_REVIEW, log.graded()).stream()
+            passedWith(ExitRule.Verdict.NEEDS_REVIEW, outcomes.judged(PlannedRun::isOpenAndGraded))
+                .stream()
                 .limit(1)
                 .map(ExitFindings::describe),
-            inHiddenSets(log).stream())
+            inHiddenSets().stream())
         .toList();
   }
 
   /** All that is known of signals and sanitizers' reports after right output in hidden sets. */
-  List<Finding> forStaff(RunLog log) throws IOException {
-    return ExitFindings.of(hiddenNeedingReview(log));
+  List<Finding> forStaff() throws IOException {
+    return ExitFindings.of(hiddenNeedingReview());
   }
 
-  private List<Finding> inHiddenSets(RunLog log) {
-    return hiddenNeedingReview(log).stream().map(ExitFindings::inHiddenSet).distinct().toList();
+  private List<Finding> inHiddenSets() {
+    return hiddenNeedingReview().stream().map(ExitFindings::inHiddenSet).distinct().toList();
   }
 
-  private List<JudgedRun> hiddenNeedingReview(RunLog log) {
-    Set<TestCase> graded =
-        plan.runs().stream()
-            .filter(run -> run.hidden() && run.graded())
-            .flatMap(run -> run.cases().stream())
-            .collect(Collectors.toSet());
-    return passedWith(ExitRule.Verdict.NEEDS_REVIEW, log.hidden()).stream()
-        .filter(judged -> graded.containsAll(judged.cases()))
-        .toList();
+  private List<JudgedRun> hiddenNeedingReview() {
+    return passedWith(
+        ExitRule.Verdict.NEEDS_REVIEW, outcomes.judged(run -> run.hidden() && run.graded()));
   }
 
   private static List<JudgedRun> passedWith(ExitRule.Verdict exit, List<JudgedRun> runs) {
@@ -119,6 +121,15 @@ final class RunNotes {
         .orElse(
             note.withEvidence(OutputExcerpt.of(judged.outcome().stderr(), 2))
                 .withInput(judged.cases().stream().map(TestCase::name).toList()));
+  }
+
+  private Finding ungradedAndSlow(JudgedRun judged) {
+    return Finding.of(
+        FindingCode.UNGRADED_FAILURE,
+        "In a run of %s, which is not graded: still running when we stopped it after %s."
+            .formatted(
+                plan.problem().describe(judged.cases()),
+                Amounts.duration(plan.capped(EvidenceBudget.LAUNCH_LIMIT))));
   }
 
   private static Finding budgetSpent(String count, List<PlannedRun> set) {

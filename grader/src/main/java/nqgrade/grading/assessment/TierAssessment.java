@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
@@ -22,6 +23,9 @@ import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.SubmissionBuilder;
+import nqgrade.grading.schedule.EvidenceBudget;
+import nqgrade.grading.schedule.Scheduler;
+import nqgrade.grading.schedule.TierLadder;
 import nqgrade.grading.validator.ValidatorProblem;
 import nqgrade.model.RunResult;
 import nqgrade.model.TestResults;
@@ -126,14 +130,37 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
     return List.of();
   }
 
-  /** Which tier is worth more, and what the example costs, matter only after a time-out. */
+  /**
+   * Which tier is worth more, and what the example costs, decide which runs get the full limit.
+   * That matters only to a program that was not quickly judged on every run.
+   */
   @Override
   public String schedule(TestResults results, Predicate<String> zeroes) {
-    List<String> facts = new ArrayList<>(plan.tiers().stream().map(TierLadder::outline).toList());
-    if (results.runs().stream().anyMatch(run -> run.charged().compareTo(timeLimit()) >= 0)) {
-      facts.addAll(new TierLadder(plan, results.runs()).reasonsToSkip(zeroes));
+    String tiers = plan.tiers().stream().map(TierAssessment::outline).sorted().toList().toString();
+    if (results.runs().stream().allMatch(TierAssessment::wasQuicklyJudged)) {
+      return tiers;
     }
-    return facts.stream().sorted().toList().toString();
+    TierLadder ladder = new TierLadder(plan, results.runs());
+    return tiers
+        + (scheduler(zeroes).stopsAtExample(ladder)
+            ? " example"
+            : ladder.decidingTiers().stream().map(TierAssessment::outline).sorted().toList());
+  }
+
+  /** A tier without its name and points. */
+  private static String outline(RunPlan.Tier tier) {
+    return new TreeSet<>(tier.runs()) + (tier.each() ? " each" : "");
+  }
+
+  private static boolean wasQuicklyJudged(RunResult run) {
+    return run.result() == RunResult.Status.PASSED_AT_ONCE
+        || (run.exitStatus() != null
+            && run.result() != RunResult.Status.SET_ASIDE
+            && run.charged().compareTo(EvidenceBudget.LAUNCH_LIMIT) < 0);
+  }
+
+  private Scheduler scheduler(Predicate<String> zeroes) {
+    return new Scheduler(plan, zeroes.test(EXAMPLE_RULE));
   }
 
   @Override
@@ -155,19 +182,19 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
             plan,
             new BuiltProgram(workspace, prepared, plan.command(), plan.exitRule()),
             builder.limits(),
-            zeroes);
+            scheduler(zeroes));
   }
 
   @Override
   public boolean needsMoreRuns(TestResults results, Predicate<String> zeroes) {
     TierLadder ladder = new TierLadder(plan, results.runs());
-    return plan.runs().stream().anyMatch(run -> ladder.needs(run, zeroes));
+    return !scheduler(zeroes).stopsAtExample(ladder) && !ladder.runsThatCount().isEmpty();
   }
 
   @Override
   public EarnedPoints earned(TestResults results) {
-    TierLadder ladder = new TierLadder(plan, results.runs());
-    List<TierResult> tiers = ladder.tierResults();
+    TierVerdicts verdicts = new TierVerdicts(plan, results.runs());
+    List<TierResult> tiers = verdicts.tierResults();
     boolean allVerified =
         results.runs().stream()
             .filter(run -> run.result() != RunResult.Status.SET_ASIDE)
@@ -176,7 +203,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
     String passed =
         allVerified
             ? faults.isEmpty() ? EarnedPoints.ALL_PASSED : "right answers"
-            : ladder.failedAGradedRun()
+            : verdicts.failedAGradedRun()
                 ? "passed, though it failed some inputs that its points do not rest on"
                 : "passed every graded input";
     String flawless = faults.isEmpty() ? passed : passed + ", but " + Words.and(faults);
@@ -188,7 +215,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
             .filter(tier -> tier.passed() || tier.earned().signum() > 0)
             .max(Comparator.comparing(TierResult::unrounded));
     BigDecimal points = best.map(TierResult::earned).orElse(BigDecimal.ZERO);
-    List<String> summary = new ArrayList<>(ladder.shortfall(points).stream().toList());
+    List<String> summary = new ArrayList<>(verdicts.shortfall(points).stream().toList());
     best.filter(tier -> tier.passed() && !tier.reason().isEmpty())
         .ifPresent(tier -> summary.add(tier.words()));
     return new EarnedPoints(

@@ -9,6 +9,7 @@ import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.grading.program.LimitFindings;
+import nqgrade.grading.schedule.EvidenceBudget;
 import nqgrade.problems.Answer;
 import nqgrade.problems.Problem;
 import nqgrade.problems.TestCase;
@@ -24,16 +25,17 @@ public final class Diagnosis {
   private final BuiltProgram program;
   private final ProbeRunner probes;
 
-  public Diagnosis(RunPlan plan, Limits limits, BuiltProgram program) {
+  public Diagnosis(RunPlan plan, Limits limits, BuiltProgram program, EvidenceBudget budget) {
     this.limits = limits;
     this.plan = plan;
     this.program = program;
-    this.probes = new ProbeRunner(program, plan);
+    this.probes = new ProbeRunner(program, plan, budget);
   }
 
   /** Whether an input that got a wrong answer among others is answered rightly by itself. */
   public boolean isRightAlone(TestCase testCase) throws IOException {
-    return plan.independentLines() && probes.runAlone(testCase).answeredRightly();
+    return plan.independentLines()
+        && probes.runAlone(testCase).filter(JudgedRun::answeredRightly).isPresent();
   }
 
   /**
@@ -107,7 +109,7 @@ public final class Diagnosis {
         failures.stream().filter(failure -> failure.usedUp(plan.timeLimit())).findFirst();
     if (slow.isPresent()) {
       findings.addAll(
-          new TimeOutDiagnosis(probes, plan, new SlownessDiagnosis(plan, program))
+          new TimeOutDiagnosis(probes, plan, new SlownessDiagnosis(plan, probes))
               .explain(slow.get(), runs));
     }
     return findings;

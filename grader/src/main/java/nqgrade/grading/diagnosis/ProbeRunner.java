@@ -10,27 +10,32 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import nqgrade.grading.language.java.ThreadDumps;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
+import nqgrade.grading.schedule.EvidenceBudget;
 import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.TestCase;
+import nqgrade.sandbox.Outcome;
 
-/** Makes probes: short launches that look for a cause, until their shared time is spent. */
+/** Makes probes: short launches that look for a cause, while the time for evidence lasts. */
 final class ProbeRunner {
-  private static final Duration BUDGET = Duration.ofSeconds(8);
-  private static final Duration EACH = Duration.ofSeconds(2);
   private static final int PAIRS_TRIED = 4;
+
+  /** A launch that prints thread dumps ends by itself well before this. */
+  private static final Duration TIME_FOR_DUMPS = Duration.ofSeconds(4);
 
   private final BuiltProgram program;
   private final Duration each;
   private final boolean readsFile;
   private final Map<TestCase, JudgedRun> launchedAlone = new HashMap<>();
-  private Duration spent = Duration.ZERO;
+  private EvidenceBudget budget;
 
-  ProbeRunner(BuiltProgram program, RunPlan plan) {
+  ProbeRunner(BuiltProgram program, RunPlan plan, EvidenceBudget budget) {
+    this.budget = budget;
     this.program = program;
-    this.each = plan.capped(EACH);
+    this.each = plan.capped(EvidenceBudget.LAUNCH_LIMIT);
     this.readsFile = plan.command().readsFile();
   }
 
@@ -54,10 +59,18 @@ final class ProbeRunner {
     return charge(run);
   }
 
-  /** The last launch on this input alone; if there was none, one is made whatever the budget. */
-  JudgedRun runAlone(TestCase testCase) throws IOException {
+  /** The last launch on this input alone; if there was none, one is made. */
+  Optional<JudgedRun> runAlone(TestCase testCase) throws IOException {
     JudgedRun earlier = launchedAlone.get(testCase);
-    return earlier != null ? earlier : program.run(List.of(testCase), each);
+    return earlier != null ? Optional.of(earlier) : run(List.of(testCase));
+  }
+
+  /** Where a Java program was at each of several moments while it worked on an input. */
+  List<String> placesWhileRunning(TestCase testCase) throws IOException {
+    Optional<Outcome> watched =
+        isSpent() ? Optional.empty() : program.runWithThreadDumps(testCase, TIME_FOR_DUMPS);
+    watched.ifPresent(outcome -> budget = budget.after(outcome));
+    return watched.map(outcome -> ThreadDumps.placesIn(outcome.stdout())).orElse(List.of());
   }
 
   /** Of these inputs, the one that took longest when it was launched alone, if any was. */
@@ -123,11 +136,11 @@ final class ProbeRunner {
   }
 
   private boolean isSpent() {
-    return spent.compareTo(BUDGET) >= 0;
+    return !budget.allowsProbe();
   }
 
   private Optional<JudgedRun> charge(JudgedRun run) {
-    spent = spent.plus(run.outcome().charged());
+    budget = budget.after(run.outcome());
     return Optional.of(run);
   }
 }

@@ -12,7 +12,6 @@ import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Words;
 import nqgrade.grading.plan.RunPlan;
-import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.Growth;
 import nqgrade.problems.TestCase;
@@ -28,7 +27,6 @@ final class SlownessDiagnosis {
   private static final int STEPS_SHOWN = 5;
 
   private static final int FEWEST_LOOKS = 3;
-  private static final Duration TIME_FOR_LOOKS = Duration.ofSeconds(4);
 
   private record Timing(Growth.Step step, Duration time, boolean finished) {
     String words() {
@@ -37,11 +35,11 @@ final class SlownessDiagnosis {
   }
 
   private final RunPlan plan;
-  private final BuiltProgram program;
+  private final ProbeRunner probes;
 
-  SlownessDiagnosis(RunPlan plan, BuiltProgram program) {
+  SlownessDiagnosis(RunPlan plan, ProbeRunner probes) {
     this.plan = plan;
-    this.program = program;
+    this.probes = probes;
   }
 
   List<Finding> explain(TestCase slow) throws IOException {
@@ -54,12 +52,12 @@ final class SlownessDiagnosis {
     return findings;
   }
 
-  /** Runs the steps alone, on a budget of their own, up to the first that is not finished. */
+  /** Runs the steps alone, up to the first that is not finished. */
   private List<Timing> time(Growth growth) throws IOException {
-    ProbeRunner probes = new ProbeRunner(program, plan);
+
     List<Timing> timings = new ArrayList<>();
     for (Growth.Step step : growth.steps()) {
-      Optional<JudgedRun> run = probes.run(List.of(step.input()));
+      Optional<JudgedRun> run = probes.runAlone(step.input());
       run.filter(made -> made.passed() || made.timedOut())
           .ifPresent(
               made -> timings.add(new Timing(step, made.outcome().charged(), made.passed())));
@@ -119,7 +117,7 @@ final class SlownessDiagnosis {
   }
 
   private Optional<Finding> busiestPlace(TestCase slow) throws IOException {
-    List<String> places = program.placesWhileRunning(slow, TIME_FOR_LOOKS);
+    List<String> places = probes.placesWhileRunning(slow);
     if (places.size() < FEWEST_LOOKS) {
       return Optional.empty();
     }

@@ -22,6 +22,9 @@ import nqgrade.problems.TestCase;
 
 /** Explains a time-out, and says no more than a few seconds of probing showed. */
 final class TimeOutDiagnosis {
+  private static final Comparator<JudgedRun> BY_TIME =
+      Comparator.comparing(run -> run.outcome().charged());
+
   private final ProbeRunner probes;
   private final Problem problem;
   private final Duration limit;
@@ -79,7 +82,11 @@ final class TimeOutDiagnosis {
           .withInput(InputQuotes.lines(slow.cases()));
     }
     List<JudgedRun> finished = new ArrayList<>();
+    long sizes = slow.cases().stream().map(TestCase::size).distinct().count();
     for (TestCase testCase : suspects(slow)) {
+      if (finished.size() >= sizes && addUpToTheLimit(finished, slow.cases().size())) {
+        break;
+      }
       Optional<JudgedRun> alone = probes.run(List.of(testCase));
       if (alone.isEmpty()) {
         break;
@@ -103,8 +110,7 @@ final class TimeOutDiagnosis {
   }
 
   private Finding withTimes(Finding finding, List<JudgedRun> finished, int inputs) {
-    Comparator<JudgedRun> byTime = Comparator.comparing(run -> run.outcome().charged());
-    JudgedRun slowest = Collections.max(finished, byTime);
+    JudgedRun slowest = Collections.max(finished, BY_TIME);
     Duration time = slowest.outcome().charged();
     Finding timed =
         finding.withAdvice(
@@ -113,11 +119,19 @@ final class TimeOutDiagnosis {
                     Words.count(finished.size(), "input"),
                     slowest.cases().get(0),
                     Amounts.duration(Duration.ofMillis((time.toMillis() / 100 + 1) * 100))));
-    // The quickest launch stands for the time to start, which a whole file pays only once.
-    Duration searching = time.minus(Collections.min(finished, byTime).outcome().charged());
-    return searching.multipliedBy(inputs).compareTo(limit) >= 0
+    return addUpToTheLimit(finished, inputs)
         ? timed.withAdvice("The limit is for the whole file, and the times of its inputs add up.")
         : timed;
+  }
+
+  /**
+   * Whether this many inputs would use up the limit if all were like the slowest that was timed.
+   */
+  private boolean addUpToTheLimit(List<JudgedRun> timedAlone, int inputs) {
+    // The quickest launch stands for the time to start, which a whole file pays only once.
+    Duration startUp = Collections.min(timedAlone, BY_TIME).outcome().charged();
+    Duration searching = Collections.max(timedAlone, BY_TIME).outcome().charged().minus(startUp);
+    return searching.multipliedBy(inputs).compareTo(limit) >= 0;
   }
 
   /** The smallest input of each size first, to find the size that is too much; then the rest. */

@@ -21,6 +21,15 @@ public record PlannedRun(
     @Nullable Duration budget,
     boolean graded,
     boolean hidden) {
+  public boolean isOpenAndGraded() {
+    return graded && !hidden;
+  }
+
+  /** The size of its largest input, which stands for what the run costs. */
+  public int size() {
+    return cases.stream().mapToInt(TestCase::size).max().orElse(0);
+  }
+
   /** The case of this run that a record names. */
   public Optional<TestCase> find(@Nullable String caseName) {
     return cases.stream().filter(testCase -> testCase.name().equals(caseName)).findFirst();

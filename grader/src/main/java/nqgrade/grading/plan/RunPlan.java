@@ -23,7 +23,7 @@ import org.apache.commons.lang3.ObjectUtils;
 /**
  * The launches of a program that reads an input and writes an output.
  *
- * @param runs in the order that they are made; the example is not among them
+ * @param runs in the order of the rubric's sets; the example is not among them
  * @param tiers as the rubric lists them if they are added up, otherwise from the most points down
  * @param sum whether the points of the tiers are added up; otherwise the best counts
  * @param allAtOnce the time for a first launch on all open cases together, which can save their
@@ -118,6 +118,11 @@ public record RunPlan(
 
   /** The runs of each set, in order. */
   public Collection<List<PlannedRun>> runsBySet() {
+    return bySet(runs);
+  }
+
+  /** Some runs, grouped by their sets. */
+  public static Collection<List<PlannedRun>> bySet(List<PlannedRun> runs) {
     return runs.stream()
         .collect(Collectors.groupingBy(PlannedRun::set, LinkedHashMap::new, Collectors.toList()))
         .values();

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import nqgrade.base.source.Language;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.language.Crash;
@@ -82,14 +83,13 @@ public final class BuiltProgram {
     return outcome;
   }
 
-  /** Where a Java program was at each of several moments of one launch, which is not judged. */
-  public List<String> placesWhileRunning(TestCase testCase, Duration limit) throws IOException {
-    List<TestCase> cases = List.of(testCase);
+  /** One launch that is not judged, and prints {@link ThreadDumps}. Empty unless it starts Java. */
+  public Optional<Outcome> runWithThreadDumps(TestCase testCase, Duration limit)
+      throws IOException {
     List<String> line = command.on(INPUT, OUTPUT, testCase.arguments()).replacingItsShell();
     return command.program().equals("java")
-        ? ThreadDumps.placesIn(
-            start(cases, Launch.of(ThreadDumps.whileRunning(line), limit)).stdout())
-        : List.of();
+        ? Optional.of(start(List.of(testCase), Launch.of(ThreadDumps.whileRunning(line), limit)))
+        : Optional.empty();
   }
 
   /** The text files in the program's folder, other than its output, that answer these rightly. */

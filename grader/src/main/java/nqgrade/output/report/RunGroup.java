@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import nqgrade.base.text.Words;
 import nqgrade.model.RunResult;
@@ -32,13 +30,14 @@ public record RunGroup(String name, List<RunResult> runs) {
 
   /** Such as "passed", or "wrong answer (2 runs), passed (8 runs)"; the worst comes first. */
   public String results() {
-    SortedMap<RunResult.Status, Integer> counts = new TreeMap<>(Comparator.reverseOrder());
-    runs.forEach(run -> counts.merge(run.result(), 1, Integer::sum));
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    runs.stream()
+        .sorted(Comparator.comparing(RunResult::result).reversed())
+        .forEach(run -> counts.merge(run.words(), 1, Integer::sum));
     List<String> words = new ArrayList<>();
     counts.forEach(
         (result, count) ->
-            words.add(
-                result.words() + (runs.size() == 1 ? "" : " (" + Words.count(count, "run") + ")")));
+            words.add(result + (runs.size() == 1 ? "" : " (" + Words.count(count, "run") + ")")));
     return String.join(", ", words);
   }
 

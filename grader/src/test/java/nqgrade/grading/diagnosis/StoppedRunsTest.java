@@ -88,15 +88,15 @@ class StoppedRunsTest {
 
   @Test
   void aTimeThatGrowsWithTheSizeIsShownBesidePlainBacktracking() throws IOException {
-    work.taking("100ms", "6 .*").taking("1500ms", "7 .*").taking("10m", "([89]|1\\d) .*");
+    work.taking("100ms", "6 .*").taking("1000ms", "7 .*").taking("10m", "([89]|1\\d) .*");
     assertThat(feedback(work.underLimit("1m").grade(), "timed-out", "time-grows-fast"))
-        .contains("grows from 0.25 s at size 4 to over 2.00 s at size 8.")
-        .containsPattern("7 1 1 +1.75 s +41\n +8 1 1 +over 2.00 s +875\n");
+        .contains("grows from 0.25 s at size 4 to over 1.50 s at size 8.")
+        .containsPattern("7 1 1 +1.25 s +41\n +8 1 1 +over 1.50 s +875\n");
   }
 
   @Test
   void aTimeIsNotSaidToGrowFromALongerOne() throws IOException {
-    work.taking("1700ms", "6 1 1").taking("200ms", "[7-9] .*").taking("1s", "10 .*");
+    work.taking("1200ms", "6 1 1").taking("200ms", "[7-9] .*").taking("1s", "10 .*");
     assertThat(feedback(work.underLimit("10s").grade(), "timed-out", "time-grows-fast"))
         .contains("grows from 0.45 s at size 7 to 1.25 s at size 10.");
   }

@@ -1,4 +1,4 @@
-package nqgrade.grading.assessment;
+package nqgrade.grading.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -107,7 +107,7 @@ class AllAtOnceTest {
     assertThat(work.feedback(grade)).contains("which is not graded: crashed");
     assertThat(work.launches())
         .map(launch -> launch.input().size())
-        .containsExactly(4, 1015, 1010, 1, 4);
+        .containsExactly(4, 1015, 1010, 5);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package nqgrade.grading.assessment;
+package nqgrade.grading.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -4,12 +4,8 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
@@ -18,99 +14,25 @@ import nqgrade.grading.assessment.TierResult.State;
 import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.plan.RunPlan.Tier;
+import nqgrade.grading.schedule.TierLadder;
 import nqgrade.model.RunResult;
 import nqgrade.model.RunResult.Status;
 import nqgrade.problems.TestCase;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Works out from the runs so far which tiers a submission passes, and which further runs could
- * still change its score.
- */
-final class TierLadder {
+/** Gives each tier its state from the results of the runs, and words the reason. */
+final class TierVerdicts {
   private final RunPlan plan;
-  private final Map<String, RunResult> runs = new HashMap<>();
+  private final TierLadder ladder;
 
-  TierLadder(RunPlan plan, Collection<RunResult> runs) {
+  TierVerdicts(RunPlan plan, Collection<RunResult> runs) {
     this.plan = plan;
-    runs.forEach(run -> this.runs.put(run.name(), run));
+    ladder = new TierLadder(plan, runs);
   }
 
   /** In the plan's order. */
   List<TierResult> tierResults() {
     return plan.tiers().stream().map(this::tierResult).toList();
-  }
-
-  /**
-   * Whether the example was stopped at the time limit, even if it had also given a wrong answer.
-   */
-  private boolean exampleTimedOut() {
-    RunResult example = plan.example().map(pair -> runs.get(pair.run().name())).orElse(null);
-    return example != null && example.exitStatus() == null && example.result() != Status.OVER_LIMIT;
-  }
-
-  /** Whether the example timed out and that costs everything, so that no other run is made. */
-  private boolean stopsAtExample(Predicate<String> zeroes) {
-    return exampleTimedOut() && zeroes.test(TierAssessment.EXAMPLE_RULE);
-  }
-
-  /** Whether a run that was not made could change the score under this rubric's rules. */
-  boolean needs(PlannedRun run, Predicate<String> zeroes) {
-    if (result(run) != Status.NOT_RUN || stopsAtExample(zeroes)) {
-      return false;
-    }
-    if (plan.tiersOf(run).stream().anyMatch(Tier::each)) {
-      return true;
-    }
-    for (Tier tier : plan.tiers()) {
-      List<Status> results = runsOf(tier).map(this::result).toList();
-      if (results.stream().noneMatch(Status::isFailure)) {
-        if (tier.runs().contains(run.name())) {
-          return true;
-        }
-        if (!results.contains(Status.NOT_RUN) && !plan.sum() && !tier.withheld()) {
-          return false;
-        }
-      }
-    }
-    return false;
-  }
-
-  /**
-   * The reasons that {@link #needs} may have had to skip a run, apart from lost tiers: that the
-   * example stopped everything, or that a better tier was passed without that run.
-   */
-  List<String> reasonsToSkip(Predicate<String> zeroes) {
-    List<String> reasons = new ArrayList<>(stopsAtExample(zeroes) ? List.of("example") : List.of());
-    List<Tier> tiers = plan.sum() ? List.of() : plan.tiers();
-    for (int i = 0; i < tiers.size(); i++) {
-      Tier better = tiers.get(i);
-      if (runsOf(better)
-          .map(this::result)
-          .noneMatch(run -> run.isFailure() || run == Status.NOT_RUN)) {
-        tiers.stream()
-            .skip(i + 1)
-            .filter(lower -> !lower.each() && !better.runs().containsAll(lower.runs()))
-            .forEach(lower -> reasons.add(outline(better) + " before " + outline(lower)));
-      }
-    }
-    return reasons;
-  }
-
-  /** A tier without its name and points. */
-  static String outline(Tier tier) {
-    return new TreeSet<>(tier.runs()) + (tier.each() ? " each" : "");
-  }
-
-  /** Whether a failure in this run would cost a tier that is not lost already. */
-  boolean couldCostATier(PlannedRun run) {
-    return plan.tiersOf(run).stream().anyMatch(tier -> failures(runsOf(tier)).isEmpty());
-  }
-
-  /** Whether this run counts for some tiers, all of which are lost already and give no shares. */
-  boolean hasLostEveryTierOf(PlannedRun run) {
-    List<Tier> tiers = plan.tiersOf(run);
-    return !tiers.isEmpty() && tiers.stream().noneMatch(Tier::each) && !couldCostATier(run);
   }
 
   boolean failedAGradedRun() {
@@ -217,8 +139,8 @@ final class TierLadder {
     if (!failed.isEmpty()) {
       return new TierResult(tier.name(), tier.points(), State.OUT_OF_TIME, where(failed.get(0)));
     }
-    if (runsOf(tier).anyMatch(run -> run.budget() == null && result(run) == Status.NOT_RUN)) {
-      return exampleTimedOut()
+    if (runsOf(tier).anyMatch(run -> result(run) == Status.NOT_RUN)) {
+      return ladder.exampleTimedOut()
           ? new TierResult(
               tier.name(), tier.points(), State.OUT_OF_TIME, "out of time on the example")
           : new TierResult(tier.name(), tier.points(), State.UNTRIED, Status.NOT_RUN.words());
@@ -321,9 +243,6 @@ final class TierLadder {
   }
 
   private RunResult made(PlannedRun planned) {
-    RunResult run = runs.get(planned.name());
-    return run != null
-        ? run
-        : RunResult.unlaunched(planned.name(), Status.NOT_RUN, planned.cases().size());
+    return ladder.resultOf(planned);
   }
 }
