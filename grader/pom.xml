@@ -458,7 +458,7 @@
               <commandlineArgs>build</commandlineArgs>
             </configuration>
           </execution>
-          <!-- Any command starts to fill the cache in the background, which makes the tests faster. -->
+          <!-- This starts to fill the cache in the background, which makes the tests faster. -->
           <execution>
             <id>fill-cache</id>
             <phase>pre-integration-test</phase>
@@ -468,7 +468,7 @@
             <configuration>
               <skip>${skipTests}</skip>
               <executable>${checkout}/build/nqgrade</executable>
-              <commandlineArgs>--version</commandlineArgs>
+              <commandlineArgs>grade --help</commandlineArgs>
               <environmentVariables>
                 <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>

@@ -13,7 +13,7 @@
 !{int warningsShown = Math.min(5, warnings.size());}
 <section id="attention">
 <div class="heading">
-  <h2>${errors + reviews + warnings.size() == 0 ? "Nothing needs your attention" : "Needs your attention"}</h2>
+  <h2>${errors + reviews + warnings.size() == 0 ? "Nothing needs your attention" + (page.isFinished() ? "" : " so far") : "Needs your attention"}</h2>
   @if(errors > 0)
     <button class="status error" data-status="error">${errors} not graded</button>
   @endif

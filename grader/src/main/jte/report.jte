@@ -22,13 +22,13 @@
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${page.title()} grades</title>
+<title>${page.title()} grades${page.isFinished() ? "" : " (unfinished)"}</title>
 <style>$unsafe{style}</style>
 </head>
 <body>
 <header>
   <div>
-    <h1>${page.title()} grades</h1>
+    <h1>${page.title()} grades${page.isFinished() ? "" : " (unfinished)"}</h1>
     <p id="overview" class="quiet">${page.overview()}</p>
   </div>
   <nav aria-label="Sections">
@@ -36,20 +36,31 @@
     <a href="#scores">Scores</a>
     <a href="#mistakes">Mistakes</a>
     <a href="#students">Students</a>
-    <a href="#similarity">Similar code</a>
+    @if(page.isFinished())
+      <a href="#similarity">Similar code</a>
+    @endif
     @if(!maps.isEmpty())
       <a href="#maps">Given queens</a>
     @endif
   </nav>
 </header>
 <main>
+@if(!page.isFinished())
+<section id="unfinished">
+<h2>Grading is not finished</h2>
+<p>This page still lacks ${page.stillToCome()}. Reload it to see more. Warnings about the whole class, missing students and similar code are added at the end.</p>
+<p>If grading was stopped, run <code>nqgrade grade</code> again; it goes on where it left off.</p>
+</section>
+@endif
 @template.attention(page)
 <div class="columns">
 @template.scores(page)
 @template.mistakes(page.mistakes(), page.students().size())
 </div>
 @template.table(page)
+@if(page.isFinished())
 @template.similarity(similarity)
+@endif
 @if(!maps.isEmpty())
 @template.classMaps(maps)
 @endif

@@ -17,7 +17,7 @@ import java.util.concurrent.FutureTask;
 public final class ParallelJobs {
   /** The work on one item. */
   public interface Job<T, R> {
-    R apply(T item) throws IOException;
+    R apply(T item) throws IOException, InterruptedException;
   }
 
   private ParallelJobs() {}

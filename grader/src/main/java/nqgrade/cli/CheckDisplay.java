@@ -2,6 +2,7 @@ package nqgrade.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -41,6 +42,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   private final Path directory;
   private final boolean quick;
   private final SlowRunNotice notice;
+  private Optional<Ticker> ticker = Optional.empty();
   private Future<Optional<HandInCheck>> handIn =
       CompletableFuture.completedFuture(Optional.empty());
 
@@ -81,20 +83,26 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   }
 
   @Override
+  public void built(Supplier<Duration> runningFor) {
+    ticker = Optional.of(new Ticker(() -> notice.update(runningFor.get())));
+  }
+
+  @Override
   public void starting(String run, Supplier<SubmissionRecord> soFar) {
-    notice.waitFor(run);
+    notice.starting(run);
   }
 
   @Override
   public boolean scriptEnded(SubmissionRecord soFar) {
-    notice.cancel();
+    notice.clear();
     script(new Scorer(rubric).breakdownSoFar(soFar));
     return !quick;
   }
 
   @Override
   public void close() {
-    notice.cancel();
+    ticker.ifPresent(Ticker::close);
+    notice.clear();
   }
 
   /** Prints all that follows the script, and returns whether the work passed the script. */

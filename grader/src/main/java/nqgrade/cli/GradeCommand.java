@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.LatePolicy;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.intake.Intake;
+import nqgrade.output.report.InterimReport;
 import nqgrade.output.report.Reports;
 import nqgrade.results.course.ClassGrades;
 import nqgrade.results.course.ClassGrading;
@@ -168,8 +170,18 @@ final class GradeCommand implements Callable<Integer> {
       throws IOException {
     ClassSummary summary = new ClassSummary(terminal, results);
     UnwrittenGrades unwritten;
-    try (ProgressDisplay progress = new ProgressDisplay(terminal)) {
-      unwritten = grading.run(sandbox, scratch, progress);
+    InterimReport interim = new InterimReport(grading, results, InstantSource.system());
+    try (ProgressDisplay progress =
+        new ProgressDisplay(terminal, grading.size(), InstantSource.system())) {
+      Ticker ticker =
+          new Ticker(
+              () -> {
+                progress.refresh();
+                interim.refresh();
+              });
+      try (ticker) {
+        unwritten = grading.run(sandbox, scratch, progress);
+      }
     }
     ClassGrades graded = unwritten.graded();
     copies.run(graded, results, jobs);

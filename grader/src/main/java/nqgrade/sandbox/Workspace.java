@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -72,6 +73,11 @@ public interface Workspace extends Closeable {
 
   /** Runs a command with the workspace as its working folder, under a UTF-8 locale. */
   Outcome run(Launch launch) throws IOException;
+
+  /**
+   * The time charged so far to the command that is running, or zero if none is. Any thread may ask.
+   */
+  Duration runningFor();
 
   Kind kind(String name) throws IOException;
 

@@ -2,6 +2,7 @@ package nqgrade.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.Tree.Kind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -149,6 +150,11 @@ public final class FakeWorkspace implements Workspace, Sandbox {
   public void restore() {
     files.clear();
     files.putAll(saved);
+  }
+
+  @Override
+  public Duration runningFor() {
+    return Duration.ZERO;
   }
 
   @Override

@@ -101,7 +101,7 @@ public final class SimulatedClass {
       ClassGrading grading = new ClassGrading(settings, intake.submissions(), results, scope);
       settings.save();
       UnwrittenGrades unwritten =
-          grading.run(workspace, scratch, (grade, examined, total) -> finished.add(grade.id()));
+          grading.run(workspace, scratch, (grade, examined) -> finished.add(grade.id()));
       unwritten.write(Reports::write);
       return unwritten.graded();
     }

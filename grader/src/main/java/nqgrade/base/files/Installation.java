@@ -13,7 +13,7 @@ import java.util.Objects;
 public record Installation(Path jar) {
   /** The copy that is running, or the one that the system property {@code nqgrade.jar} names. */
   public static Installation current() {
-    // Tests that run in Maven's JVM have classes, but no jar with assignments beside it.
+    // The launcher may run a copy of the jar from its cache, and tests run loose classes.
     String named = System.getProperty("nqgrade.jar");
     if (named != null) {
       return new Installation(Path.of(named).normalize());

@@ -48,16 +48,18 @@ final class TierVerdicts {
         .toList();
   }
 
-  /** For a set whose budget ran out, how much was verified: "346 of 618 inputs of size 14". */
+  /** For a set whose budget ran out, how much of it was verified. */
   Optional<String> unfinished(List<PlannedRun> set) {
-    if (set.stream().noneMatch(run -> result(run) == Status.OUT_OF_BUDGET)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        set.stream().mapToInt(run -> made(run).verified()).sum()
-            + " of "
-            + plan.describe(
-                set.get(0), set.stream().flatMap(run -> run.cases().stream()).toList()));
+    return set.stream().anyMatch(run -> result(run) == Status.OUT_OF_BUDGET)
+        ? Optional.of(verified(set))
+        : Optional.empty();
+  }
+
+  /** Such as "346 of 618 inputs of size 14". */
+  private String verified(List<PlannedRun> set) {
+    return set.stream().mapToInt(run -> made(run).verified()).sum()
+        + " of "
+        + plan.describe(set.get(0), set.stream().flatMap(run -> run.cases().stream()).toList());
   }
 
   /**
@@ -139,16 +141,16 @@ final class TierVerdicts {
     if (!failed.isEmpty()) {
       return new TierResult(tier.name(), tier.points(), State.OUT_OF_TIME, where(failed.get(0)));
     }
-    if (runsOf(tier).anyMatch(run -> result(run) == Status.NOT_RUN)) {
+    if (runsOf(tier).anyMatch(run -> run.budget() == null && result(run) == Status.NOT_RUN)) {
       return ladder.exampleTimedOut()
           ? new TierResult(
               tier.name(), tier.points(), State.OUT_OF_TIME, "out of time on the example")
           : new TierResult(tier.name(), tier.points(), State.UNTRIED, Status.NOT_RUN.words());
     }
     List<String> counts =
-        plan.runsBySet().stream()
-            .map(set -> set.stream().filter(run -> tier.runs().contains(run.name())).toList())
-            .flatMap(set -> unfinished(set).stream())
+        RunPlan.bySet(plan.runsOf(tier)).stream()
+            .filter(set -> !set.stream().allMatch(run -> result(run).isPass()))
+            .map(this::verified)
             .toList();
     return new TierResult(
         tier.name(),

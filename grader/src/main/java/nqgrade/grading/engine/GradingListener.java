@@ -2,6 +2,7 @@ package nqgrade.grading.engine;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Supplier;
 import nqgrade.model.SubmissionRecord;
 
@@ -15,6 +16,9 @@ public interface GradingListener {
 
   /** The work has been copied into a folder, which stays until its grading ends. */
   default void fetched(SubmissionRecord record, Path folder) throws IOException {}
+
+  /** The build is over. {@code runningFor} tells how long its present launch has worked. */
+  default void built(Supplier<Duration> runningFor) {}
 
   /** A run with this description is next. {@code soFar} gives the record at any later moment. */
   default void starting(String run, Supplier<SubmissionRecord> soFar) {}

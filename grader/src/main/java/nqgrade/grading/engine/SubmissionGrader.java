@@ -132,6 +132,7 @@ public final class SubmissionGrader {
                       code));
       Supplier<SubmissionRecord> soFar = () -> recordOf.apply(runs.facts());
 
+      listener.built(build.workspace()::runningFor);
       listener.starting("the checking script", soFar);
       runs.runScript();
       if (listener.scriptEnded(soFar.get())) {

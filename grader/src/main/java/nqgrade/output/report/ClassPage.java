@@ -23,12 +23,17 @@ import nqgrade.results.scoring.GradeStatus;
 /** What report.html says of the class as a whole. */
 public final class ClassPage {
 
+  private static final int MOST_UNFINISHED_NAMED = 10;
+
   private final ClassGrades graded;
+  private final List<String> unfinished;
   private final List<StudentPage> students;
   private final Mistakes mistakes;
 
-  ClassPage(ClassGrades graded, Map<String, WorkView> work) throws IOException {
+  ClassPage(ClassGrades graded, List<String> unfinished, Map<String, WorkView> work)
+      throws IOException {
     this.graded = graded;
+    this.unfinished = unfinished;
     List<Grade> grades = new ArrayList<>(graded.grades());
     grades.sort(Comparator.comparing(Grade::id, IdOrder.natural()));
     students = new ArrayList<>();
@@ -42,6 +47,18 @@ public final class ClassPage {
 
   public String title() {
     return graded.rubric().title();
+  }
+
+  public boolean isFinished() {
+    return unfinished.isEmpty();
+  }
+
+  /** Such as "2 submissions: a and b". */
+  public String stillToCome() {
+    return Words.count(unfinished.size(), "submission")
+        + ": "
+        + Words.andAtMost(
+            MOST_UNFINISHED_NAMED, unfinished.stream().sorted(IdOrder.natural()).toList());
   }
 
   public List<StudentPage> students() {

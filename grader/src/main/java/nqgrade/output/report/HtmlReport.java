@@ -17,6 +17,7 @@ import java.io.Writer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqgrade.base.files.AtomicFile;
@@ -38,11 +39,15 @@ public final class HtmlReport {
   private final SimilaritySection similarity;
   private final String highlighter;
 
-  /** Reads the students' kept work and the search for copies. */
-  HtmlReport(ClassGrades graded, ResultsFolder results) throws IOException {
+  /**
+   * Reads the students' kept work and the search for copies. {@code unfinished} are the ids still
+   * to be graded.
+   */
+  HtmlReport(ClassGrades graded, List<String> unfinished, ResultsFolder results)
+      throws IOException {
     this.results = results;
     Map<String, WorkView> work = new ClassWork(results).views(graded);
-    page = new ClassPage(graded, work);
+    page = new ClassPage(graded, unfinished, work);
     similarity = new SimilaritySection(SimilarityReport.read(results), page.students());
     highlighter = work.isEmpty() ? "" : highlighter();
   }

@@ -35,7 +35,7 @@ public final class Reports {
     for (Grade grade : graded.grades()) {
       AtomicFile.write(results.feedback(grade.id()), feedback.of(grade));
     }
-    HtmlReport report = new HtmlReport(graded, results);
+    HtmlReport report = new HtmlReport(graded, List.of(), results);
     report.write();
     AtomicFile.write(
         results.grades(),

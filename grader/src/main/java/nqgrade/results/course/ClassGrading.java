@@ -17,6 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqgrade.base.ParallelJobs;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
@@ -34,7 +36,6 @@ import nqgrade.model.SubmissionRecord;
 import nqgrade.model.SubmissionResult;
 import nqgrade.results.folder.ResultsFolder;
 import nqgrade.results.scoring.Grade;
-import nqgrade.results.scoring.GradeStatus;
 import nqgrade.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +49,15 @@ public final class ClassGrading {
    */
   public record Scope(List<String> only, boolean fresh, int jobs) {}
 
-  /** Hears of each submission as it is finished, from any thread. */
+  /** Hears of each submission as it starts and finishes, from any thread. */
   public interface Progress {
-    void finished(Grade grade, boolean examined, int total);
+    /** It has begun, or goes on after a pause. */
+    default void running(String id) {}
+
+    /** It is slow, and may wait for quicker ones to overtake it. */
+    default void paused(String id) {}
+
+    void finished(Grade grade, boolean examined);
   }
 
   private final GradingSettings settings;
@@ -67,7 +74,10 @@ public final class ClassGrading {
   private final String overridesDigest;
   private final RubricDigest rubricDigest;
   private final ClassScorer scorer;
-  private final Map<String, GradeStatus> storedStatuses = new ConcurrentHashMap<>();
+
+  /** The grades under which records have been stored in this grading. */
+  private final Map<String, Grade> stored = new ConcurrentHashMap<>();
+
   private final AtomicInteger examined = new AtomicInteger();
 
   /** Reads the earlier records and refuses every mistake; nothing is run or written yet. */
@@ -103,11 +113,16 @@ public final class ClassGrading {
       throws IOException {
     SubmissionGrader grader = new SubmissionGrader(rubric, rubricDigest, sandbox, scratch);
     start();
+    Lanes lanes = new Lanes(scope.jobs(), chosen.size());
     List<SubmissionRecord> made =
         ParallelJobs.map(
-            chosen,
-            scope.jobs(),
-            submission -> gradeAndStore(submission, grader, scratch, progress));
+            IntStream.range(0, chosen.size()).boxed().toList(),
+            Math.min(scope.jobs(), chosen.size()) + Lanes.MOST_PAUSED,
+            place -> {
+              try (Lanes.Lane lane = lanes.enter(place)) {
+                return gradeAndStore(chosen.get(place), lane, grader, scratch, progress);
+              }
+            });
     List<SubmissionRecord> records = new ArrayList<>(kept);
     records.addAll(made);
     SubmissionRecord reference =
@@ -119,6 +134,26 @@ public final class ClassGrading {
     List<SubmissionRecord> unstored = notStoredAsTheyAre(records, graded.grades());
     GradingState finished = state(GradingState.Stage.FINISHED, outcome(records, reference));
     return new UnwrittenGrades(results, graded, unstored, edits, finished);
+  }
+
+  /** How many submissions {@link #run} goes through. */
+  public int size() {
+    return chosen.size();
+  }
+
+  /** The ids that {@link #run} has not finished yet. Any thread may ask. */
+  public List<String> unfinished() {
+    return chosen.stream().map(Submission::id).filter(id -> !stored.containsKey(id)).toList();
+  }
+
+  /** The grades so far, without the warnings that need the whole class. Any thread may ask. */
+  public ClassGrades soFar() {
+    List<Grade> grades =
+        Stream.concat(stored.values().stream(), kept.stream().map(scorer::provisionalGrade))
+            .sorted(Comparator.comparing(Grade::id))
+            .toList();
+    return new ClassGrades(
+        rubric, grades, List.of(), examined.get(), scorer.rosterMatch().listings());
   }
 
   private void start() throws IOException {
@@ -133,11 +168,22 @@ public final class ClassGrading {
   }
 
   private SubmissionRecord gradeAndStore(
-      Submission submission, SubmissionGrader grader, ScratchFolder scratch, Progress progress)
+      Submission submission,
+      Lanes.Lane lane,
+      SubmissionGrader grader,
+      ScratchFolder scratch,
+      Progress progress)
       throws IOException {
+    progress.running(submission.id());
+    Runnable makeWay =
+        () -> {
+          progress.paused(submission.id());
+          lane.makeWay();
+          progress.running(submission.id());
+        };
     Optional<SubmissionRecord> before = Optional.ofNullable(previous.get(submission.id()));
     SubmissionRecord record =
-        new Recorder(submission, Optional.of(results.work()))
+        new Recorder(submission, Optional.of(results.work()), makeWay)
             .record(grader, scratch, before, scorer.rubricOf(submission.id()));
     boolean anew =
         record.error() != null
@@ -145,8 +191,9 @@ public final class ClassGrading {
     examined.addAndGet(anew && record.result() != null ? 1 : 0);
     Grade grade = scorer.provisionalGrade(record);
     UnwrittenGrades.store(record, grade, rubric, results);
-    progress.finished(grade, anew, chosen.size());
-    storedStatuses.put(record.id(), grade.status());
+    stored.put(record.id(), grade);
+    progress.finished(grade, anew);
+
     return record;
   }
 
@@ -162,7 +209,9 @@ public final class ClassGrading {
     Optional<SubmissionRecord> before =
         Optional.ofNullable(state.lastOutcome().reference()).filter(old -> !discardsAll());
     return new Recorder(
-            Intake.single(scratch.copyOf(folder.get()), rubric.work().layout()), Optional.empty())
+            Intake.single(scratch.copyOf(folder.get()), rubric.work().layout()),
+            Optional.empty(),
+            () -> {})
         .record(grader, scratch, before, rubric);
   }
 
@@ -187,7 +236,11 @@ public final class ClassGrading {
       List<SubmissionRecord> records, List<Grade> grades) {
     Set<String> ids =
         grades.stream()
-            .filter(grade -> grade.status() != storedStatuses.get(grade.id()))
+            .filter(
+                grade ->
+                    Optional.ofNullable(stored.get(grade.id()))
+                        .filter(old -> old.status() == grade.status())
+                        .isEmpty())
             .map(Grade::id)
             .collect(Collectors.toSet());
     return records.stream().filter(record -> ids.contains(record.id())).toList();

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Words;
@@ -22,12 +25,20 @@ import nqgrade.results.folder.WorkStore;
  * record, and the rest of the class goes on.
  */
 final class Recorder implements GradingListener {
+  private static final Duration SLOW_LAUNCH = Duration.ofSeconds(3);
+
   private final Submission submission;
   private final Optional<WorkStore> work;
+  private final Runnable whenSlow;
   private SubmissionRecord known;
+  private OptionalLong lastStart = OptionalLong.empty();
 
-  /** {@code work} is where to keep the text of the work, if anywhere. */
-  Recorder(Submission submission, Optional<WorkStore> work) {
+  /**
+   * {@code work} is where to keep the text of the work, if anywhere. {@code whenSlow} is called
+   * between two launches if the first was slow, and may pause the grading.
+   */
+  Recorder(Submission submission, Optional<WorkStore> work, Runnable whenSlow) {
+    this.whenSlow = whenSlow;
     this.work = work;
     this.submission = submission;
     known =
@@ -41,6 +52,15 @@ final class Recorder implements GradingListener {
     if (work.isPresent()) {
       work.get().keep(record, folder);
     }
+  }
+
+  @Override
+  public void starting(String run, Supplier<SubmissionRecord> soFar) {
+    long now = System.nanoTime();
+    if (lastStart.isPresent() && now - lastStart.getAsLong() >= SLOW_LAUNCH.toNanos()) {
+      whenSlow.run();
+    }
+    lastStart = OptionalLong.of(System.nanoTime());
   }
 
   /** Throws when grading is being stopped, as nothing that was seen since is reliable. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import nqgrade.base.text.Amounts;
 import nqgrade.sandbox.Limits;
@@ -58,8 +59,12 @@ public final class LaunchMonitor {
     return List.of(Host.tool("prlimit"), "--nproc=" + (processes + OWN_PROCESSES + 1));
   }
 
-  /** Waits for the launch's end or its first breach; {@link #end} must follow. */
-  Ending await(Duration limit, DiskSnapshot before, AtomicBoolean cancelled)
+  /**
+   * Waits for the launch's end or its first breach; {@link #end} must follow. {@code charged} is
+   * told its time at each look.
+   */
+  Ending await(
+      Duration limit, DiskSnapshot before, AtomicBoolean cancelled, Consumer<Duration> charged)
       throws IOException, InterruptedException {
     for (int looks = 1; !supervisor.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS); looks++) {
       if (cancelled.get()) {
@@ -77,6 +82,7 @@ public final class LaunchMonitor {
       // A launch that fills its pipe sleeps until we get a CPU to empty it.
       boolean heldUp = Stream.of(stdout, stderr).filter(OutputCapture::fellBehind).count() > 0;
       clock.look(sampledAt, use.cpu(), heldUp ? ThreadSample.notAsleep(threads) : threads);
+      charged.accept(clock.charged());
       // A burst of processes can pass both limits between two looks, and is the cause of both.
       if (use.threads() > limits.processes() + OWN_PROCESSES) {
         return Ending.PROCESS_LIMIT;

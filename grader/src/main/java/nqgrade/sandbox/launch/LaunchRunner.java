@@ -33,6 +33,7 @@ public final class LaunchRunner implements LimitDetector.Probe {
   private final AtomicBoolean cancelled;
   private final Map<String, String> ownVariables = new HashMap<>();
   private long mostProcesses;
+  private volatile Duration runningFor = Duration.ZERO;
   private volatile Optional<String> unfoundedComplaint = Optional.empty();
 
   /** {@code control} is a folder on the host's disk that the submission cannot reach. */
@@ -60,6 +61,11 @@ public final class LaunchRunner implements LimitDetector.Probe {
       unfoundedComplaint = LimitDetector.complaint(outcome);
     }
     return outcome;
+  }
+
+  /** See {@link Workspace#runningFor}. */
+  public Duration runningFor() {
+    return runningFor;
   }
 
   /** See {@link Workspace#setVariable}. */
@@ -109,9 +115,10 @@ public final class LaunchRunner implements LimitDetector.Probe {
             LaunchEnvironment.sortedAndPadded(variables, job.seenWorkingFolder()));
     Ending ending;
     try {
-      ending = monitor.await(launch.limit(), before, cancelled);
+      ending = monitor.await(launch.limit(), before, cancelled, charged -> runningFor = charged);
       mostProcesses = monitor.mostProcesses();
     } finally {
+      runningFor = Duration.ZERO;
       monitor.end();
     }
     SupervisorShell.Report report = supervisor.report();

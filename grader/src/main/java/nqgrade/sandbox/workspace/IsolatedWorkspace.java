@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -122,6 +123,11 @@ final class IsolatedWorkspace implements Workspace {
           files.prepare();
           return outcome;
         });
+  }
+
+  @Override
+  public Duration runningFor() {
+    return runner.runningFor();
   }
 
   @Override

@@ -186,7 +186,7 @@ final class HtmlClass {
   Path writeTo(Path folder) throws IOException {
     ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
     results.claim().close();
-    new HtmlReport(graded(), results).write();
+    new HtmlReport(graded(), List.of(), results).write();
     return results.report();
   }
 

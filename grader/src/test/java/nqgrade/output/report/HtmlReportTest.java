@@ -206,19 +206,19 @@ class HtmlReportTest {
   }
 
   @Test
-  void aCountHasTheSameShadeOnEveryMap() throws IOException {
+  void aShareHasTheSameShadeOnEveryMap() throws IOException {
     course
         .add(course.answering("a", pin -> pin.size() == 4 || pin.size() == 5))
         .add(course.answering("b", pin -> pin.size() == 5 && pin.firstPin().row() == 1));
     assertThat(Files.readString(course.writeTo(folder)))
-        .containsPattern("Input 4 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")
-        .containsPattern("Input 5 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">1<")
-        .containsPattern("Input 5 1 1: 2 of 2 fail.*opacity=\"60%\"/><text class=\"count\">2<")
-        .contains("1\u20132 failing, of 2 students");
+        .containsPattern("Input 4 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
+        .containsPattern("Input 5 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
+        .containsPattern("Input 5 1 1: 2 of 2 fail.*opacity=\"60%\"/><text class=\"count\">100<")
+        .contains("50\u2013100% failing, of 2 students");
   }
 
   private static ClassPage page(HtmlClass course) throws IOException {
-    return new ClassPage(course.graded(), Map.of());
+    return new ClassPage(course.graded(), List.of(), Map.of());
   }
 
   private static Grade scored(String score, List<Review> reviews) {

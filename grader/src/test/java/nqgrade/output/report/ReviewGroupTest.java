@@ -33,7 +33,7 @@ class ReviewGroupTest {
         GradeOverride.of(
             new Decision(null, new BigDecimal(-2), null, null, List.of(), false, "Why."));
     course.add(new Scorer(course.rubric()).grade(record, adjusted, kind -> false));
-    assertThat(new ClassPage(course.graded(), Map.of()).reviews().get(0).snippet())
+    assertThat(new ClassPage(course.graded(), List.of(), Map.of()).reviews().get(0).snippet())
         .contains("score: 8\n")
         .doesNotContain("adjust");
   }

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.Digest;
@@ -30,7 +29,6 @@ import nqgrade.sandbox.launch.LaunchEnvironment;
  */
 public final class ClassDataArchive {
   static final String NAME = "tools.jsa";
-  private static final int MINUTES_FOR_A_TOOL = 30;
 
   private final Jdk jdk;
   private final Path cache;
@@ -149,10 +147,12 @@ public final class ClassDataArchive {
     Map<String, String> variables = new HashMap<>(environment.variables(List.of()));
     variables.remove("LC_ALL");
     Process process = ProcessStarter.start(line, variables);
+    // The launcher stops this JVM when its time is up, and the tool must not outlive it.
+    Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     try {
       new OutputCapture(process.getInputStream());
       new OutputCapture(process.getErrorStream());
-      if (!process.waitFor(MINUTES_FOR_A_TOOL, TimeUnit.MINUTES) || process.exitValue() != 0) {
+      if (process.waitFor() != 0) {
         throw new IOException(tool + " failed");
       }
     } finally {

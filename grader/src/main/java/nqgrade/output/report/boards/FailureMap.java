@@ -12,13 +12,20 @@ import nqgrade.problems.CaseStatus;
 import nqgrade.results.scoring.Grade;
 
 /**
- * How many students fail each pin of one board size.
+ * What share of the students fail each pin of one board size. Counts would mislead, as a slow or
+ * failing program is not tried on every pin.
  *
  * @param cells the pins that anyone tried, column by column
  */
 public record FailureMap(int size, List<Cell> cells) {
   /** One pin, and the students who got it wrong or left it unanswered, of those tried on it. */
-  public record Cell(int column, int row, int failed, int tried) {}
+  public record Cell(int column, int row, int failed, int tried) {
+    /** The share that failed, rounded so that 0 means nobody and 100 everybody. */
+    public int percent() {
+      int rounded = Math.round(100f * failed / tried);
+      return failed == 0 || failed == tried ? rounded : Math.max(1, Math.min(99, rounded));
+    }
+  }
 
   /** A map for each size. A result map holds a mark for each square, column by column. */
   public static List<FailureMap> of(List<TestResults> students) {
@@ -51,21 +58,21 @@ public record FailureMap(int size, List<Cell> cells) {
     return sizes;
   }
 
-  /** How many fail the pin that most fail. */
+  /** The highest percentage of any pin. */
   public int most() {
-    return cells.stream().mapToInt(Cell::failed).max().orElseThrow();
+    return cells.stream().mapToInt(Cell::percent).max().orElseThrow();
   }
 
-  /** How many fail the pin that fewest fail. */
+  /** The lowest percentage of any pin. */
   public int fewest() {
-    return cells.stream().mapToInt(Cell::failed).min().orElseThrow();
+    return cells.stream().mapToInt(Cell::percent).min().orElseThrow();
   }
 
-  /** Such as "3 failing, of 20 students", with ranges where the pins differ. */
+  /** Such as "15% failing, of 20 students", with ranges where the pins differ. */
   public String caption() {
     IntSummaryStatistics tried = cells.stream().mapToInt(Cell::tried).summaryStatistics();
     return range(fewest(), most())
-        + " failing, of "
+        + "% failing, of "
         + range(tried.getMin(), tried.getMax())
         + (tried.getMax() == 1 ? " student" : " students");
   }
