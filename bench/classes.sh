@@ -43,6 +43,49 @@ mixed_class() {
   done
 }
 
+# Makes a submission spin for this many milliseconds on each board of size 14, and for a number of times
+# less at each smaller size. Usage: slow_down SUBMISSION MILLISECONDS TIMES-LESS [CONDITION]
+slow_down() {
+  sed -i "s/int\[\] rows = new/long end = System.nanoTime() + (long) (1e6 * $2 * Math.pow($3, size - 14));\nwhile (${4:-true} \&\& System.nanoTime() < end) {}\n&/" "$1/Answer.java"
+}
+
+# Makes a submission answer wrongly at one size. Usage: spoil SUBMISSION SIZE
+spoil() {
+  sed -i "s/int\[\] rows = new/if (size == $2) row = 1 + row % size;\n&/" "$1/Answer.java"
+}
+
+# 34 submissions in the proportions of a real class, for a limit of 40 s.
+real_class() {
+  local number=0 millis slow
+  # 20 are quick.
+  for example in all-right all-right all-right all-right all-right all-right all-right other-boards \
+    debug-prints utf8-source stale-build capital-s wrong-at-size-1 buffer-of-66-lines fails-sizes-5-7-8 \
+    fails-last-row ignores-pin reads-standard-input console-only state-not-reset; do
+    hand_in "$1" "$example" $((number += 1))
+  done
+  # Five are right, but need 15 to 60 s for all inputs together.
+  for millis in 50 70 100 150 200; do
+    hand_in "$1" all-right $((number += 1))
+    slow_down "$1/s$number" "$millis" 2.5
+  done
+  # Four are right but use up the limit, two of them only when the given queen is not in the first column.
+  for slow in true true 'column > 1' 'column > 1'; do
+    hand_in "$1" all-right $((number += 1))
+    slow_down "$1/s$number" 60000 7 "$slow"
+  done
+  # Five are slow, and wrong on a small board.
+  for slow in '4 60000 7' '5 60000 7' '5 60000 7' '5 200 2.5' '6 200 2.5'; do
+    read -r size millis growth <<<"$slow"
+    hand_in "$1" all-right $((number += 1))
+    slow_down "$1/s$number" "$millis" "$growth"
+    spoil "$1/s$number" "$size"
+  done
+  # The slow ones are spread through the class, as they would be by name.
+  for number in $(seq 34); do
+    mv "$1/s$number" "$1/$(printf %02d $((number * 13 % 34)))-s$number"
+  done
+}
+
 # 20 right submissions that count solutions, and a rubric with 30 pairs of files.
 files_class() {
   local counting=$hw1/../count-solutions counts=(1 0 0 2 10 4 40 92 352 724)

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.intake.Intake;
 import nqgrade.output.report.Reports;
@@ -30,6 +31,7 @@ public final class SimulatedClass {
   private final FakeWorkspace workspace;
   private final Map<String, String> flags = new HashMap<>();
   private final List<String> finished = new ArrayList<>();
+  private Consumer<ClassGrading> afterEach = grading -> {};
 
   /** {@code program} gets the line of run.sh, and the lines of an input file. */
   public SimulatedClass(
@@ -46,6 +48,11 @@ public final class SimulatedClass {
   /** Gives every later grading a flag, by its name in settings.yaml. */
   public void flag(String name, Object value) {
     flags.put(name, value.toString());
+  }
+
+  /** Looks at every later grading each time that it has finished a submission. */
+  public void watch(Consumer<ClassGrading> watcher) {
+    afterEach = watcher;
   }
 
   /** The ids in the order in which the last grading finished them. */
@@ -101,7 +108,13 @@ public final class SimulatedClass {
       ClassGrading grading = new ClassGrading(settings, intake.submissions(), results, scope);
       settings.save();
       UnwrittenGrades unwritten =
-          grading.run(workspace, scratch, (grade, examined) -> finished.add(grade.id()));
+          grading.run(
+              workspace,
+              scratch,
+              (grade, examined) -> {
+                finished.add(grade.id());
+                afterEach.accept(grading);
+              });
       unwritten.write(Reports::write);
       return unwritten.graded();
     }

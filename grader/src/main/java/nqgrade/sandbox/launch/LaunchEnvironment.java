@@ -30,6 +30,7 @@ public record LaunchEnvironment(
   private static final String JVM_OPTIONS = "JAVA_TOOL_OPTIONS";
 
   private static final int PADDED_BYTES = 4096;
+  private static final int ROOMY_PROCESSES = 256;
 
   /** How many CPUs a launch is told that the machine has, where a runtime can be told. */
   private static final String CPUS = "2";
@@ -101,10 +102,9 @@ public record LaunchEnvironment(
     return String.join(
         " ",
         "-Xmx" + limits.heapBytes() / 1024 + "k",
-        // These two options give a JVM the same few threads on every machine.
-        "-XX:+UseSerialGC",
+        // This gives a JVM the same few threads on every machine.
         "-XX:ActiveProcessorCount=" + CPUS,
-        "-XX:-UsePerfData",
+        "-XX:-UsePerfData" + (hasRoomForDefaultCollector() ? "" : " -XX:+UseSerialGC"),
         // Standard output may be judged, so the JVM's own warnings must stay out of it.
         "-Xlog:all=off:stdout",
         "-Xlog:all=warning:stderr",
@@ -114,5 +114,12 @@ public record LaunchEnvironment(
         "-Duser.name=" + USER,
         "-Duser.home=" + quoted,
         "-Djava.io.tmpdir=" + quoted);
+  }
+
+  /**
+   * Java's default collector starts sooner than the serial one, but takes more threads and memory.
+   */
+  private boolean hasRoomForDefaultCollector() {
+    return limits.processes() >= ROOMY_PROCESSES && limits.memoryBytes() / 2 >= limits.heapBytes();
   }
 }

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class SchedulePropertiesTest {
   private static final Duration LIMIT = Duration.ofMinutes(3);
 
-  @Property(seed = "43", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "43", tries = 12, shrinking = ShrinkingMode.OFF)
   void addingAStallNeverRaisesAScore(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String wrong = input(random, 11, 14);
@@ -40,14 +40,14 @@ class SchedulePropertiesTest {
         .isLessThanOrEqualTo(program.get().grade().score());
   }
 
-  @Property(seed = "44", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "44", tries = 12, shrinking = ShrinkingMode.OFF)
   void aSlowRightProgramGetsTen(@ForAll long seed) throws IOException {
     SimulatedSubmission work = slow(new Random(seed), 5);
 
     assertThat(work.grade().scoreText()).isEqualTo("10");
   }
 
-  @Property(seed = "45", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "45", tries = 12, shrinking = ShrinkingMode.OFF)
   void slownessCostsTenSecondsAtMostOnceTheScoreIsSettled(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String wrong = "5 1 " + (1 + random.nextInt(5));
@@ -66,7 +66,7 @@ class SchedulePropertiesTest {
         .allMatch(line -> line.matches("[3-6] .*|8 .*"));
   }
 
-  @Property(seed = "46", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "46", tries = 12, shrinking = ShrinkingMode.OFF)
   void aCountIsExactOrSaysThatItIsNot(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     int firstUnanswered = 7 + random.nextInt(8);

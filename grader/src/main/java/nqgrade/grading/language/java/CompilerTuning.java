@@ -45,7 +45,7 @@ public final class CompilerTuning implements ToolShims {
       """
       #!/bin/sh
       tool=%s archive=%s
-      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:+UseSerialGC}" in
+      case "$* $_JAVA_OPTIONS ${JAVA_TOOL_OPTIONS#-Xmx*k -XX:ActiveProcessorCount}" in
         *-J* | *-Xm*) exec "$tool" "$@" ;;
       esac
       if [ -r "$archive" ]; then set -- "-J-XX:SharedArchiveFile=$archive" "$@"; fi

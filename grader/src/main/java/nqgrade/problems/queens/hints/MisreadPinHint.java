@@ -55,8 +55,11 @@ final class MisreadPinHint implements Hint {
   @Override
   public void see(JudgedLine answer) {
     Placement board = answer.legalBoard();
+    if (refuted || board == null) {
+      return;
+    }
     List<Square> misread = answer.puzzle().pins().stream().map(misreading).toList();
-    if (refuted || board == null || !misread.stream().allMatch(pin -> pin.isOn(answer.size()))) {
+    if (!misread.stream().allMatch(pin -> pin.isOn(answer.size()))) {
       return;
     }
     refuted = !board.missing(misread).isEmpty();
