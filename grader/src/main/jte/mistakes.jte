@@ -8,5 +8,6 @@
 @endif
 @template.bars("That cost points", "", mistakes.costly(), students, 7)
 @template.bars("Checks not passed", "Not passed: ", mistakes.checks(), students, 5)
+@template.bars("Test cases failed", "Failed: ", mistakes.cases(), students, 3)
 @template.bars("Notes, which cost nothing", "Note: ", mistakes.notes(), students, 3)
 </section>

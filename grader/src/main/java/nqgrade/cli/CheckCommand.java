@@ -43,6 +43,11 @@ final class CheckCommand implements Callable<Integer> {
   @Option(names = "--quick", description = "Stop after PASS or FAIL.")
   private boolean quick;
 
+  @Option(
+      names = "--explain",
+      description = "Also look for the line of Java that causes a failure. Takes up to 30 s.")
+  private boolean explain;
+
   @Mixin private RubricOptions rubricOptions = new RubricOptions();
 
   @Option(
@@ -76,7 +81,8 @@ final class CheckCommand implements Callable<Integer> {
         terminal.warn(
             new Warning("a program may fail here and pass in grading: " + shortfall + "."));
       }
-      CheckDisplay display = new CheckDisplay(terminal, rubric, directory, quick);
+      CheckDisplay display =
+          new CheckDisplay(terminal, rubric, directory, new CheckDisplay.Options(quick, explain));
       Grade grade;
       try (display) {
         grade =

@@ -18,12 +18,14 @@ import nqgrade.base.source.Language;
 import nqgrade.base.text.Amounts;
 import nqgrade.cli.Terminal.Style;
 import nqgrade.grading.engine.GradingListener;
+import nqgrade.grading.engine.LineSearch;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.Rule;
 import nqgrade.grading.rules.RequiredFilesRule;
 import nqgrade.intake.Intake;
 import nqgrade.intake.git.HandInCheck;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.model.SubmissionResult;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.Review;
@@ -40,17 +42,20 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   private final Feedback feedback;
 
   private final Path directory;
-  private final boolean quick;
+  private final Options options;
   private final SlowRunNotice notice;
   private Optional<Ticker> ticker = Optional.empty();
   private Future<Optional<HandInCheck>> handIn =
       CompletableFuture.completedFuture(Optional.empty());
 
-  CheckDisplay(Terminal terminal, Rubric rubric, Path directory, boolean quick) {
+  /** The flags {@code --quick} and {@code --explain}. */
+  record Options(boolean quick, boolean explain) {}
+
+  CheckDisplay(Terminal terminal, Rubric rubric, Path directory, Options options) {
     this.terminal = terminal;
     this.rubric = rubric;
     this.directory = directory;
-    this.quick = quick;
+    this.options = options;
     feedback = new Feedback(rubric);
     notice = new SlowRunNotice(terminal, rubric.assessment().timeLimit());
   }
@@ -78,6 +83,11 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   }
 
   @Override
+  public boolean wantsFaultyLine() {
+    return options.explain();
+  }
+
+  @Override
   public boolean holdsToRelease() {
     return true;
   }
@@ -96,7 +106,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
   public boolean scriptEnded(SubmissionRecord soFar) {
     notice.clear();
     script(new Scorer(rubric).breakdownSoFar(soFar));
-    return !quick;
+    return !options.quick();
   }
 
   @Override
@@ -112,10 +122,17 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     if (record.result() == null) {
       verdict(breakdown);
     }
-    if (!quick) {
+    if (!options.quick()) {
       prediction(grade);
     } else if (!breakdown.passesScript()) {
       breakdown.costlyFindings().forEach(this::paragraph);
+    }
+    SubmissionResult result = record.result();
+    if (!options.explain() && result != null && LineSearch.isWorthMaking(result)) {
+      terminal.print("");
+      terminal.print(
+          "To have nqgrade look for the faulty line, check again with --explain. It takes up to 30"
+              + " s.");
     }
     ParallelJobs.resultOf(handIn).ifPresent(this::handIn);
     warnOfZero(grade);
@@ -180,6 +197,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     if (grade.score() != null
         && grade.score().signum() == 0
         && breakdown != null
+        && breakdown.passesScript()
         && Feedback.unpredicted(grade).isEmpty()) {
       terminal.print("");
       terminal.print(
@@ -187,9 +205,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
           grade.awaitsMarks()
               ? "This work earns nothing from the tests yet"
               : "This work earns nothing yet",
-          ": "
-              + (breakdown.passesScript() ? "it passes the checking script, but " : "it ")
-              + "would score 0 / "
+          ": it passes the checking script, but would score 0 / "
               + Amounts.points(grade.points().maxScore())
               + (grade.awaitsMarks() ? " before marking." : "."));
     }

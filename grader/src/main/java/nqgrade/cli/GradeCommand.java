@@ -82,6 +82,11 @@ final class GradeCommand implements Callable<Integer> {
   private boolean fresh;
 
   @Option(
+      names = "--explain",
+      description = "Also look for the line of Java behind each failure. Up to 30 s a student.")
+  private boolean explain;
+
+  @Option(
       names = "--roster",
       paramLabel = "CSV",
       description = "The class list, for names and for who is missing.")
@@ -153,7 +158,10 @@ final class GradeCommand implements Callable<Integer> {
               sandboxOptions.open(rubric, copies.withEarlier(out, submissions), scratch)) {
         ClassGrading grading =
             new ClassGrading(
-                settings, intake.submissions(), results, new ClassGrading.Scope(only, fresh, jobs));
+                settings,
+                intake.submissions(),
+                results,
+                new ClassGrading.Scope(only, fresh, jobs, explain));
         announce(rubric, intake, sandbox);
         settings.save();
         return grade(grading, sandbox, scratch, results, copies);

@@ -8,15 +8,18 @@ import java.util.concurrent.Callable;
 import nqgrade.base.ParallelJobs;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
+import nqgrade.grading.engine.MutationTrial;
 import nqgrade.grading.engine.SubmissionGrader;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.intake.Intake;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.course.RubricVerifier;
 import nqgrade.results.scoring.Grade;
 import nqgrade.sandbox.Sandbox;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /**
  * {@code nqgrade verify}: tries a rubric on its own reference, template and example submissions.
@@ -28,6 +31,13 @@ import picocli.CommandLine.Mixin;
     footer = {"", "Example:", "  nqgrade verify --rubric my-rubric.yaml"})
 final class VerifyCommand implements Callable<Integer> {
   private static final String INDENT = " ".repeat(8);
+
+  @Option(
+      names = "--mutants",
+      description =
+          "Also list small faults in a Java reference that the tests do not notice. Takes up to 5"
+              + " min.")
+  private boolean mutants;
 
   @Mixin private RubricOptions rubricOptions = new RubricOptions();
   @Mixin private SandboxOptions sandboxOptions = new SandboxOptions();
@@ -83,9 +93,28 @@ final class VerifyCommand implements Callable<Integer> {
                 + " the new grades in their expected.yaml, or remove `submissions` from the"
                 + " rubric.");
       }
+      if (mutants) {
+        tryMutants(rubric, verification.reference(reference).isEmpty(), sandbox, scratch);
+      }
       terminal.print(sound ? Terminal.Style.GOOD : Terminal.Style.BAD, sound ? "PASS" : "FAIL", "");
       return sound ? ExitCode.DONE : ExitCode.WRONG;
     }
+  }
+
+  private void tryMutants(
+      Rubric rubric, boolean referenceIsSound, Sandbox sandbox, ScratchFolder scratch)
+      throws IOException {
+    if (!referenceIsSound) {
+      terminal.print("--mutants needs a reference that gets full marks with time to spare.");
+      return;
+    }
+    Path work = scratch.newFolder();
+    Intake.single(scratch.copyOf(rubric.material().reference()), rubric.work().layout())
+        .fetch(work);
+    MutantsDisplay display = new MutantsDisplay(terminal);
+    display.conclude(
+        new MutationTrial(rubric, sandbox)
+            .run(work, Runtime.getRuntime().availableProcessors(), display));
   }
 
   private void explain(Finding finding) {

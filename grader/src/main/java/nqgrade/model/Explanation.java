@@ -23,6 +23,11 @@ public record Explanation(
     staffFindings = Objects.requireNonNullElse(staffFindings, List.of());
   }
 
+  Explanation withFindings(List<Finding> more) {
+    return new Explanation(
+        Stream.concat(findings.stream(), more.stream()).toList(), notes, staffFindings);
+  }
+
   Explanation withNote(Finding note) {
     return new Explanation(
         findings, Stream.concat(notes.stream(), Stream.of(note)).toList(), staffFindings);

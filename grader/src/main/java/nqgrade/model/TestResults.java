@@ -44,6 +44,11 @@ public record TestResults(
     caseMarks = Objects.requireNonNullElse(caseMarks, Map.of());
   }
 
+  public TestResults withFindings(List<Finding> more) {
+    return new TestResults(
+        runs, checks, resultMaps, solvedAny, violations, explanation.withFindings(more), caseMarks);
+  }
+
   public TestResults withNote(Finding note) {
     return new TestResults(
         runs, checks, resultMaps, solvedAny, violations, explanation.withNote(note), caseMarks);

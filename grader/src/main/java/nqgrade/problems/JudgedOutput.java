@@ -14,17 +14,27 @@ import nqgrade.base.text.Words;
  * @param slips one finding for each kind of format slip, showing its first case
  * @param faults why a whole file is wrong, as it is too large to keep and explain later
  * @param staffNotes what the judge had to say that students must not see
+ * @param firstWrongLine where a whole file first differs from the expected one
  */
 public record JudgedOutput(
     List<Answer> answers,
     Optional<Finding> surplus,
     List<Finding> slips,
     List<Finding> faults,
-    List<Finding> staffNotes) {
+    List<Finding> staffNotes,
+    Optional<LinePlace> firstWrongLine) {
+
+  /** A line of the expected output, counted from 1, and how many lines that has. */
+  public record LinePlace(long number, long of) {}
+
+  /** This output, which first leaves the expected one at that line. */
+  public JudgedOutput wrongFrom(LinePlace place) {
+    return new JudgedOutput(answers, surplus, slips, faults, staffNotes, Optional.of(place));
+  }
 
   /** An output with a line for each case. */
   public JudgedOutput(List<Answer> answers, Optional<Finding> surplus, List<Finding> slips) {
-    this(answers, surplus, slips, List.of(), List.of());
+    this(answers, surplus, slips, List.of(), List.of(), Optional.empty());
   }
 
   /** The output for a whole file, which is right if it has no faults. */
@@ -32,7 +42,12 @@ public record JudgedOutput(
       TestCase testCase, List<Finding> slips, List<Finding> faults, List<Finding> staffNotes) {
     Answer.Verdict verdict = faults.isEmpty() ? Answer.Verdict.RIGHT : Answer.Verdict.WRONG;
     return new JudgedOutput(
-        List.of(new Answer(testCase, verdict, "")), Optional.empty(), slips, faults, staffNotes);
+        List.of(new Answer(testCase, verdict, "")),
+        Optional.empty(),
+        slips,
+        faults,
+        staffNotes,
+        Optional.empty());
   }
 
   /** The output of a program that stopped before it had answered a whole file. */

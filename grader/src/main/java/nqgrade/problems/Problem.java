@@ -87,6 +87,22 @@ public interface Problem {
     return List.of();
   }
 
+  /**
+   * Cases that are like this one but smaller, the smallest first, for making a failure simpler.
+   * Each is one that a program for the {@code asked} cases should solve too.
+   */
+  default List<TestCase> smallerThan(TestCase testCase, List<TestCase> asked) {
+    return List.of();
+  }
+
+  /**
+   * What it proves of a program that its recursive method was called so often for one case, if no
+   * sound search could need that many calls.
+   */
+  default Optional<Finding> explainCalls(TestCase testCase, String method, long calls) {
+    return Optional.empty();
+  }
+
   /** Some cases in a few words, such as "34 inputs of sizes 7 to 10". */
   default String describe(List<TestCase> cases) {
     return Words.count(cases.size(), "input");

@@ -66,6 +66,13 @@ class DiagnosisIT {
             "int[] seen = new int[9]; int n = 0; " + LOOP + " seen[n++] = 1;",
             "crashed depends-on-earlier-lines",
             "crashes after 9 other lines"),
+        new Fault(
+            "next-line",
+            "NQueens.java",
+            "in.hasNextInt()",
+            "in.hasNextLine()",
+            "reads-past-end",
+            "Loop on hasNextInt()"),
         new Fault("not-closed", "NQueens.java", "out.close();", "", "writer-not-closed"),
         new Fault(
             "fixed-name",

@@ -68,7 +68,19 @@ public final class FakeWorkspace implements Workspace, Sandbox {
 
   /** The outcome of a command that took no time. */
   public static Outcome ended(Outcome.Ending ending, int exitStatus, String stderr) {
-    return new Outcome(ending, exitStatus, Duration.ZERO, Duration.ZERO, Duration.ZERO, "", stderr);
+    return new Outcome(
+        ending,
+        exitStatus,
+        Duration.ZERO,
+        Duration.ZERO,
+        Duration.ZERO,
+        "",
+        withShellReport(exitStatus, stderr));
+  }
+
+  /** The shell that starts a program reports the signal that ended it. */
+  private static String withShellReport(int exitStatus, String stderr) {
+    return stderr + (exitStatus == 139 ? "Segmentation fault\n" : "");
   }
 
   public FakeWorkspace building(Build other) {
@@ -121,7 +133,7 @@ public final class FakeWorkspace implements Workspace, Sandbox {
         time,
         time,
         "",
-        behaviour.stderr());
+        withShellReport(behaviour.exitStatus(), behaviour.stderr()));
   }
 
   @Override

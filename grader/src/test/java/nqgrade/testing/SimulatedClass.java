@@ -61,11 +61,11 @@ public final class SimulatedClass {
   }
 
   public ClassGrades grade(String... only) throws IOException {
-    return grade(new ClassGrading.Scope(List.of(only), false, 1));
+    return grade(new ClassGrading.Scope(List.of(only), false, 1, false));
   }
 
   public ClassGrades gradeFresh() throws IOException {
-    return grade(new ClassGrading.Scope(List.of(), true, 1));
+    return grade(new ClassGrading.Scope(List.of(), true, 1, false));
   }
 
   /** What {@code export} and {@code publish} would be given. */

@@ -54,6 +54,7 @@ public enum FindingCode {
   FAILS_BY_SIZE("Wrong only at some sizes"),
   FAILS_WITH_SEVERAL_PINS("Wrong only with several given queens"),
   FAILS_WITHOUT_SOLUTION("Wrong only where there is no solution"),
+  FAILS_BY_SOLUTION("Wrong only where the solution is of some kind"),
   ANSWERS_ON_ONE_LINE("Several answers on one line"),
   ANSWER_ON_SEVERAL_LINES("One answer spread over several lines"),
   DEPENDS_ON_EARLIER_LINES("Earlier inputs affect later answers"),
@@ -67,6 +68,14 @@ public enum FindingCode {
   ANSWERS_ON_CONSOLE("Answers printed on the screen, not to the file"),
   FIXED_OUTPUT_NAME("The output file's name is ignored"),
   READS_STDIN("The program waits for the keyboard"),
+  READS_PAST_END("The program reads past the end of its input"),
+  ANSWERS_ON_STDERR("Answers printed to standard error"),
+  PROMPT_IN_OUTPUT("A prompt is part of the output"),
+  CRASH_PLACE("Where a C or C++ program crashes"),
+  COMPILER_WARNING("The compiler warned of a likely cause"),
+  FAULTY_LINE("One line is the likely cause"),
+  SEARCH_DOES_NEEDLESS_WORK("The search does needless work"),
+  NO_LINE_FOUND("No single line was found to be the cause"),
 
   // Build and runs
   BUILD_FAILED("The build fails"),
@@ -161,6 +170,26 @@ public enum FindingCode {
   /** What the report calls it when it counts a class's mistakes. */
   public String title() {
     return title;
+  }
+
+  /** Whether it tells of a failed run, without telling which part of the code caused that. */
+  public boolean isSymptom() {
+    return switch (this) {
+      case QUEENS_ATTACK,
+          PIN_ABSENT,
+          FALSE_NO_SOLUTION,
+          WRONG_QUEEN_COUNT,
+          OFF_BOARD,
+          WRONG_OUTPUT,
+          VALIDATOR_REJECTED,
+          TOO_FEW_LINES,
+          TOO_MANY_LINES,
+          CRASHED,
+          STACK_OVERFLOW,
+          TIMED_OUT ->
+          true;
+      default -> false;
+    };
   }
 
   /** As it is stored and shown, such as "too-few-lines". */

@@ -65,7 +65,9 @@ public final class SourceFiles {
 
   /**
    * The language of the work, or Java if it has no sources. Python beside another language is taken
-   * for a helper script, unless the run command starts Python.
+   * for a helper script, unless the run command starts Python. Java that lies only in subfolders of
+   * work in C or C++ is taken for a helper too, if the run command starts a program of the work's
+   * own.
    */
   public Language language() throws IOException {
     List<String> sources = written();
@@ -74,8 +76,15 @@ public final class SourceFiles {
                 && !runCommand.matches("(?s).*\\bjava\\b.*")
             ? Stream.of(Language.PYTHON)
             : Stream.empty();
-    return Stream.concat(
-            started, Stream.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON))
+    boolean javaIsHelper =
+        runCommand.startsWith("./")
+            && sources.stream().filter(Language.JAVA::owns).allMatch(name -> name.contains("/"));
+    Stream<Language> compiled =
+        javaIsHelper
+            ? Stream.of(Language.CPP, Language.C, Language.JAVA)
+            : Stream.of(Language.JAVA, Language.CPP, Language.C);
+    return Stream.of(started, compiled, Stream.of(Language.PYTHON))
+        .flatMap(languages -> languages)
         .filter(language -> sources.stream().anyMatch(language::owns))
         .findFirst()
         .orElse(Language.JAVA);

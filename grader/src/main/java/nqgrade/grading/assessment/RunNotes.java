@@ -44,6 +44,8 @@ final class RunNotes {
     graded.stream()
         .flatMap(judged -> judged.slips().stream())
         .filter(slip -> seen.add(slip.code()))
+        // Its line was never run alone, and may have no slip there.
+        .map(slip -> slip.withInput(List.of()))
         .forEach(notes::add);
     notes.addAll(ExitFindings.of(passedWith(ExitRule.Verdict.NEEDS_REVIEW, graded)));
     notes.addAll(inHiddenSets());
@@ -117,7 +119,7 @@ final class RunNotes {
             wrong ->
                 note.withEvidence(List.of(wrong.message()))
                     .withEvidence(wrong.evidence())
-                    .withInput(wrong.input()))
+                    .withInput(judged.cases().stream().map(TestCase::name).toList()))
         .orElse(
             note.withEvidence(OutputExcerpt.of(judged.outcome().stderr(), 2))
                 .withInput(judged.cases().stream().map(TestCase::name).toList()));

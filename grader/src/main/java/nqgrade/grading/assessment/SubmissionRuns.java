@@ -2,10 +2,12 @@ package nqgrade.grading.assessment;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import nqgrade.base.finding.Finding;
 import nqgrade.grading.checks.host.PackageLines;
 import nqgrade.model.TestResults;
 import nqgrade.sandbox.Workspace;
@@ -50,6 +52,14 @@ public interface SubmissionRuns {
 
   /** Makes the others, announcing each by its description first. */
   void runRest(Consumer<String> starting) throws IOException;
+
+  /**
+   * Looks for the line of Java behind the failures, which may take half a minute. No launch may
+   * follow.
+   */
+  default List<Finding> locateFault() throws IOException {
+    return List.of();
+  }
 
   /** The facts so far, without asking why anything failed. */
   TestResults facts();

@@ -132,11 +132,17 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
 
   /**
    * Which tier is worth more, and what the example costs, decide which runs get the full limit.
-   * That matters only to a program that was not quickly judged on every run.
+   * That matters only to a program that was not quickly judged on every run. The tier to win next
+   * decides which failure is explained.
    */
   @Override
   public String schedule(TestResults results, Predicate<String> zeroes) {
-    String tiers = plan.tiers().stream().map(TierAssessment::outline).sorted().toList().toString();
+    String tiers =
+        plan.tiers().stream().map(TierAssessment::outline).sorted().toList()
+            + new TierVerdicts(plan, results.runs())
+                .nextToWin()
+                .map(next -> " next " + outline(next))
+                .orElse("");
     if (results.runs().stream().allMatch(TierAssessment::wasQuicklyJudged)) {
       return tiers;
     }
@@ -181,7 +187,7 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
         new TierRuns(
             plan,
             new BuiltProgram(workspace, prepared, plan.command(), plan.exitRule()),
-            builder.limits(),
+            builder,
             scheduler(zeroes));
   }
 

@@ -12,10 +12,13 @@ import java.util.function.Consumer;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.grading.diagnosis.Diagnosis;
+import nqgrade.grading.diagnosis.FaultLocator;
+import nqgrade.grading.language.java.ChangeableClasses;
 import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
+import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.grading.schedule.Launches;
 import nqgrade.grading.schedule.PlannedLaunch;
 import nqgrade.grading.schedule.RunOutcomes;
@@ -25,7 +28,6 @@ import nqgrade.model.RunResult;
 import nqgrade.model.TestResults;
 import nqgrade.problems.Answer;
 import nqgrade.problems.TestCase;
-import nqgrade.sandbox.Limits;
 
 /**
  * Makes the launches that the {@link Scheduler} asks for, and turns them into a record's results.
@@ -35,16 +37,16 @@ final class TierRuns implements SubmissionRuns {
 
   private final RunPlan plan;
   private final BuiltProgram program;
-  private final Limits limits;
+  private final SubmissionBuilder builder;
   private final Scheduler scheduler;
 
   /** Another thread may ask for the {@link #facts} while a launch is going on. */
   private volatile Launches launches = Launches.NONE;
 
-  TierRuns(RunPlan plan, BuiltProgram program, Limits limits, Scheduler scheduler) {
+  TierRuns(RunPlan plan, BuiltProgram program, SubmissionBuilder builder, Scheduler scheduler) {
     this.plan = plan;
     this.program = program;
-    this.limits = limits;
+    this.builder = builder;
     this.scheduler = scheduler;
   }
 
@@ -78,7 +80,9 @@ final class TierRuns implements SubmissionRuns {
     RunOutcomes outcomes = new RunOutcomes(plan, launches);
     List<RunResult> results = outcomes.results();
     TierVerdicts verdicts = new TierVerdicts(plan, results);
-    Diagnosis diagnosis = new Diagnosis(plan, limits, program, launches.evidenceBudget());
+    Diagnosis diagnosis =
+        new Diagnosis(
+            plan, builder, program, launches.evidenceBudget(), verdicts.inputsForNextPoints());
     List<Finding> findings =
         new ArrayList<>(diagnosis.explain(outcomes.judged(PlannedRun::isOpenAndGraded), false));
     findings.addAll(verdicts.hiddenFailures());
@@ -106,6 +110,17 @@ final class TierRuns implements SubmissionRuns {
             .map(run -> rightAlone.contains(run.smallestWrong()) ? run.asRightAlone() : run)
             .toList(),
         new Explanation(findings, notes.forStudent(verdicts), forStaff));
+  }
+
+  @Override
+  public List<Finding> locateFault() throws IOException {
+    Optional<ChangeableClasses> classes =
+        ChangeableClasses.in(
+            program.workspace(), builder.step().product(), builder.step().provided());
+    return classes.isEmpty()
+        ? List.of()
+        : new FaultLocator(plan, program, classes.get())
+            .explain(new RunOutcomes(plan, launches).judged(PlannedRun::isOpenAndGraded));
   }
 
   private Launches after(PlannedLaunch launch) throws IOException {
@@ -141,7 +156,13 @@ final class TierRuns implements SubmissionRuns {
                           example.resultInWords()))));
     }
     if (!example.slips().isEmpty()) {
-      violations.put(TierAssessment.FORMAT_RULE, example.slips());
+      // A slip's line number is that in the example's output, so the example is the input to try.
+      List<String> lines = example.cases().stream().map(TestCase::name).toList();
+      violations.put(
+          TierAssessment.FORMAT_RULE,
+          example.slips().stream()
+              .map(slip -> slip.input().isEmpty() ? slip : slip.withInput(lines))
+              .toList());
     }
     return violations;
   }

@@ -6,6 +6,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
@@ -93,6 +95,25 @@ final class TierVerdicts {
   }
 
   /**
+   * The failed tier that a student should win next: the lowest above their best, or the first that
+   * the rubric lists if tiers are added up.
+   */
+  Optional<Tier> nextToWin() {
+    Stream<Tier> lost =
+        ladder.decidingTiers().stream().filter(tier -> !failures(runsOf(tier)).isEmpty());
+    return plan.sum() ? lost.findFirst() : lost.reduce((higher, lower) -> lower);
+  }
+
+  /** Its inputs, and those of the example, which lies inside every tier. */
+  Set<TestCase> inputsForNextPoints() {
+    return Stream.concat(
+            plan.example().stream().map(RunPlan.Example::run),
+            nextToWin().stream().flatMap(this::runsOf))
+        .flatMap(run -> run.cases().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /**
    * A few words on the lowest tier that is worth more than these points and was failed. Its count
    * of inputs is that of all the tiers, so that it does not understate a fault.
    */
@@ -163,7 +184,8 @@ final class TierVerdicts {
     RunResult made = made(first);
     boolean crashedAfterAnswers =
         made.result() == Status.CRASHED && made.verified() + made.untried() == made.cases();
-    if (first.hidden() || crashedAfterAnswers) {
+    boolean onlyInput = counted.size() == 1 && made.cases() == 1;
+    if (first.hidden() || crashedAfterAnswers || (onlyInput && result(first) != Status.WRONG)) {
       return where(first);
     }
     if (result(first) == Status.WRONG && !plan.independentLines() && first.cases().size() > 1) {
@@ -176,9 +198,24 @@ final class TierVerdicts {
               .filter(run -> !run.rightAlone())
               .map(run -> "wrong answer on input " + shown(run))
               .orElse("wrong output for a file of several inputs");
-      case CRASHED, INCOMPLETE -> result(first).words() + ", which left " + unanswered(counted);
+      case CRASHED, INCOMPLETE ->
+          result(first).words()
+              + (failedEveryRun(result(first))
+                  ? " in every run that we made"
+                  : ", which left " + unanswered(counted));
       default -> where(first);
     };
+  }
+
+  /** Whether some runs were left out, and all the others failed so without a right answer. */
+  private boolean failedEveryRun(Status failure) {
+    List<RunResult> runs = plan.everyRun().filter(PlannedRun::graded).map(this::made).toList();
+    return runs.stream().anyMatch(run -> run.result() == Status.NOT_RUN)
+        && runs.stream()
+            .allMatch(
+                run ->
+                    run.verified() == 0
+                        && (run.result() == Status.NOT_RUN || run.result() == failure));
   }
 
   /** Counts whole runs, since one input that crashes may take the answers of the others with it. */

@@ -2,19 +2,15 @@ package nqgrade.grading.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.OutputExcerpt;
-import nqgrade.base.text.Words;
 import nqgrade.grading.language.Crash;
 import nqgrade.grading.language.java.JarFault;
 import nqgrade.grading.program.JudgedRun;
@@ -32,8 +28,11 @@ final class CrashDiagnosis {
   private final ProbeRunner probes;
   private final Problem problem;
   private final Limits limits;
+  private final SanitizedBuild sanitized;
+  private boolean sanitizedAlready;
 
-  CrashDiagnosis(ProbeRunner probes, Problem problem, Limits limits) {
+  CrashDiagnosis(ProbeRunner probes, Problem problem, Limits limits, SanitizedBuild sanitized) {
+    this.sanitized = sanitized;
     this.probes = probes;
     this.problem = problem;
     this.limits = limits;
@@ -46,10 +45,10 @@ final class CrashDiagnosis {
         && (run.hasFailingStatus() || report(run).isPresent());
   }
 
-  List<Finding> explain(List<JudgedRun> crashes) throws IOException {
+  /** {@code crashes} come in the order in which to explain them. */
+  List<Finding> explain(List<JudgedRun> crashes, Shrinker shrinker) throws IOException {
     Map<String, List<JudgedRun>> kinds =
         crashes.stream()
-            .sorted(Comparator.comparing(crash -> Collections.min(crash.cases())))
             .collect(
                 Collectors.groupingBy(
                     CrashDiagnosis::kind, LinkedHashMap::new, Collectors.toList()));
@@ -57,44 +56,48 @@ final class CrashDiagnosis {
     for (List<JudgedRun> alike : kinds.values().stream().limit(MOST_KINDS).toList()) {
       Optional<Finding> jar = JarFault.in(alike.get(0).outcome().stderr());
       findings.addAll(
-          jar.isPresent() ? List.of(jar.get()) : explainOne(alike.get(0), alike.size() - 1));
+          jar.isPresent() ? List.of(jar.get()) : explainOne(shrink(alike.get(0), shrinker)));
     }
     return findings;
   }
 
-  private List<Finding> explainOne(JudgedRun crash, int others) throws IOException {
-    Predicate<JudgedRun> same = run -> isCrash(run) && kind(run).equals(kind(crash));
-    List<TestCase> rising = crash.cases().stream().sorted().toList();
-    List<TestCase> input =
-        probes.shortestStart(probes.shows(rising, same) ? rising : crash.cases(), same);
-    TestCase last = InputQuotes.last(input);
-    Optional<JudgedRun> alone = probes.run(List.of(last));
-    if (alone.filter(same).isPresent()) {
-      return List.of(
-          counted(
-                  describe(
-                      InputQuotes.opening(last) + "your program",
-                      alone.get(),
-                      limits,
-                      probes.style()),
-                  others)
-              .withInput(List.of(last.name())));
+  static JudgedRun shrink(JudgedRun crash, Shrinker shrinker) throws IOException {
+    return shrinker.shrink(crash, run -> isCrash(run) && kind(run).equals(kind(crash)));
+  }
+
+  /**
+   * The file and line of a crash that a signal shows. It takes a build, so only the first gets it.
+   */
+  List<Finding> placeOf(JudgedRun crash) throws IOException {
+    Outcome outcome = crash.outcome();
+    if (sanitizedAlready
+        || probes.isSpent()
+        || Crash.ofSignal(outcome.exitStatus(), outcome.stderr()).isEmpty()) {
+      return List.of();
     }
-    boolean rightAlone = alone.filter(JudgedRun::passed).isPresent();
-    boolean rightBefore =
-        rightAlone
-            && input.size() > 1
+    sanitizedAlready = true;
+    return sanitized.explain(crash);
+  }
+
+  private List<Finding> explainOne(JudgedRun crash) throws IOException {
+    List<TestCase> input = crash.cases();
+    TestCase last = InputQuotes.last(input);
+    String subject =
+        input.size() == 1
+            ? InputQuotes.opening(last) + "your program"
+            : "On a file of several inputs, your program";
+    Finding finding = describe(subject, crash, limits, probes.style());
+    boolean needsEarlierLines =
+        input.size() > 1
+            && probes.shows(List.of(last), JudgedRun::passed)
             && probes.shows(input.subList(0, input.size() - 1), run -> !isCrash(run));
-    Finding finding =
-        counted(
-            describe("On a file of several inputs, your program", crash, limits, probes.style()),
-            others);
-    return rightBefore
-        ? List.of(
-            finding,
-            InputQuotes.dependsOnEarlierLines(
-                probes.shortestLeadUp(input, same), "crashes", problem))
-        : List.of(finding.withInput(InputQuotes.lines(input)));
+    List<Finding> findings =
+        new ArrayList<>(
+            needsEarlierLines
+                ? List.of(finding, InputQuotes.dependsOnOtherLines(last, input, "crashes", problem))
+                : List.of(finding.withInput(InputQuotes.lines(input))));
+    findings.addAll(placeOf(crash));
+    return findings;
   }
 
   /** The finding for a crash, in a sentence that begins with {@code subject}. */
@@ -143,12 +146,6 @@ final class CrashDiagnosis {
                   FindingCode.CRASHED, subject + " crashed with " + trace.type() + where + ".");
         };
     return trace.advice().map(finding::withAdvice).orElse(finding).withEvidence(trace.evidence());
-  }
-
-  private static Finding counted(Finding finding, int others) {
-    return others == 0
-        ? finding
-        : finding.withAdvice(Words.count(others, "more run") + " stopped the same way.");
   }
 
   private static Optional<Crash> report(JudgedRun run) {

@@ -2,14 +2,23 @@ package nqgrade.grading.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import nqgrade.base.finding.Finding;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.grading.program.LimitFindings;
+import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.grading.schedule.EvidenceBudget;
+import nqgrade.model.RunResult;
 import nqgrade.problems.Answer;
 import nqgrade.problems.Problem;
 import nqgrade.problems.TestCase;
@@ -20,16 +29,39 @@ import nqgrade.sandbox.Outcome;
 public final class Diagnosis {
   private static final int SAMPLE_LINES = 20;
 
-  private final Limits limits;
   private final RunPlan plan;
+  private final Limits limits;
   private final BuiltProgram program;
   private final ProbeRunner probes;
+  private final CrashDiagnosis crashes;
+  private final FailureOrder order;
 
-  public Diagnosis(RunPlan plan, Limits limits, BuiltProgram program, EvidenceBudget budget) {
-    this.limits = limits;
+  /** Looks for one kind of fault. */
+  private interface Search {
+    List<Finding> findings() throws IOException;
+  }
+
+  /** One kind of failure: the runs that have it, and how to explain them. */
+  private record Kind(List<JudgedRun> runs, Search search) {}
+
+  /** {@code forNextPoints} are the inputs whose failures are explained first. */
+  public Diagnosis(
+      RunPlan plan,
+      SubmissionBuilder builder,
+      BuiltProgram program,
+      EvidenceBudget budget,
+      Set<TestCase> forNextPoints) {
     this.plan = plan;
     this.program = program;
-    this.probes = new ProbeRunner(program, plan, budget);
+    limits = builder.limits();
+    order = new FailureOrder(forNextPoints);
+    probes = new ProbeRunner(program, plan, budget);
+    crashes =
+        new CrashDiagnosis(
+            probes,
+            plan.problem(),
+            limits,
+            new SanitizedBuild(program, builder.step(), probes.limit()));
   }
 
   /** Whether an input that got a wrong answer among others is answered rightly by itself. */
@@ -39,8 +71,8 @@ public final class Diagnosis {
   }
 
   /**
-   * The findings for some launches, passed or not. They quote no input but those of these launches,
-   * which are all hidden or all open.
+   * The findings for some launches, passed or not, which are all hidden or all open. They quote no
+   * input but those of these launches, and smaller ones that were made from them.
    */
   public List<Finding> explain(List<JudgedRun> runs, boolean hidden) throws IOException {
     List<Finding> findings = new ArrayList<>(explainOutputs(runs, hidden));
@@ -51,68 +83,107 @@ public final class Diagnosis {
   }
 
   private List<Finding> explainOutputs(List<JudgedRun> runs, boolean hidden) throws IOException {
-    List<JudgedRun> failures = runs.stream().filter(run -> !run.answeredRightly()).toList();
+    List<JudgedRun> failures =
+        runs.stream().filter(run -> !run.answeredRightly()).sorted(order).toList();
     if (failures.isEmpty()) {
       return List.of();
     }
-    if (!plan.independentLines()) {
-      return new WholeRunDiagnosis(plan, limits, program).explain(failures);
+    List<TestCase> asked = gradedInputs(hidden);
+    Shrinker shrinker = new Shrinker(probes, plan, asked, runs);
+    JudgedRun shortest =
+        Collections.min(failures, Comparator.comparingInt(run -> run.cases().size()));
+    Optional<Finding> slip = new CommonSlips(probes, program).in(shortest);
+    if (slip.isPresent()) {
+      return List.of(InputQuotes.withInputOf(slip.get(), shortest));
     }
-    Problem problem = program.problem();
+    if (!plan.independentLines()) {
+      return new WholeRunDiagnosis(plan, limits, program, shrinker, crashes).explain(failures);
+    }
     EmptyOutputDiagnosis emptyOutput =
         new EmptyOutputDiagnosis(
             probes, program, runs.get(0).cases().stream().limit(SAMPLE_LINES).toList());
-    if (runs.stream().allMatch(run -> run.linesWritten() == 0)) {
-      Optional<Finding> elsewhere = emptyOutput.whereAnswersWent(failures.get(0));
-      if (elsewhere.isPresent()) {
-        return List.of(elsewhere.get());
-      }
+    Optional<Finding> wholeCause =
+        runs.stream().allMatch(run -> run.linesWritten() == 0)
+            ? emptyOutput.whereAnswersWent(shortest)
+            : Optional.empty();
+    if (wholeCause.isEmpty()) {
+      wholeCause = SameOutputDiagnosis.in(runs, probes);
     }
-    Optional<Finding> unchanging = SameOutputDiagnosis.in(runs, probes);
-    if (unchanging.isPresent()) {
-      return List.of(unchanging.get());
+    if (wholeCause.isPresent()) {
+      return List.of(wholeCause.get());
     }
+    List<Kind> kinds = kindsOfFailure(runs, failures, asked, shrinker, emptyOutput);
     List<Finding> findings = new ArrayList<>();
-    failures.stream()
-        .map(failure -> failure.outcome().ending())
-        .distinct()
-        .filter(ending -> ending != Outcome.Ending.EXITED && ending != Outcome.Ending.TIMED_OUT)
-        .forEach(ending -> findings.add(LimitFindings.of("Your program", ending, limits)));
-    List<JudgedRun> ended =
-        failures.stream()
-            .filter(failure -> failure.outcome().ending() == Outcome.Ending.EXITED)
-            .toList();
-    findings.addAll(
-        new CrashDiagnosis(probes, plan.problem(), limits)
-            .explain(ended.stream().filter(CrashDiagnosis::isCrash).toList()));
-    List<JudgedRun> cutShort =
-        ended.stream()
-            .filter(
-                failure -> !CrashDiagnosis.isCrash(failure) && failure.has(Answer.Verdict.MISSING))
-            .toList();
-    if (!cutShort.isEmpty()) {
-      findings.addAll(
-          new MissingLinesDiagnosis(probes, emptyOutput, problem).explain(cutShort, runs));
-    }
-    ended.stream()
-        .flatMap(
-            failure ->
-                failure
-                    .output()
-                    .surplus()
-                    .map(extra -> extra.withInput(InputQuotes.lines(failure.cases())))
-                    .stream())
-        .findFirst()
-        .ifPresent(findings::add);
-    findings.addAll(new WrongAnswerDiagnosis(probes, problem).explain(runs, gradedInputs(hidden)));
-    Optional<JudgedRun> slow =
-        failures.stream().filter(failure -> failure.usedUp(plan.timeLimit())).findFirst();
-    if (slow.isPresent()) {
-      findings.addAll(
-          new TimeOutDiagnosis(probes, plan, new SlownessDiagnosis(plan, probes))
-              .explain(slow.get(), runs));
+    for (Kind kind :
+        kinds.stream()
+            .filter(each -> !each.runs().isEmpty())
+            .sorted(Comparator.comparing(each -> !order.blocksNextPoints(each.runs().get(0))))
+            .toList()) {
+      findings.addAll(kind.search().findings());
     }
     return findings;
+  }
+
+  private List<Kind> kindsOfFailure(
+      List<JudgedRun> runs,
+      List<JudgedRun> failures,
+      List<TestCase> asked,
+      Shrinker shrinker,
+      EmptyOutputDiagnosis emptyOutput) {
+    Problem problem = program.problem();
+    Function<Predicate<JudgedRun>, List<JudgedRun>> where =
+        test -> failures.stream().filter(test).toList();
+    List<JudgedRun> overLimit = where.apply(run -> run.result() == RunResult.Status.OVER_LIMIT);
+    List<JudgedRun> crashed = where.apply(CrashDiagnosis::isCrash);
+    List<JudgedRun> tooFew =
+        where.apply(
+            run -> exited(run) && !CrashDiagnosis.isCrash(run) && run.has(Answer.Verdict.MISSING));
+    List<JudgedRun> tooMany = where.apply(Diagnosis::hasExtraLines);
+    List<JudgedRun> slow = where.apply(run -> run.usedUp(plan.timeLimit()));
+    return List.of(
+        new Kind(overLimit, () -> explainLimits(overLimit, shrinker)),
+        new Kind(crashed, () -> crashes.explain(crashed, shrinker)),
+        new Kind(
+            tooFew,
+            () ->
+                new MissingLinesDiagnosis(probes, shrinker, emptyOutput, problem)
+                    .explain(tooFew, runs)),
+        new Kind(tooMany, () -> List.of(explainExtraLines(tooMany.get(0), shrinker))),
+        new Kind(
+            where.apply(run -> run.has(Answer.Verdict.WRONG)),
+            () -> new WrongAnswerDiagnosis(probes, shrinker, problem, order).explain(runs, asked)),
+        new Kind(
+            slow,
+            () ->
+                new TimeOutDiagnosis(probes, plan, new SlownessDiagnosis(plan, probes))
+                    .explain(slow.get(0), runs)));
+  }
+
+  private List<Finding> explainLimits(List<JudgedRun> stopped, Shrinker shrinker)
+      throws IOException {
+    Map<Outcome.Ending, Finding> findings = new LinkedHashMap<>();
+    for (JudgedRun run : stopped) {
+      Outcome.Ending ending = run.outcome().ending();
+      if (!findings.containsKey(ending)) {
+        JudgedRun smallest = shrinker.shrink(run, other -> other.outcome().ending() == ending);
+        findings.put(
+            ending, InputQuotes.about(LimitFindings.of("Your program", ending, limits), smallest));
+      }
+    }
+    return List.copyOf(findings.values());
+  }
+
+  private static Finding explainExtraLines(JudgedRun run, Shrinker shrinker) throws IOException {
+    JudgedRun smallest = shrinker.shrink(run, Diagnosis::hasExtraLines);
+    return InputQuotes.about(smallest.output().surplus().orElseThrow(), smallest);
+  }
+
+  private static boolean hasExtraLines(JudgedRun run) {
+    return exited(run) && run.output().surplus().isPresent();
+  }
+
+  private static boolean exited(JudgedRun run) {
+    return run.outcome().ending() == Outcome.Ending.EXITED;
   }
 
   private List<TestCase> gradedInputs(boolean hidden) {

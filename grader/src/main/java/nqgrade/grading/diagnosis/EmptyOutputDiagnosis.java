@@ -139,10 +139,10 @@ final class EmptyOutputDiagnosis {
               .withAdvice(
                   style.ifJavaWithTwoFiles(
                       "Write to the file that the second argument names: args[1]."))
-              .withInput(InputQuotes.lines(example)));
+              .withInput(InputQuotes.lines(fresh)));
     }
     if (ConsoleOutput.holdsAnswers(probe.get(), probes)) {
-      return Optional.of(onConsole(first, style).withInput(InputQuotes.lines(example)));
+      return Optional.of(onConsole(first, style).withInput(InputQuotes.lines(fresh)));
     }
     return Optional.empty();
   }

@@ -45,8 +45,8 @@ public final class ExitFindings {
     List<Finding> findings = new ArrayList<>();
     for (JudgedRun run : kinds.values().stream().limit(MOST_KINDS).toList()) {
       Finding finding = describe(run);
-      if (run.cases().get(0) instanceof FileCase asked) {
-        findings.add(InputQuotes.withInputFile(finding, asked));
+      if (run.cases().get(0) instanceof FileCase) {
+        findings.add(InputQuotes.withInputFile(finding, run));
       } else {
         // A run that passed may be only a part of the launch on every input.
         findings.add(run.passed() ? finding : finding.withInput(InputQuotes.lines(run.cases())));

@@ -1,6 +1,8 @@
 package nqgrade.grading.diagnosis;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import nqgrade.base.finding.Finding;
@@ -19,14 +21,18 @@ final class MissingLinesDiagnosis {
   private final EmptyOutputDiagnosis emptyOutput;
   private final Problem problem;
 
-  MissingLinesDiagnosis(ProbeRunner probes, EmptyOutputDiagnosis emptyOutput, Problem problem) {
+  private final Shrinker shrinker;
+
+  MissingLinesDiagnosis(
+      ProbeRunner probes, Shrinker shrinker, EmptyOutputDiagnosis emptyOutput, Problem problem) {
     this.probes = probes;
+    this.shrinker = shrinker;
     this.emptyOutput = emptyOutput;
     this.problem = problem;
   }
 
   List<Finding> explain(List<JudgedRun> cutShort, List<JudgedRun> runs) throws IOException {
-    JudgedRun first = cutShort.get(0);
+    JudgedRun first = Collections.min(cutShort, Comparator.comparingInt(run -> run.cases().size()));
     List<String> input = InputQuotes.lines(first.cases());
     SkippedInputDiagnosis unanswered = SkippedInputDiagnosis.among(runs, probes);
     if (runs.stream().allMatch(run -> run.linesWritten() == 0) && !unanswered.answersSomething()) {
@@ -44,7 +50,7 @@ final class MissingLinesDiagnosis {
       cause = lostByPosition(first, ended);
     }
     if (cause.isEmpty()) {
-      cause = unanswered.explain(cutShort);
+      cause = unanswered.explain(cutShort.get(0), shrinker);
     }
     Finding tooFew =
         JudgedOutput.tooFewLines(first.cases().size(), first.linesWritten(), probes.style());

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nqgrade.grading.language.java.ThreadDumps;
@@ -21,16 +20,20 @@ import nqgrade.sandbox.Outcome;
 
 /** Makes probes: short launches that look for a cause, while the time for evidence lasts. */
 final class ProbeRunner {
-  private static final int PAIRS_TRIED = 4;
+  /** The start of a launch is free, so the budget alone would not stop a quick program's probes. */
+  private static final int MOST_PROBES = 80;
 
   /** A launch that prints thread dumps ends by itself well before this. */
   private static final Duration TIME_FOR_DUMPS = Duration.ofSeconds(4);
+
+  private static final Duration LEAST_TIME_WATCHED = Duration.ofSeconds(1);
 
   private final BuiltProgram program;
   private final Duration each;
   private final boolean readsFile;
   private final Map<TestCase, JudgedRun> launchedAlone = new HashMap<>();
   private EvidenceBudget budget;
+  private int made;
 
   ProbeRunner(BuiltProgram program, RunPlan plan, EvidenceBudget budget) {
     this.budget = budget;
@@ -65,12 +68,18 @@ final class ProbeRunner {
     return earlier != null ? Optional.of(earlier) : run(List.of(testCase));
   }
 
-  /** Where a Java program was at each of several moments while it worked on an input. */
+  /**
+   * Where a Java program was at each of several moments while it worked on an input. There are none
+   * if it got so little of the machine that it may not have been past its start.
+   */
   List<String> placesWhileRunning(TestCase testCase) throws IOException {
     Optional<Outcome> watched =
         isSpent() ? Optional.empty() : program.runWithThreadDumps(testCase, TIME_FOR_DUMPS);
     watched.ifPresent(outcome -> budget = budget.after(outcome));
-    return watched.map(outcome -> ThreadDumps.placesIn(outcome.stdout())).orElse(List.of());
+    return watched
+        .filter(outcome -> outcome.charged().compareTo(LEAST_TIME_WATCHED) >= 0)
+        .map(outcome -> ThreadDumps.placesIn(outcome.stdout()))
+        .orElse(List.of());
   }
 
   /** Of these inputs, the one that took longest when it was launched alone, if any was. */
@@ -87,6 +96,10 @@ final class ProbeRunner {
         : charge(program.runWithTypedInput(cases, each));
   }
 
+  Optional<JudgedRun> runWithoutLastNewline(List<TestCase> cases) throws IOException {
+    return isSpent() ? Optional.empty() : charge(program.runWithoutLastNewline(cases, each));
+  }
+
   /** Whether a launch on these inputs was made and shows something. */
   boolean shows(List<TestCase> cases, Predicate<JudgedRun> sign) throws IOException {
     return run(cases).filter(sign).isPresent();
@@ -97,49 +110,12 @@ final class ProbeRunner {
     return program.answers(List.of(testCase), line);
   }
 
-  /** A shortest start of a faulty input that was seen to have the fault too, or else all of it. */
-  List<TestCase> shortestStart(List<TestCase> faulty, Predicate<JudgedRun> fault)
-      throws IOException {
-    return shortest(faulty.size(), length -> faulty.subList(0, length), fault);
-  }
-
-  /**
-   * Likewise a short input with the same last line: one earlier line and that, or a shortest end.
-   */
-  List<TestCase> shortestLeadUp(List<TestCase> faulty, Predicate<JudgedRun> fault)
-      throws IOException {
-    for (TestCase earlier : faulty.subList(0, Math.min(PAIRS_TRIED, faulty.size() - 1))) {
-      List<TestCase> pair = List.of(earlier, InputQuotes.last(faulty));
-      if (shows(pair, fault)) {
-        return pair;
-      }
-    }
-    return shortest(
-        faulty.size(), length -> faulty.subList(faulty.size() - length, faulty.size()), fault);
-  }
-
-  /** Doubles the length until the fault shows, as most show early, and then halves the gap. */
-  private List<TestCase> shortest(
-      int whole, Function<Integer, List<TestCase>> part, Predicate<JudgedRun> fault)
-      throws IOException {
-    int clean = 0;
-    int faulty = whole;
-    while (faulty - clean > 1) {
-      int length = Math.min(Math.max(1, 2 * clean), (clean + faulty) / 2);
-      if (shows(part.apply(length), fault)) {
-        faulty = length;
-      } else {
-        clean = length;
-      }
-    }
-    return part.apply(faulty);
-  }
-
-  private boolean isSpent() {
-    return !budget.allowsProbe();
+  boolean isSpent() {
+    return made >= MOST_PROBES || !budget.allowsProbe();
   }
 
   private Optional<JudgedRun> charge(JudgedRun run) {
+    made++;
     budget = budget.after(run.outcome());
     return Optional.of(run);
   }

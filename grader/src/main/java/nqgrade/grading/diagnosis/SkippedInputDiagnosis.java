@@ -1,8 +1,6 @@
 package nqgrade.grading.diagnosis;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,23 +40,19 @@ final class SkippedInputDiagnosis {
     return harmless().isPresent();
   }
 
-  Optional<Finding> explain(List<JudgedRun> cutShort) throws IOException {
-    JudgedRun run =
-        Collections.min(cutShort, Comparator.comparing(each -> Collections.min(each.cases())));
-    List<TestCase> rising = run.cases().stream().sorted().toList();
-    List<TestCase> input =
-        probes.shortestStart(
-            probes.shows(rising, SkippedInputDiagnosis::lacksLines) ? rising : run.cases(),
-            SkippedInputDiagnosis::lacksLines);
-    Optional<JudgedRun> alone = probes.run(List.of(InputQuotes.last(input)));
-    if (alone.filter(SkippedInputDiagnosis::lacksLines).isPresent()) {
-      return Optional.of(noLine(alone.get()));
+  Optional<Finding> explain(JudgedRun run, Shrinker shrinker) throws IOException {
+    JudgedRun smallest = shrinker.shrink(run, SkippedInputDiagnosis::lacksLines);
+    List<TestCase> input = smallest.cases();
+    if (!lacksLines(smallest)) {
+      return Optional.empty();
+    }
+    if (input.size() == 1) {
+      return Optional.of(noLine(smallest));
     }
     // Answers with no newline between them are right alone too, but they make a wrong line.
     boolean proved =
-        alone.filter(JudgedRun::passed).isPresent()
-            && input.size() > 1
-            && !run.has(Answer.Verdict.WRONG)
+        !smallest.has(Answer.Verdict.WRONG)
+            && probes.shows(List.of(InputQuotes.last(input)), JudgedRun::passed)
             && probes.shows(input.subList(0, input.size() - 1), JudgedRun::passed);
     if (!proved) {
       return Optional.empty();
@@ -67,10 +61,8 @@ final class SkippedInputDiagnosis {
     if (stops.isPresent()) {
       return stops;
     }
-    List<TestCase> lead = probes.shortestLeadUp(input, SkippedInputDiagnosis::lacksLines);
     return Optional.of(
-        InputQuotes.skippedAfterEarlierLines(lead)
-            .withEvidence(probes.run(lead).map(ConsoleOutput::evidence).orElse(List.of())));
+        InputQuotes.skippedAfterEarlierLines(input).withEvidence(ConsoleOutput.evidence(smallest)));
   }
 
   private Finding noLine(JudgedRun alone) throws IOException {

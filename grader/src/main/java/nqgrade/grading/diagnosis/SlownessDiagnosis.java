@@ -15,6 +15,7 @@ import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.Growth;
 import nqgrade.problems.TestCase;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** For an input that takes too long, finds how the time grows with the size, and where it goes. */
 final class SlownessDiagnosis {
@@ -26,7 +27,7 @@ final class SlownessDiagnosis {
 
   private static final int STEPS_SHOWN = 5;
 
-  private static final int FEWEST_LOOKS = 3;
+  private static final int FEWEST_LOOKS = 6;
 
   private record Timing(Growth.Step step, Duration time, boolean finished) {
     String words() {
@@ -60,7 +61,12 @@ final class SlownessDiagnosis {
       Optional<JudgedRun> run = probes.runAlone(step.input());
       run.filter(made -> made.passed() || made.timedOut())
           .ifPresent(
-              made -> timings.add(new Timing(step, made.outcome().charged(), made.passed())));
+              made ->
+                  timings.add(
+                      new Timing(
+                          step,
+                          ObjectUtils.min(made.outcome().charged(), probes.limit()),
+                          made.passed())));
       if (run.map(JudgedRun::timedOut).orElse(true)) {
         break;
       }

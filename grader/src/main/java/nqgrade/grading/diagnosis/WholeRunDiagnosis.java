@@ -2,7 +2,6 @@ package nqgrade.grading.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,8 @@ import nqgrade.sandbox.Workspace;
 
 /**
  * Explains runs whose input cannot be taken apart: a whole file, or lines that depend on those
- * before them. It launches nothing, and shows the smallest run for each kind of fault.
+ * before them. It shows one run for each kind of fault, cut after its first faulty line where that
+ * still fails.
  */
 final class WholeRunDiagnosis {
   private static final int MOST_KINDS = 4;
@@ -34,24 +34,32 @@ final class WholeRunDiagnosis {
   private final Limits limits;
   private final BuiltProgram program;
 
-  WholeRunDiagnosis(RunPlan plan, Limits limits, BuiltProgram program) {
+  private final Shrinker shrinker;
+  private final CrashDiagnosis crashes;
+
+  WholeRunDiagnosis(
+      RunPlan plan,
+      Limits limits,
+      BuiltProgram program,
+      Shrinker shrinker,
+      CrashDiagnosis crashes) {
+    this.shrinker = shrinker;
+    this.crashes = crashes;
     this.plan = plan;
     this.limits = limits;
     this.program = program;
   }
 
+  /** {@code failures} come in the order in which to explain them. */
   List<Finding> explain(List<JudgedRun> failures) throws IOException {
     Map<String, List<JudgedRun>> kinds =
         failures.stream()
-            .sorted(
-                Comparator.comparingInt((JudgedRun run) -> run.cases().size())
-                    .thenComparing(run -> run.cases().get(0)))
             .collect(
                 Collectors.groupingBy(
                     WholeRunDiagnosis::kind, LinkedHashMap::new, Collectors.toList()));
     List<Finding> findings = new ArrayList<>();
     for (List<JudgedRun> alike : kinds.values().stream().limit(MOST_KINDS).toList()) {
-      JudgedRun run = alike.get(0);
+      JudgedRun run = shrink(alike.get(0));
       Finding finding = plan.problem().takesWholeFiles() ? onFile(run) : onLines(run);
       int others = alike.size() - 1;
       findings.add(
@@ -59,8 +67,23 @@ final class WholeRunDiagnosis {
               ? finding
               : finding.withAdvice(
                   Words.count(others, "more run") + " failed with the same kind of fault."));
+      if (CrashDiagnosis.isCrash(run)) {
+        findings.addAll(crashes.placeOf(run));
+      }
     }
     return findings;
+  }
+
+  private JudgedRun shrink(JudgedRun failed) throws IOException {
+    // A probe is too short to time out, and only a whole file has a status of its own.
+    return failed.timedOut() || failed.cases().get(0).exitStatus().isPresent()
+        ? failed
+        : shrinker.shrink(
+            failed,
+            run ->
+                run.result() == failed.result()
+                    && !run.answeredRightly()
+                    && kind(run).equals(kind(failed)));
   }
 
   private static String kind(JudgedRun run) {
@@ -73,8 +96,7 @@ final class WholeRunDiagnosis {
 
   private Finding onFile(JudgedRun run) throws IOException {
     Optional<Finding> stopped = stopped(run);
-    return InputQuotes.withInputFile(
-        stopped.isPresent() ? stopped.get() : wrongFile(run), run.cases().get(0));
+    return InputQuotes.withInputFile(stopped.isPresent() ? stopped.get() : wrongFile(run), run);
   }
 
   private Finding wrongFile(JudgedRun run) throws IOException {
@@ -119,7 +141,7 @@ final class WholeRunDiagnosis {
                   + (place == 0
                       ? "."
                       : ", and the first with a wrong answer. The lines before it matter."))
-          .withInput(input.subList(0, place + 1));
+          .withInput(input);
     }
     Optional<Finding> stopped = stopped(run);
     if (stopped.isPresent()) {

@@ -3,6 +3,7 @@ package nqgrade.grading.diagnosis;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.grading.program.JudgedRun;
@@ -18,10 +21,10 @@ import nqgrade.problems.Answer;
 import nqgrade.problems.Answer.Verdict;
 import nqgrade.problems.Problem;
 import nqgrade.problems.TestCase;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Explains wrong answers. It first runs an input alone, to rule out that earlier lines of the file
- * caused the mistake.
+ * Explains wrong answers. An input is blamed, and offered to try, only after it has failed alone.
  */
 final class WrongAnswerDiagnosis {
   private static final int MOST_SUSPECTS = 3;
@@ -30,7 +33,13 @@ final class WrongAnswerDiagnosis {
   private final ProbeRunner probes;
   private final Problem problem;
 
-  WrongAnswerDiagnosis(ProbeRunner probes, Problem problem) {
+  private final Shrinker shrinker;
+  private final FailureOrder order;
+  private final Map<TestCase, TestCase> smallerFormOf = new HashMap<>();
+
+  WrongAnswerDiagnosis(ProbeRunner probes, Shrinker shrinker, Problem problem, FailureOrder order) {
+    this.shrinker = shrinker;
+    this.order = order;
     this.probes = probes;
     this.problem = problem;
   }
@@ -49,34 +58,124 @@ final class WrongAnswerDiagnosis {
       return wrongAlone(runs);
     }
     asked.forEach(input -> answers.putIfAbsent(input, new Answer(input, Verdict.MISSING, "")));
-    List<Finding> explained = problem.explain(List.copyOf(answers.values()));
-    List<Finding> findings = new ArrayList<>();
-    Optional<Finding> carriedOver = Optional.empty();
-    boolean alwaysAlone = true;
-    Map<String, Answer> byName = new HashMap<>();
-    answers.forEach((testCase, answer) -> byName.put(testCase.name(), answer));
-    Set<TestCase> shown = new HashSet<>();
-    for (Finding finding : explained) {
-      Answer wrong = finding.input().size() == 1 ? byName.get(finding.input().get(0)) : null;
-      if (wrong == null || !shown.add(wrong.testCase())) {
-        continue;
+    Set<String> wrongAlone = new HashSet<>();
+    Optional<Answer> rightAlone = Optional.empty();
+    for (Answer blamed : blamedBy(findingsFor(answers), answers).values()) {
+      Optional<JudgedRun> alone = probes.runAlone(blamed.testCase());
+      if (rightAlone.isEmpty() && alone.filter(JudgedRun::answeredRightly).isPresent()) {
+        rightAlone = Optional.of(blamed);
       }
-      if (!probes.shows(List.of(wrong.testCase()), JudgedRun::answeredRightly)) {
-        findings.add(finding);
-        continue;
-      }
-      alwaysAlone = false;
-      if (carriedOver.isEmpty()) {
-        // Its own input would not show the fault, so the finding after it gives the one that does.
-        List<TestCase> lead = leadUpTo(wrong, runs);
-        carriedOver = carriedOver(lead, runs);
-        findings.add(
-            finding.withInput(carriedOver.isPresent() ? List.of() : InputQuotes.lines(lead)));
+      if (alone.filter(WrongAnswerDiagnosis::isOneWrongAnswer).isPresent()) {
+        FindingCode fault = faultOf(alone.get());
+        JudgedRun smallest =
+            shrinker.shrink(alone.get(), run -> isOneWrongAnswer(run) && faultOf(run) == fault);
+        smallerFormOf.put(blamed.testCase(), smallest.cases().get(0));
+        for (JudgedRun run : List.of(alone.get(), smallest)) {
+          answers.put(run.cases().get(0), run.answers().get(0));
+          wrongAlone.add(run.cases().get(0).name());
+        }
       }
     }
-    carriedOver.ifPresent(findings::add);
-    // Patterns among the failing inputs mean nothing when the order of the lines decides.
-    return alwaysAlone ? explained : findings;
+    Predicate<Finding> proved =
+        finding -> finding.input().size() == 1 && wrongAlone.contains(finding.input().get(0));
+    List<Finding> findings = findingsFor(answers);
+    if (rightAlone.isPresent()) {
+      // Patterns among the failing inputs mean nothing when the other lines decide.
+      return Stream.concat(
+              findings.stream().filter(proved), onlyAmongOthers(rightAlone.get(), runs).stream())
+          .toList();
+    }
+    return findings.stream()
+        .map(finding -> proved.test(finding) ? finding : finding.withInput(List.of()))
+        .toList();
+  }
+
+  /** The problem's findings, led by one on a wrong answer that costs the next points. */
+  private List<Finding> findingsFor(Map<TestCase, Answer> answers) {
+    List<Finding> findings = new ArrayList<>(problem.explain(List.copyOf(answers.values())));
+    Optional<Answer> costly =
+        answers.values().stream()
+            .filter(answer -> answer.verdict() == Verdict.WRONG)
+            .filter(answer -> order.forNextPoints().contains(answer.testCase()))
+            .min(Comparator.comparing(Answer::testCase));
+    if (costly.isPresent()) {
+      Finding alone = problem.explain(List.of(costly.get())).get(0);
+      Finding lead =
+          findings.stream()
+              .filter(finding -> finding.code() == alone.code())
+              .filter(
+                  finding ->
+                      finding.input().equals(alone.input())
+                          || isMadeSmaller(finding, costly.get(), answers))
+              .findFirst()
+              .orElse(alone);
+      findings.remove(lead);
+      findings.add(0, lead);
+    }
+    return findings;
+  }
+
+  /** Whether a finding is about a smaller form of an input, and so stands for that too. */
+  private boolean isMadeSmaller(Finding finding, Answer original, Map<TestCase, Answer> answers) {
+    return blamedBy(List.of(finding), answers).values().stream()
+        .anyMatch(blamed -> blamed.testCase().equals(smallerFormOf.get(original.testCase())));
+  }
+
+  /** The wrong answers that some findings are about, by the names of their inputs. */
+  private static Map<String, Answer> blamedBy(
+      List<Finding> findings, Map<TestCase, Answer> answers) {
+    Map<String, Answer> blamed = new LinkedHashMap<>();
+    for (Finding finding : findings) {
+      answers.values().stream()
+          .filter(answer -> answer.verdict() == Verdict.WRONG)
+          .filter(answer -> finding.input().equals(List.of(answer.testCase().name())))
+          .forEach(answer -> blamed.put(answer.testCase().name(), answer));
+    }
+    return blamed;
+  }
+
+  private static boolean isOneWrongAnswer(JudgedRun run) {
+    return run.has(Verdict.WRONG) && !run.timedOut();
+  }
+
+  private FindingCode faultOf(JudgedRun alone) {
+    return problem.explain(alone.answers()).get(0).code();
+  }
+
+  /**
+   * Explains an answer that is right alone. Its failure among other lines and its success alone are
+   * each seen twice, so that a program that answers at random is not told that state carries over.
+   */
+  private List<Finding> onlyAmongOthers(Answer wrong, List<JudgedRun> runs) throws IOException {
+    TestCase blamed = wrong.testCase();
+    Function<JudgedRun, Optional<Answer>> wrongIn =
+        run ->
+            run.alignedAnswers().stream()
+                .filter(
+                    answer -> answer.testCase().equals(blamed) && answer.verdict() == Verdict.WRONG)
+                .findFirst();
+    Predicate<JudgedRun> stillWrong = run -> wrongIn.apply(run).isPresent();
+    Optional<JudgedRun> again =
+        probes.run(runs.stream().filter(stillWrong).findFirst().orElseThrow().cases());
+    if (again.filter(stillWrong).isPresent()) {
+      JudgedRun smallest = shrinker.shrinkInOrder(again.get(), stillWrong);
+      if (smallest.cases().size() > 1
+          && probes.shows(List.of(blamed), JudgedRun::answeredRightly)) {
+        return List.of(
+            inAFile(wrongIn.apply(smallest).orElseThrow(), smallest.cases().size() + " lines"),
+            InputQuotes.dependsOnOtherLines(blamed, smallest.cases(), "wrong", problem));
+      }
+    }
+    return List.of(
+        inAFile(wrong, "several lines")
+            .withAdvice("When we tried this input alone, the answer was right."));
+  }
+
+  private Finding inAFile(Answer wrong, String length) {
+    Finding finding = problem.explain(List.of(wrong)).get(0).withInput(List.of());
+    return finding.withWords(
+        "In a file of " + length + ", " + StringUtils.uncapitalize(finding.message()),
+        finding.advice());
   }
 
   /**
@@ -136,40 +235,5 @@ final class WrongAnswerDiagnosis {
       }
     }
     return Optional.empty();
-  }
-
-  /** The input of the run that gave a wrong answer, as far as that answer's line. */
-  private static List<TestCase> leadUpTo(Answer wrong, List<JudgedRun> runs) {
-    JudgedRun run =
-        runs.stream()
-            .filter(each -> each.alignedAnswers().contains(wrong))
-            .findFirst()
-            .orElseThrow();
-    return run.cases().subList(0, run.answers().indexOf(wrong) + 1);
-  }
-
-  /**
-   * Finds state that is left over from earlier lines. Both the failure after those lines and the
-   * success alone are seen twice, so that a program that answers at random is not given this hint.
-   */
-  private Optional<Finding> carriedOver(List<TestCase> lead, List<JudgedRun> runs)
-      throws IOException {
-    Predicate<JudgedRun> lastIsWrong =
-        run ->
-            run.output().surplus().isEmpty()
-                && run.answers().get(run.cases().size() - 1).verdict() == Verdict.WRONG;
-    if (lead.size() < 2
-        || runs.stream().anyMatch(run -> run.output().surplus().isPresent())
-        || !probes.shows(lead, lastIsWrong)) {
-      return Optional.empty();
-    }
-    List<TestCase> input = probes.shortestLeadUp(lead, lastIsWrong);
-    boolean proved =
-        input.size() > 1
-            && probes.shows(input, lastIsWrong)
-            && probes.shows(List.of(InputQuotes.last(input)), JudgedRun::answeredRightly);
-    return proved
-        ? Optional.of(InputQuotes.dependsOnEarlierLines(input, "wrong", problem))
-        : Optional.empty();
   }
 }

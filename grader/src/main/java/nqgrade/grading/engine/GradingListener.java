@@ -28,6 +28,11 @@ public interface GradingListener {
     return true;
   }
 
+  /** Whether to look for the line behind a failure, which may take half a minute more. */
+  default boolean wantsFaultyLine() {
+    return false;
+  }
+
   /** Whether to fail code that builds here, but would not on the rubric's older Java. */
   default boolean holdsToRelease() {
     return false;

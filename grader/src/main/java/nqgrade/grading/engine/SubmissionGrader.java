@@ -30,6 +30,7 @@ import nqgrade.model.TestResults;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.Jdk;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +88,12 @@ public final class SubmissionGrader {
           SubmissionRecord.fetched(
               submission.id(), submission.name(), receipt, WorkContent.digestOf(folder));
       listener.fetched(fetched, folder);
-      Optional<SubmissionRecord> known = withoutRunning(fetched, previous, studentRubric, folder);
+      Optional<SubmissionRecord> known =
+          withoutRunning(
+              fetched,
+              previous.filter(old -> !lacksWantedLine(old, listener)),
+              studentRubric,
+              folder);
       return known.isPresent()
           ? known.get()
           : buildAndRun(fetched, folder, studentRubric, listener);
@@ -138,7 +144,15 @@ public final class SubmissionGrader {
       if (listener.scriptEnded(soFar.get())) {
         runs.runRest(run -> listener.starting(run, soFar));
       }
-      return recordOf.apply(explain(runs));
+      TestResults explained = orWithoutCauses(runs::explained, runs::facts);
+      SubmissionRecord record = recordOf.apply(explained);
+      if (!lacksWantedLine(record, listener)) {
+        return record;
+      }
+      listener.starting("the search for the faulty line", soFar);
+      return recordOf.apply(
+          orWithoutCauses(
+              () -> LineSearch.addedTo(explained, runs.locateFault()), () -> explained));
     }
   }
 
@@ -151,14 +165,22 @@ public final class SubmissionGrader {
         : null;
   }
 
+  private static boolean lacksWantedLine(SubmissionRecord record, GradingListener listener) {
+    SubmissionResult result = record.result();
+    return listener.wantsFaultyLine() && result != null && LineSearch.isWorthMaking(result);
+  }
+
   /** The results stand even if looking for the causes of failures fails. */
-  private static TestResults explain(SubmissionRuns runs) throws InterruptedIOException {
+  private static TestResults orWithoutCauses(
+      IOSupplier<TestResults> withCauses, Supplier<TestResults> without)
+      throws InterruptedIOException {
     try {
-      return runs.explained();
+      return withCauses.get();
     } catch (InterruptedIOException stopping) {
       throw stopping;
     } catch (IOException | RuntimeException | StackOverflowError e) {
-      return runs.facts()
+      return without
+          .get()
           .withNote(
               Finding.of(
                       FindingCode.DIAGNOSIS_FAILED,

@@ -2,6 +2,7 @@ package nqgrade.grading.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -39,6 +40,20 @@ public record Crash(
   private static final Pattern LIBRARY_FRAME =
       Pattern.compile("sanitizer|compiler-rt|/usr/include/| \\.\\./(sysdeps|csu)/| in _[_I]");
 
+  /** What the shell that started a program prints when one of these signals has ended it. */
+  private static final Map<Integer, String> SHELL_REPORTS =
+      Map.of(
+          4,
+          "Illegal instruction",
+          6,
+          "Abort",
+          7,
+          "Bus error",
+          8,
+          "Floating",
+          11,
+          "Segmentation fault");
+
   private static final int LONGEST_FRAME = 1000;
   private static final int SIGNAL_BASE = 128;
   private static final int LAST_SIGNAL = 31;
@@ -60,7 +75,7 @@ public record Crash(
   /** Any signal, also one such as SIGTERM that tells of no particular mistake. */
   public static Optional<Crash> ofSignal(int exitStatus, String stderr) {
     int number = exitStatus - SIGNAL_BASE;
-    if (number < 1 || number > LAST_SIGNAL) {
+    if (number < 1 || number > LAST_SIGNAL || isOwnStatus(number, stderr)) {
       return Optional.empty();
     }
     String type = "exit status " + exitStatus + ", which stands for signal " + number;
@@ -150,7 +165,15 @@ public record Crash(
     return found;
   }
 
+  /** Whether the program chose a status that stands for a crash, as with `return 139`. */
+  private static boolean isOwnStatus(int signal, String stderr) {
+    return SHELL_REPORTS.containsKey(signal) && !stderr.contains(SHELL_REPORTS.get(signal));
+  }
+
   private static Optional<Crash> signal(int number, String stderr) {
+    if (isOwnStatus(number, stderr)) {
+      return Optional.empty();
+    }
     return switch (number) {
       case 11 ->
           bySignal(

@@ -1,5 +1,6 @@
 package nqgrade.grading.program;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -7,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
+import nqgrade.base.source.SourceFiles;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.OutputExcerpt;
 import nqgrade.base.text.ShellCommand;
@@ -39,7 +41,7 @@ public final class BuildFindings {
   }
 
   /** Why there is no product, given the files that the build left. */
-  Finding failure(List<String> files) {
+  Finding failure(List<String> files, SourceFiles sources) throws IOException {
     if (outcome.ending() == Outcome.Ending.TIMED_OUT) {
       return Finding.of(
               FindingCode.BUILD_TIMED_OUT,
@@ -55,7 +57,8 @@ public final class BuildFindings {
                 FindingCode.BUILD_FAILED,
                 command + (product.isEmpty() ? " failed." : " did not produce " + product + "."))
             .withEvidence(output());
-    return cause(files).map(finding::withAdvice).orElse(finding);
+    Optional<String> elsewhere = JavaBuildAdvice.sourcesInSubfolder(outcome.stderr(), sources);
+    return elsewhere.or(() -> cause(files)).map(finding::withAdvice).orElse(finding);
   }
 
   Finding failingStatus() {

@@ -1,5 +1,6 @@
 package nqgrade.grading.program;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -53,6 +54,11 @@ public final class BuiltProgram {
     workspace.save();
   }
 
+  /** Where its files are. Every launch starts from what was last saved there. */
+  public Workspace workspace() {
+    return workspace;
+  }
+
   public ProgramStyle style() {
     return style;
   }
@@ -72,9 +78,38 @@ public final class BuiltProgram {
     return launch(cases, new Launch(commandFor(cases), limit, new String(input(cases), UTF_8)));
   }
 
+  /** One launch whose input ends right after its last word. */
+  public JudgedRun runWithoutLastNewline(List<TestCase> cases, Duration limit) throws IOException {
+    byte[] input = new String(input(cases), ISO_8859_1).stripTrailing().getBytes(ISO_8859_1);
+    return judged(cases, start(input, Launch.of(commandFor(cases), limit)));
+  }
+
+  /**
+   * One launch that is not judged, on the files as they are now and not as they were saved.
+   *
+   * @param variable a setting for its environment, written as NAME=VALUE
+   */
+  public Outcome runAsItIsNow(List<TestCase> cases, String variable, Duration limit)
+      throws IOException {
+    workspace.write(INPUT, input(cases));
+    List<String> line = new ArrayList<>(List.of("env", variable));
+    line.addAll(commandFor(cases));
+    return workspace.run(Launch.of(line, limit));
+  }
+
+  /** The start of the output that the last launch left; empty if it left none. */
+  public String lastOutput() throws IOException {
+    if (workspace.kind(OUTPUT) != Workspace.Kind.FILE) {
+      return "";
+    }
+    try (InputStream in = workspace.read(OUTPUT)) {
+      return new String(in.readNBytes(JudgedRun.OutputFile.COUNTED), UTF_8);
+    }
+  }
+
   /** One launch that is not judged. Its output is copied to a new file, if there is one. */
   public Outcome runInto(Path copy, List<TestCase> cases, Duration limit) throws IOException {
-    Outcome outcome = start(cases, Launch.of(commandFor(cases), limit));
+    Outcome outcome = start(input(cases), Launch.of(commandFor(cases), limit));
     if (workspace.kind(OUTPUT) == Workspace.Kind.FILE) {
       try (InputStream in = workspace.read(OUTPUT)) {
         Files.copy(in, copy);
@@ -88,7 +123,7 @@ public final class BuiltProgram {
       throws IOException {
     List<String> line = command.on(INPUT, OUTPUT, testCase.arguments()).replacingItsShell();
     return command.program().equals("java")
-        ? Optional.of(start(List.of(testCase), Launch.of(ThreadDumps.whileRunning(line), limit)))
+        ? Optional.of(start(testCase.input(), Launch.of(ThreadDumps.whileRunning(line), limit)))
         : Optional.empty();
   }
 
@@ -139,10 +174,10 @@ public final class BuiltProgram {
     return (command.writesFile() ? filled : filled.into(OUTPUT)).arguments();
   }
 
-  private Outcome start(List<TestCase> cases, Launch launch) throws IOException {
+  private Outcome start(byte[] input, Launch launch) throws IOException {
     workspace.restore();
     workspace.delete(OUTPUT);
-    workspace.write(INPUT, input(cases));
+    workspace.write(INPUT, input);
     Outcome outcome = workspace.run(launch);
     MissingTools.require(command, outcome, workspace);
     return outcome;
@@ -184,7 +219,10 @@ public final class BuiltProgram {
   }
 
   private JudgedRun launchOnce(List<TestCase> cases, Launch launch) throws IOException {
-    Outcome outcome = start(cases, launch);
+    return judged(cases, start(input(cases), launch));
+  }
+
+  private JudgedRun judged(List<TestCase> cases, Outcome outcome) throws IOException {
     Workspace.Kind kind = workspace.kind(OUTPUT);
     try (InputStream in =
         kind == Workspace.Kind.FILE ? workspace.read(OUTPUT) : InputStream.nullInputStream()) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import nqgrade.base.finding.Finding;
+import nqgrade.base.source.SourceFiles;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.language.java.FallbackBuild;
 import nqgrade.model.BuildResult;
@@ -59,7 +60,9 @@ public final class SubmissionBuilder {
     if (outcome.ending() != Outcome.Ending.EXITED || !built) {
       MissingTools.require(command, outcome, workspace);
       return result(
-          BuildResult.Status.FAILED, outcome, List.of(findings.failure(workspace.files())));
+          BuildResult.Status.FAILED,
+          outcome,
+          List.of(findings.failure(workspace.files(), SourceFiles.in(folder))));
     }
     return result(
         BuildResult.Status.BUILT,

@@ -50,6 +50,7 @@ final class BuiltValidator {
 
   private static final int MESSAGE_BYTES = 8192;
   private static final int MESSAGE_LINES = 12;
+  private static final int OUTPUT_LINES = 4;
 
   private final Workspace workspace;
   private final ShellCommand command;
@@ -96,6 +97,8 @@ final class BuiltValidator {
     workspace.restore();
     workspace.write(INPUT, asked.input());
     writeAnswerAndOutput(asked.pair().expected(), output);
+    List<String> written = labelled("you wrote:     ", OUTPUT);
+    List<String> sample = labelled("sample answer: ", ANSWER);
     Outcome outcome =
         workspace.run(
             Launch.of(command.on(OUTPUT, "", List.of(INPUT, ANSWER, FEEDBACK)).arguments(), limit));
@@ -121,7 +124,7 @@ final class BuiltValidator {
     if (outcome.exitStatus() == ACCEPTED) {
       return JudgedOutput.ofFile(asked, List.of(), List.of(), List.of());
     }
-    List<String> forStaff = message("judgemessage.txt");
+    List<String> forStaff = excerpt(FEEDBACK + "judgemessage.txt", MESSAGE_LINES);
     return JudgedOutput.ofFile(
         asked,
         List.of(),
@@ -129,7 +132,9 @@ final class BuiltValidator {
             Finding.of(
                     FindingCode.VALIDATOR_REJECTED,
                     "The course's checking program found your output wrong.")
-                .withEvidence(message("teammessage.txt"))),
+                .withEvidence(excerpt(FEEDBACK + "teammessage.txt", MESSAGE_LINES))
+                .withEvidence(written)
+                .withEvidence(sample)),
         forStaff.isEmpty()
             ? List.of()
             : List.of(
@@ -160,12 +165,16 @@ final class BuiltValidator {
     workspace.write(OUTPUT, new SequenceInputStream(new ByteArrayInputStream(start), output));
   }
 
-  private List<String> message(String name) throws IOException {
-    if (workspace.kind(FEEDBACK + name) != Workspace.Kind.FILE) {
+  private List<String> labelled(String label, String file) throws IOException {
+    return excerpt(file, OUTPUT_LINES).stream().map(line -> label + line).toList();
+  }
+
+  private List<String> excerpt(String file, int lines) throws IOException {
+    if (workspace.kind(file) != Workspace.Kind.FILE) {
       return List.of();
     }
-    try (InputStream in = workspace.read(FEEDBACK + name)) {
-      return OutputExcerpt.of(new String(in.readNBytes(MESSAGE_BYTES), UTF_8), MESSAGE_LINES);
+    try (InputStream in = workspace.read(file)) {
+      return OutputExcerpt.of(new String(in.readNBytes(MESSAGE_BYTES), UTF_8), lines);
     }
   }
 

@@ -42,7 +42,7 @@ public final class ClassPage {
       students.add(
           new StudentPage(students.size(), grade, listing, work.get(grade.id()), graded.rubric()));
     }
-    mistakes = Mistakes.of(students);
+    mistakes = Mistakes.of(students, graded.rubric().assessment());
   }
 
   public String title() {

@@ -2,6 +2,7 @@ package nqgrade.output.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -77,7 +78,7 @@ public final class Feedback {
               .toList());
       record.receipt().doubts().forEach(doubt -> paragraphs.add(paragraph(doubt)));
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
-      paragraphs.add(tierResults(breakdown.earned()));
+      paragraphs.add(tierResults(breakdown.earned(), breakdown.passesScript()));
       paragraphs.add(ManualFeedback.lines(grade, rubric.policy().manual()));
       List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
@@ -192,22 +193,43 @@ public final class Feedback {
             "Reason: " + override.decision().reason());
   }
 
-  private List<String> tierResults(EarnedPoints earned) {
+  /** {@code counts} is false for work that earns nothing, whatever it passed. */
+  private List<String> tierResults(EarnedPoints earned, boolean counts) {
     if (earned.noneTried()) {
       return List.of();
     }
-    List<TierResult> tierResults = earned.tierResults();
-    TextTable table = new TextTable(Set.of(0));
-    tierResults.forEach(
-        tierResult ->
-            table.add(
-                "  " + Amounts.points(tierResult.points()), tierResult.name(), tierResult.words()));
+    List<TierResult> tiers = earned.tierResults();
     Assessment assessment = rubric.assessment();
+    if (tiers.size() > 1
+        && tiers.stream()
+            .allMatch(
+                tier ->
+                    tier.earned().signum() == 0
+                        && !tier.passed()
+                        && tier.state() != TierResult.State.WITHHELD)
+        && tiers.stream().map(TierResult::words).distinct().count() == 1) {
+      return List.of(
+          "No "
+              + assessment.groupNoun().toLowerCase(Locale.ROOT)
+              + " is passed: "
+              + tiers.get(0).words()
+              + ".");
+    }
+    TextTable table = new TextTable(Set.of(0));
+    for (int i = 0; i < tiers.size(); i++) {
+      TierResult tier = tiers.get(i);
+      boolean repeats = i > 0 && !tier.passed() && tier.words().equals(tiers.get(i - 1).words());
+      table.add(
+          "  " + Amounts.points(tier.points()), tier.name(), repeats ? "the same" : tier.words());
+    }
     String heading =
         assessment.groupNoun()
-            + (assessment.isSum()
-                ? "s (those passed are added up):"
-                : "s (the best one passed counts):");
+            + (counts ? "s" : "s, which count only once your work passes the checking script")
+            + (!counts
+                ? ":"
+                : assessment.isSum()
+                    ? " (those passed are added up):"
+                    : " (the best one passed counts):");
     return Stream.concat(Stream.of(heading), table.lines().stream()).toList();
   }
 }

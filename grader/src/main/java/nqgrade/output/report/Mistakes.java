@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.function.Function;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
+import nqgrade.grading.assessment.Assessment;
+import nqgrade.grading.assessment.GradedTest;
 import nqgrade.results.scoring.ScoreBreakdown;
 
 /**
@@ -14,9 +16,13 @@ import nqgrade.results.scoring.ScoreBreakdown;
  * @param costly the findings behind lost points, by code
  * @param notes the findings that cost nothing, by code
  * @param checks the JUnit checks that were not passed, by name
+ * @param cases the test cases that were tried and not passed, hidden ones too
  */
 public record Mistakes(
-    List<StudentGroup> costly, List<StudentGroup> notes, List<StudentGroup> checks) {
+    List<StudentGroup> costly,
+    List<StudentGroup> notes,
+    List<StudentGroup> checks,
+    List<StudentGroup> cases) {
   /** For findings about checks, the words that stand before the name of the first such check. */
   private static final Map<FindingCode, String> FIRST_CHECK =
       Map.of(
@@ -29,14 +35,22 @@ public record Mistakes(
           FindingCode.RULE_CHECK_FAILED,
           "First failed check that a rule needs");
 
-  static Mistakes of(List<StudentPage> students) {
+  static Mistakes of(List<StudentPage> students, Assessment assessment) {
     return new Mistakes(
         byCode(students, ScoreBreakdown::costlyFindings),
         byCode(students, ScoreBreakdown::freeFindings),
         StudentGroup.commonestFirst(
             students,
             student ->
-                student.failedChecks().stream().map(result -> result.check().name()).toList()));
+                student.failedChecks().stream().map(result -> result.check().name()).toList()),
+        StudentGroup.commonestFirst(
+            students,
+            student ->
+                student.testResults().checks().isEmpty()
+                    ? assessment.failedTests(student.testResults()).stream()
+                        .map(GradedTest::name)
+                        .toList()
+                    : List.of()));
   }
 
   private static List<StudentGroup> byCode(

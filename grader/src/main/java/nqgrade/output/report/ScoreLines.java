@@ -3,6 +3,7 @@ package nqgrade.output.report;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Words;
 import nqgrade.results.scoring.Grade;
@@ -40,8 +41,12 @@ public final class ScoreLines {
     }
     breakdown.zeroingRules().forEach(rule -> causes.add("it breaks the rule `" + rule + "`"));
     boolean partial = grade.hasUnmarkedPart() || breakdown.earned().noneTried();
-    return "Your work earns nothing because %s. But for that, it would score %s%s."
-        .formatted(Words.and(causes), partial ? "at least " : "", grade.wouldScoreText());
+    String nothing = "Your work earns nothing because " + Words.and(causes) + ".";
+    return Objects.requireNonNull(grade.points().wouldScore()).signum() == 0
+        ? nothing
+        : nothing
+            + " With that mended, it would score %s%s."
+                .formatted(partial ? "at least " : "", grade.wouldScoreText());
   }
 
   /** Nothing is taken from work that earns nothing, but its would-be score has these taken. */

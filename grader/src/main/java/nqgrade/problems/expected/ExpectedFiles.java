@@ -52,6 +52,7 @@ public record ExpectedFiles(Comparison comparison) implements Problem {
       long blank = written.skipBlankLines();
       long expectedBlank = expected.skipBlankLines();
       long lineNumber = written.lineNumber();
+      long expectedNumber = expected.lineNumber();
       if (written.atEnd() && expected.atEnd()) {
         // An editor may have added blank lines to the end of the expected output.
         slips.addBlankLines(lineNumber, blank, Math.min(blank, expectedBlank));
@@ -76,7 +77,11 @@ public record ExpectedFiles(Comparison comparison) implements Problem {
       Finding fault =
           FirstDifference.of(
               comparison, before, lineNumber, readOn(mine, written), readOn(right, expected));
-      return JudgedOutput.ofFile(asked, slips.findings(), List.of(fault), List.of());
+      while (!expected.atEnd()) {
+        expected.endLine();
+      }
+      return JudgedOutput.ofFile(asked, slips.findings(), List.of(fault), List.of())
+          .wrongFrom(new JudgedOutput.LinePlace(expectedNumber, expected.lineNumber() - 1));
     }
   }
 

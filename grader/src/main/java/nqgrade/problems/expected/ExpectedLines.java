@@ -163,7 +163,7 @@ public record ExpectedLines(Comparison comparison) implements Problem {
                 FindingCode.WRONG_OUTPUT,
                 "Input \"" + asked + "\": your answer is not the expected one.")
             .withEvidence(
-                VisibleText.withLegend(
+                VisibleText.markingSpacesIfAtFault(
                     List.of(
                         VisibleText.WRITTEN + VisibleText.of(lines.written()),
                         VisibleText.EXPECTED + VisibleText.of(lines.expected()))))

@@ -68,7 +68,7 @@ final class FirstDifference {
                     : "first differs from the expected output at line %s";
     Finding finding =
         Finding.of(FindingCode.WRONG_OUTPUT, "Your output " + fault.formatted(lineNumber) + ".")
-            .withEvidence(VisibleText.withLegend(shown));
+            .withEvidence(VisibleText.markingSpacesIfAtFault(shown));
     if (right.isEmpty()) {
       return finding.withAdvice("Write only what is asked for, with no prompts or other messages.");
     }

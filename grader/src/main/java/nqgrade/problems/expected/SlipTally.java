@@ -113,7 +113,7 @@ final class SlipTally {
     String written = lines.written().text();
     String expected = lines.expected().text();
     int mark = StringUtils.indexOfDifference(written, expected);
-    return VisibleText.withLegend(
+    return VisibleText.markingSpaces(
         List.of(
             VisibleText.WRITTEN + VisibleText.of(new Line(0, written, mark, "")),
             VisibleText.EXPECTED + VisibleText.of(new Line(0, expected, mark, ""))));

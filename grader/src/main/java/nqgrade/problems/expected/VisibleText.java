@@ -3,6 +3,7 @@ package nqgrade.problems.expected;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.text.Printable;
 import nqgrade.problems.expected.TextCursor.Line;
@@ -35,16 +36,38 @@ final class VisibleText {
     return LOOKALIKE
         .matcher(Printable.line(text, WIDEST))
         .replaceAll(
-            found -> Matcher.quoteReplacement("\\u%04x".formatted(found.group().codePointAt(0))))
-        .replace(' ', Printable.VISIBLE_SPACE);
+            found -> Matcher.quoteReplacement("\\u%04x".formatted(found.group().codePointAt(0))));
   }
 
-  /** These lines, and what the mark for a space means if they have one. */
-  static List<String> withLegend(List<String> lines) {
+  /**
+   * Lines that begin with a label, such as {@link #WRITTEN}. If nothing but their spaces sets the
+   * written lines apart from the expected ones, each space is marked, and a legend follows.
+   */
+  static List<String> markingSpacesIfAtFault(List<String> labelled) {
+    return withoutSpaces(labelled, WRITTEN).equals(withoutSpaces(labelled, EXPECTED))
+        ? markingSpaces(labelled)
+        : labelled;
+  }
+
+  static List<String> markingSpaces(List<String> labelled) {
+    List<String> lines =
+        labelled.stream()
+            .map(
+                line ->
+                    line.substring(0, WRITTEN.length())
+                        + line.substring(WRITTEN.length()).replace(' ', Printable.VISIBLE_SPACE))
+            .toList();
     return lines.stream().anyMatch(line -> line.indexOf(Printable.VISIBLE_SPACE) >= 0)
         ? Stream.concat(
                 lines.stream(), Stream.of("(" + Printable.VISIBLE_SPACE + " marks a space)"))
             .toList()
         : lines;
+  }
+
+  private static String withoutSpaces(List<String> labelled, String label) {
+    return labelled.stream()
+        .filter(line -> line.startsWith(label))
+        .map(line -> line.substring(label.length()).replaceAll(" |\\\\(t|u00a0)", ""))
+        .collect(Collectors.joining());
   }
 }

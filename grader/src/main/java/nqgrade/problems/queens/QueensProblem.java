@@ -149,6 +149,17 @@ public final class QueensProblem implements Problem {
   }
 
   @Override
+  public List<TestCase> smallerThan(TestCase testCase, List<TestCase> asked) {
+    int smallestSize = asked.stream().mapToInt(TestCase::size).min().orElse(testCase.size());
+    return List.copyOf(SmallerPuzzles.than(Puzzle.of(testCase), smallestSize));
+  }
+
+  @Override
+  public Optional<Finding> explainCalls(TestCase testCase, String method, long calls) {
+    return SearchGrowth.explainCalls(Puzzle.of(testCase), method, calls);
+  }
+
+  @Override
   public String usualState() {
     return "a board";
   }

@@ -2,11 +2,14 @@ package nqgrade.problems.queens;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
+import nqgrade.base.finding.Finding;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.problems.Growth;
 import nqgrade.problems.queens.board.ColumnSearch;
 import nqgrade.problems.queens.board.Puzzle;
-import nqgrade.problems.queens.board.Square;
 
 /**
  * How the work of plain backtracking grows with the size of the board, when the given queen is in a
@@ -14,16 +17,14 @@ import nqgrade.problems.queens.board.Square;
  */
 final class SearchGrowth {
   private static final int SMALLEST = 4;
+  private static final int LARGEST_COUNTED = 12;
 
   private SearchGrowth() {}
 
   static Growth towards(Puzzle slow) {
     List<Growth.Step> steps = new ArrayList<>();
     for (int size = SMALLEST; size <= slow.size(); size++) {
-      Square pin = slow.firstPin();
-      Puzzle like =
-          new Puzzle(
-              size, scaled(pin.column(), slow.size(), size), scaled(pin.row(), slow.size(), size));
+      Puzzle like = SmallerPuzzles.scaled(new Puzzle(slow.size(), List.of(slow.firstPin())), size);
       OptionalLong work =
           new ColumnSearch(like, ColumnSearch.DeadEnd.TAKES_BACK, true).squaresTested();
       if (work.isEmpty()) {
@@ -35,14 +36,48 @@ final class SearchGrowth {
         steps,
         "squares that plain backtracking tests",
         List.of(
-            "Plain backtracking tests millions of squares in a second. It puts the given queen on"
-                + " the board first. Then each step fills one column and tries only that column's"
-                + " rows, until the first full board.",
-            "Check that your search does not try every square of the board at each step, and that"
-                + " it does not look for the given queen only once the board is full."));
+            "For comparison, plain backtracking tests millions of squares in a second. It puts the"
+                + " given queen on the board first, fills one column at each step, tests each queen"
+                + " as it places it, and stops at the first full board."));
   }
 
-  private static int scaled(int place, int from, int to) {
-    return 1 + Math.round((place - 1f) * (to - 1) / (from - 1));
+  /**
+   * A search that fills one column at a time can reach each legal partial board once, and try each
+   * row from there. Twice that many calls leaves room for any order of the columns.
+   */
+  static Optional<Finding> explainCalls(Puzzle puzzle, String method, long calls) {
+    int size = puzzle.size();
+    if (size > LARGEST_COUNTED) {
+      return Optional.empty();
+    }
+    long boards = partialBoards((1 << size) - 1, 0, 0, 0);
+    if (calls <= 2 * (size + 1) * boards) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Finding.of(
+                FindingCode.SEARCH_DOES_NEEDLESS_WORK,
+                String.format(
+                    Locale.ROOT,
+                    "Input \"%s\": %s was called %,d times, but there are only %,d ways to fill the"
+                        + " first columns of that board without an attack.",
+                    puzzle,
+                    method,
+                    calls,
+                    boards))
+            .withAdvice(
+                "So your search either goes on from boards on which queens already attack each"
+                    + " other, or builds the same board many times. Test each queen as you place"
+                    + " it, and let each call fill just one column."));
+  }
+
+  /** This legal board, and all that add columns to it. A set bit is a row, or an attacked row. */
+  private static long partialBoards(int allRows, int rows, int rising, int falling) {
+    long boards = 1;
+    for (int free = allRows & ~(rows | rising | falling); free != 0; free &= free - 1) {
+      int row = Integer.lowestOneBit(free);
+      boards += partialBoards(allRows, rows | row, (rising | row) << 1, (falling | row) >> 1);
+    }
+    return boards;
   }
 }

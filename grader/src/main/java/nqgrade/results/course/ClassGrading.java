@@ -46,8 +46,9 @@ public final class ClassGrading {
    * What to do this time.
    *
    * @param only the ids to grade, or empty for everyone
+   * @param explain whether to look for the line behind each failure
    */
-  public record Scope(List<String> only, boolean fresh, int jobs) {}
+  public record Scope(List<String> only, boolean fresh, int jobs, boolean explain) {}
 
   /** Hears of each submission as it starts and finishes, from any thread. */
   public interface Progress {
@@ -183,7 +184,7 @@ public final class ClassGrading {
         };
     Optional<SubmissionRecord> before = Optional.ofNullable(previous.get(submission.id()));
     SubmissionRecord record =
-        new Recorder(submission, Optional.of(results.work()), makeWay)
+        new Recorder(submission, Optional.of(results.work()), makeWay, scope.explain())
             .record(grader, scratch, before, scorer.rubricOf(submission.id()));
     boolean anew =
         record.error() != null
@@ -211,7 +212,8 @@ public final class ClassGrading {
     return new Recorder(
             Intake.single(scratch.copyOf(folder.get()), rubric.work().layout()),
             Optional.empty(),
-            () -> {})
+            () -> {},
+            false)
         .record(grader, scratch, before, rubric);
   }
 

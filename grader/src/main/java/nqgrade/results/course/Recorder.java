@@ -30,6 +30,7 @@ final class Recorder implements GradingListener {
   private final Submission submission;
   private final Optional<WorkStore> work;
   private final Runnable whenSlow;
+  private final boolean explain;
   private SubmissionRecord known;
   private OptionalLong lastStart = OptionalLong.empty();
 
@@ -37,7 +38,8 @@ final class Recorder implements GradingListener {
    * {@code work} is where to keep the text of the work, if anywhere. {@code whenSlow} is called
    * between two launches if the first was slow, and may pause the grading.
    */
-  Recorder(Submission submission, Optional<WorkStore> work, Runnable whenSlow) {
+  Recorder(Submission submission, Optional<WorkStore> work, Runnable whenSlow, boolean explain) {
+    this.explain = explain;
     this.whenSlow = whenSlow;
     this.work = work;
     this.submission = submission;
@@ -61,6 +63,11 @@ final class Recorder implements GradingListener {
       whenSlow.run();
     }
     lastStart = OptionalLong.of(System.nanoTime());
+  }
+
+  @Override
+  public boolean wantsFaultyLine() {
+    return explain;
   }
 
   /** Throws when grading is being stopped, as nothing that was seen since is reliable. */

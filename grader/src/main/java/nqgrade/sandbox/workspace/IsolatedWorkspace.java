@@ -92,7 +92,11 @@ final class IsolatedWorkspace implements Workspace {
 
   @Override
   public void save() throws IOException {
+    WorkspaceBackup older = saved;
     saved = guarded(() -> new WorkspaceBackup(job, Files.createTempDirectory(control, "saved")));
+    if (older != null) {
+      change(older::delete);
+    }
   }
 
   @Override

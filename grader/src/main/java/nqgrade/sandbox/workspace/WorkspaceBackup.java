@@ -61,6 +61,10 @@ final class WorkspaceBackup {
     }
   }
 
+  void delete() throws IOException {
+    Trees.delete(folder);
+  }
+
   private void keep(Path path) throws IOException {
     Path copy = folder.resolve(Integer.toString(copies.size()));
     copies.put(path, Files.copy(path, copy, LinkOption.NOFOLLOW_LINKS));

@@ -25,7 +25,7 @@ class TrueCountsTest {
   @Test
   void aProgramThatAnswersNothingIsBlamedOnlyForTheInputsThatItGot() throws IOException {
     assertThat(work.answering(input -> List.of()).grade().summary())
-        .endsWith("answers missing, which left at least 19 of 1010 inputs without a right answer");
+        .endsWith("answers missing in every run that we made");
   }
 
   @Test

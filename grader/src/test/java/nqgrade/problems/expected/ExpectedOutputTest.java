@@ -223,7 +223,7 @@ class ExpectedOutputTest {
     Finding finding = problem.explain(judged.answers()).get(0);
 
     assertThat(finding.input()).containsExactly("two");
-    assertThat(finding.evidence()).startsWith("you wrote: r·n", "expected:  R·n");
+    assertThat(finding.evidence()).startsWith("you wrote: r n", "expected:  R n");
     assertThat(finding.advice())
         .containsExactly(
             "Only the capital and small letters differ, and they count.",

@@ -6,11 +6,15 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import nqgrade.base.finding.Finding;
 import nqgrade.problems.ProgramStyle;
 import nqgrade.problems.queens.board.Direction;
@@ -62,8 +66,10 @@ class HintsTest {
         givesUp(it -> it.firstPin().column() == it.size(), "fails-by-pin: in the last column"),
         givesUp(it -> it.firstPin().column() == 1, "fails-by-pin: in the first column"),
         givesUp(it -> it.firstPin().column() > 1, "first-column-only: most of the work"),
-        givesUp(it -> Set.of(5, 7, 8).contains(it.size()), "fails-by-size: sizes 5, 7 and 8."),
-        givesUp(it -> it.size() > 6, "fails-by-size: sizes above 6."),
+        givesUp(
+            it -> Set.of(5, 7, 8).contains(it.size()),
+            "fails-by-size: exactly when the size is 5, 7 or 8."),
+        givesUp(it -> it.size() > 6, "fails-by-size: exactly when the size is above 6."),
         program(
             "takes every pin for one in the first column",
             it -> rightLine(new Puzzle(it.size(), 1, it.firstPin().row())),
@@ -75,7 +81,13 @@ class HintsTest {
         program(
             "ends No solution with a full stop",
             it -> rightLine(it).replace("solution", "solution."),
-            "fails-without-solution: inputs that have no solution"),
+            "fails-without-solution: exactly when the input has no solution"),
+        givesUp(
+            it -> it.firstPin().row() < it.size(),
+            "fails-by-pin: exactly when no given queen is in the last row"),
+        givesUp(
+            it -> it.firstPin().row() == 1 || it.firstPin().column() == it.size(),
+            "fails-by-pin: in the first row, or a given queen is in the last column"),
         givesUp(it -> true, ""),
         givesUp(it -> (it.firstPin().column() + 2 * it.firstPin().row()) % 5 == 0, ""),
         givesUp(it -> it.equals(new Puzzle(7, 3, 7)), ""),
@@ -132,6 +144,18 @@ class HintsTest {
     }
 
     assertThat(explanation.findings(true)).isEmpty();
+  }
+
+  @Property(seed = "48", tries = 40, shrinking = ShrinkingMode.OFF)
+  void failuresAtRandomGetNoPattern(@ForAll long seed) {
+    Random random = new Random(seed);
+    double share = random.nextBoolean() ? 0.03 : random.nextDouble();
+
+    assertThat(
+            hints(
+                Outputs.explain(
+                    INSTANCES, it -> random.nextDouble() < share ? "No solution" : rightLine(it))))
+        .isEmpty();
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import nqgrade.problems.queens.board.ColumnSearch;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.Square;
 import nqgrade.problems.queens.output.AnswerFault;
@@ -26,11 +27,11 @@ class SeveralPinsHintsTest {
         heeds(
             "the last",
             it -> it.pins().subList(it.pins().size() - 1, it.pins().size()),
-            "only when more than one queen is given"),
+            "when more than one queen is given"),
         heeds(
             "the first two",
             it -> it.pins().stream().limit(2).toList(),
-            "only when three or more queens are given"),
+            "when three or more queens are given"),
         heeds("one in each column", SeveralPinsHintsTest::lastOfEachColumn, "share a column"),
         heeds(
             "the first, if they are out of order",
@@ -39,7 +40,7 @@ class SeveralPinsHintsTest {
         heeds(
             "the first, if they attack",
             it -> it.attackAmongPins().isEmpty() ? it.pins() : it.pins().subList(0, 1),
-            "only when two given queens attack each other"),
+            "when two given queens attack each other"),
         heeds(
             "rows for columns",
             it -> it.pins().stream().map(pin -> new Square(pin.row(), pin.column())).toList(),
@@ -47,14 +48,29 @@ class SeveralPinsHintsTest {
         heeds("none", it -> List.of(new Square(1, 2)), "wherever the given queens are"),
         givesUp(it -> it.pins().size() == it.size(), "as many given queens as columns"),
         givesUp(it -> !it.placement().isInColumnOrder(), "not listed by rising column"),
-        givesUp(Puzzle::hasSeveralPins, "only when more than one queen is given"),
-        givesUp(it -> it.size() > 7, "only at sizes above 7"),
+        givesUp(
+            it -> 2 * it.pins().size() >= it.size(),
+            "exactly when half or more of the queens are given"),
+        givesUp(
+            it -> it.size() - it.pins().size() <= 1,
+            "exactly when at most one queen is left to place"),
+        givesUp(
+            it -> it.size() > 6 && it.pins().size() > 2,
+            "the size is above 6 and three or more queens are given"),
+        givesUp(
+            it -> it.attackAmongPins().isEmpty() && ColumnSearch.movesItsFirstQueen(it),
+            "has to move again"),
+        givesUp(
+            it -> ColumnSearch.needsOneOf(it, square -> square.column() == square.row()),
+            "column equals her row"),
+        givesUp(Puzzle::hasSeveralPins, "when more than one queen is given"),
+        givesUp(it -> it.size() > 7, "exactly when the size is above 7"),
         givesUp(
             it -> it.hasSeveralPins() || it.firstPin().column() > 1,
             "With one given queen, your program is right whenever that queen is in the first"),
         givesUp(
             it -> !it.hasSeveralPins() && it.firstPin().row() == 1,
-            "only when the given queen is in the first row"),
+            "a given queen is in the first row and only one queen is given"),
         givesUp(it -> it.firstPin().row() == 1, ""));
   }
 

@@ -24,7 +24,12 @@ public record StackTrace(String type, String heading, List<String> frames) {
       Pattern.compile(
           "(?:Exception in thread \"[^\"]*\" |Caused by:"
               + " )?(((?:[\\w$]{1,80}\\.){0,12}[\\w$]{0,80}(?:Exception|Error))(?::.*)?)");
-  private static final Pattern LIBRARY = Pattern.compile("(java|javax|jdk|sun)\\..*");
+
+  /** A call in the JDK, by its package or its module; or in a class that the JVM generated. */
+  private static final Pattern LIBRARY =
+      Pattern.compile(
+          "(java|javax|jdk|sun|com\\.sun)\\..*|0x\\p{XDigit}+\\..*|.*\\((java|jdk)\\.[\\w.]+[@/].*");
+
   private static final int MOST_FRAMES = 8;
 
   public static Optional<StackTrace> in(String printed) {

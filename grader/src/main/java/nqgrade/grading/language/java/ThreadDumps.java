@@ -21,6 +21,11 @@ public final class ThreadDumps {
   private static final Pattern MAIN_THREAD =
       Pattern.compile("(?m)^\"main\" .*\\n((?:[ \\t].*\\n){1,2000}+)");
 
+  /** Calls in which a JVM loads or links classes, as it does while a program starts. */
+  private static final Pattern STARTING =
+      Pattern.compile(
+          "<clinit>\\(java\\.|ClassLoader\\.|MethodHandleNatives\\.link|LauncherHelper\\.");
+
   private ThreadDumps() {}
 
   /** A command that runs this one for under two seconds, while it prints its threads ten times. */
@@ -29,12 +34,14 @@ public final class ThreadDumps {
   }
 
   /**
-   * For each dump, the innermost call in the student's code, as in "Solver.fill(Solver.java:12)".
+   * For each dump after the program's start, the innermost call in the student's code, as in
+   * "Solver.fill(Solver.java:12)".
    */
   public static List<String> placesIn(String printed) {
     return MAIN_THREAD
         .matcher(printed)
         .results()
+        .filter(thread -> !STARTING.matcher(thread.group(1)).find())
         .flatMap(thread -> StackTrace.ownCalls(thread.group(1).lines()).limit(1))
         .toList();
   }

@@ -3,7 +3,9 @@ package nqgrade.problems.queens.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The search that beginners write: columns from left to right, and rows from 1 up. It can be run
@@ -26,6 +28,8 @@ public final class ColumnSearch {
 
   private final int size;
   private final DeadEnd deadEnd;
+  private final Predicate<Square> shunned;
+  private @Nullable Square firstPlaced;
 
   /** For each column, the row of its queen, or 0. */
   private final int[] rows;
@@ -41,12 +45,31 @@ public final class ColumnSearch {
    *     to their column
    */
   public ColumnSearch(Puzzle puzzle, DeadEnd deadEnd, boolean givenFirst) {
+    this(puzzle, deadEnd, givenFirst, square -> false);
+  }
+
+  private ColumnSearch(
+      Puzzle puzzle, DeadEnd deadEnd, boolean givenFirst, Predicate<Square> shunned) {
+    this.shunned = shunned;
     this.size = puzzle.size();
     this.deadEnd = deadEnd;
     given = new int[size + 1];
     puzzle.pins().forEach(pin -> given[pin.column()] = pin.row());
     rows = givenFirst ? given.clone() : new int[size + 1];
     found = fill(1);
+  }
+
+  /** Whether a puzzle that has a solution is shown to have none that keeps off some squares. */
+  public static boolean needsOneOf(Puzzle puzzle, Predicate<Square> squares) {
+    ColumnSearch search = new ColumnSearch(puzzle, DeadEnd.TAKES_BACK, true, squares);
+    return !search.found && search.squaresTested().isPresent();
+  }
+
+  /** Whether the first queen that the right search places is not in the board that it finds. */
+  public static boolean movesItsFirstQueen(Puzzle puzzle) {
+    ColumnSearch search = new ColumnSearch(puzzle, DeadEnd.TAKES_BACK, true);
+    Square first = search.firstPlaced;
+    return search.found && first != null && search.rows[first.column()] != first.row();
   }
 
   /** The board that it found. */
@@ -72,8 +95,13 @@ public final class ColumnSearch {
       return fill(column + 1);
     }
     for (int row = 1; row <= size && steps <= MOST_STEPS; row++) {
-      if ((given[column] == 0 || given[column] == row) && isFree(column, row)) {
+      if ((given[column] == 0 || given[column] == row)
+          && isFree(column, row)
+          && !shunned.test(new Square(column, row))) {
         rows[column] = row;
+        if (firstPlaced == null) {
+          firstPlaced = new Square(column, row);
+        }
         if (fill(column + 1)) {
           return true;
         }

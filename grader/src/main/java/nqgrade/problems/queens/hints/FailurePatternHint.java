@@ -1,189 +1,226 @@
 package nqgrade.problems.queens.hints;
 
-import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
-import nqgrade.base.text.Words;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.SolutionSearch;
-import nqgrade.problems.queens.board.Square;
+import nqgrade.problems.queens.output.AnswerFault;
 import nqgrade.problems.queens.output.JudgedLine;
 
-/** What the failing inputs have in common, when inputs without it were answered rightly. */
+/**
+ * Finds the simplest {@link Trait}, or pair of traits, that the failing inputs have and the passing
+ * ones lack. Failing that, it finds one that all failures have, and few passes.
+ */
 final class FailurePatternHint implements Hint {
-  /** How many failures, and how many right boards to set against them, make a pattern. */
-  private static final int ENOUGH = 3;
+  /** With more different inputs than this, no pattern is looked for. */
+  private static final int MOST_KEPT = 10_000;
 
-  private static final int MOST_SIZES_KEPT = 1000;
-  private static final int MOST_SIZES_LISTED = 8;
+  private static final int FEWEST_ON_EACH_SIDE = 3;
 
-  /** Where the given queen is, in a puzzle that has only one. */
-  private enum Place {
-    ANYWHERE("anywhere"),
-    LAST_ROW("in the last row"),
-    FIRST_ROW("in the first row"),
-    LAST_COLUMN("in the last column"),
-    FIRST_COLUMN("in the first column"),
-    LATER_COLUMN("outside the first column");
+  /** How rarely any of the patterns that were tried may fit failures that fell at random. */
+  private static final double CHANCE = 0.01;
 
-    private final String phrase;
+  private final Set<Puzzle> failed = new HashSet<>();
+  private final Set<Puzzle> solved = new HashSet<>();
+  private final Set<Puzzle> rightlyRefused = new HashSet<>();
+  private boolean onlyRefusals = true;
+  private boolean tooMany;
 
-    Place(String phrase) {
-      this.phrase = phrase;
+  /**
+   * The inputs among which a pattern is looked for.
+   *
+   * @param words what to call them
+   */
+  private record Sample(String words, List<Puzzle> failing, List<Puzzle> passing) {
+    long passingWith(Trait trait) {
+      return passing.stream().filter(trait.holds()).count();
     }
 
-    boolean holds(Puzzle puzzle) {
-      if (puzzle.hasSeveralPins()) {
-        return false;
+    /** Whether failures at random would hardly all fall among {@code marked} of these inputs. */
+    boolean rulesOutChance(long marked, int patternsTried) {
+      int all = failing.size() + passing.size();
+      double chance = patternsTried;
+      for (int i = 0; i < failing.size(); i++) {
+        chance *= (double) (marked - i) / (all - i);
       }
-      Square pin = puzzle.firstPin();
-      return switch (this) {
-        case ANYWHERE -> true;
-        case LAST_ROW -> pin.row() == puzzle.size();
-        case FIRST_ROW -> pin.row() == 1;
-        case LAST_COLUMN -> pin.column() == puzzle.size();
-        case FIRST_COLUMN -> pin.column() == 1;
-        case LATER_COLUMN -> pin.column() > 1;
-      };
+      return chance < CHANCE && Math.min(failing.size(), all - marked) >= FEWEST_ON_EACH_SIDE;
     }
   }
-
-  /** How many puzzles there were, and how many have their given queen in each place. */
-  private static final class Tally {
-    private final Map<Place, Long> counts = new EnumMap<>(Place.class);
-    private long total;
-
-    void add(Puzzle puzzle) {
-      total++;
-      for (Place place : Place.values()) {
-        if (place.holds(puzzle)) {
-          counts.merge(place, 1L, Long::sum);
-        }
-      }
-    }
-
-    long in(Place place) {
-      return counts.getOrDefault(place, 0L);
-    }
-  }
-
-  private final AnswerTally failures = new AnswerTally();
-  private final Tally failuresByPlace = new Tally();
-  private final SortedSet<Integer> failingSizes = new TreeSet<>();
-
-  /** For each size, the right boards by place. */
-  private final SortedMap<Integer, Tally> rightBoards = new TreeMap<>();
-
-  private final Hint firstColumn = new FirstColumnOnlyHint();
-  private final Hint severalPins = new SeveralPinsPatternHint();
-  private boolean tooManySizes;
-
-  /** Whether every input without a solution has failed so far, and no other. */
-  private boolean failsJustUnsolvable = true;
 
   @Override
   public void see(JudgedLine answer) {
-    tooManySizes |= failingSizes.size() + rightBoards.size() > MOST_SIZES_KEPT;
-    if (tooManySizes) {
+    tooMany |=
+        failed.size() + solved.size() + rightlyRefused.size() > MOST_KEPT
+            || answer.size() > SolutionSearch.LARGEST_SIZE;
+    if (tooMany) {
       return;
     }
-    Puzzle puzzle = answer.puzzle();
-    firstColumn.see(answer);
-    severalPins.see(answer);
     if (!answer.isRight()) {
-      failures.add(answer);
-      failingSizes.add(puzzle.size());
-      failuresByPlace.add(puzzle);
-      failsJustUnsolvable = failsJustUnsolvable && SolutionSearch.provesUnsolvable(puzzle);
-    } else if (answer.fullBoard() == null) {
-      failsJustUnsolvable = false;
-    } else if (puzzle.size() > 1) {
-      rightBoards.computeIfAbsent(puzzle.size(), size -> new Tally()).add(puzzle);
+      failed.add(answer.puzzle());
+      onlyRefusals &= answer.fault() == AnswerFault.FALSE_NO_SOLUTION;
+    } else if (answer.size() > 1) {
+      // A board of one square takes no search, so getting it right shows nothing.
+      (answer.fullBoard() == null ? rightlyRefused : solved).add(answer.puzzle());
     }
   }
 
   @Override
   public Optional<Finding> finding() {
-    return tooManySizes ? Optional.empty() : firstColumn.finding().or(this::byWhatFailuresShare);
-  }
-
-  private Optional<Finding> byWhatFailuresShare() {
-    if (failures.different() < ENOUGH) {
+    if (tooMany || failed.size() < FEWEST_ON_EACH_SIDE) {
       return Optional.empty();
     }
-    if (failsJustUnsolvable && !rightBoards.isEmpty()) {
-      return Optional.of(
-          Finding.of(
-                  FindingCode.FAILS_WITHOUT_SOLUTION,
-                  "Your answers are wrong only for inputs that have no solution.")
-              .withAdvice(
-                  "Look at what your program writes when its search finds no board. The line must"
-                      + " be exactly: No solution"));
+    // A program that gives up is right wherever there is no solution, which would hide its pattern.
+    Sample solvable =
+        sample(
+            "inputs that we tried and that have a solution",
+            onlyRefusals
+                ? failed
+                : failed.stream().filter(Trait.UNSOLVABLE.holds().negate()).toList(),
+            solved.stream());
+    Sample all =
+        sample(
+            "inputs that we tried",
+            failed,
+            Stream.concat(solved.stream(), rightlyRefused.stream()));
+    if (solvable.passing().size() < FEWEST_ON_EACH_SIDE) {
+      return Optional.empty();
     }
-    return severalPins.finding().or(this::byPlace).or(this::bySize);
+
+    List<Sample> samples = solvable.failing().isEmpty() ? List.of(all) : List.of(all, solvable);
+    return Stream.<Function<Sample, Optional<Finding>>>of(
+            this::byOneTrait, FailurePatternHint::byTwoTraits, this::mostly)
+        .flatMap(search -> samples.stream().map(search))
+        .flatMap(Optional::stream)
+        .findFirst();
   }
 
-  /** Of the places that hold every failure, the one with the fewest right boards. */
-  private Optional<Finding> byPlace() {
-    long everywhere = rightAtFailingSizes(Place.ANYWHERE);
-    return Stream.of(Place.values())
-        .filter(this::holdsEveryFailure)
-        .filter(place -> rightAtFailingSizes(place) <= failures.count())
-        .filter(place -> everywhere - rightAtFailingSizes(place) >= ENOUGH)
-        .min(Comparator.comparingLong(this::rightAtFailingSizes))
+  private Sample sample(String words, Collection<Puzzle> failing, Stream<Puzzle> passing) {
+    return new Sample(
+        words,
+        failing.stream().sorted().toList(),
+        passing.filter(puzzle -> !failed.contains(puzzle)).sorted().toList());
+  }
+
+  private Optional<Finding> byOneTrait(Sample sample) {
+    List<Trait> table = tableFor(sample);
+    return table.stream()
+        .filter(trait -> sample.rulesOutChance(sample.failing().size(), table.size()))
+        .filter(trait -> sample.passing().stream().noneMatch(trait.holds()))
+        .filter(trait -> sample.failing().stream().allMatch(trait.holds()))
+        .findFirst()
         .map(
-            place ->
+            trait ->
+                trait.equals(Trait.LATER_COLUMN) && onlyRefusals
+                    ? firstColumnOnly(sample)
+                    : exactly(sample, trait.code(), trait.phrase()).withAdvice(trait.advice()));
+  }
+
+  private static Optional<Finding> byTwoTraits(Sample sample) {
+    List<Trait> table = tableFor(sample);
+    if (!sample.rulesOutChance(sample.failing().size(), table.size() * table.size())) {
+      return Optional.empty();
+    }
+    List<Trait> inEveryFailure =
+        table.stream().filter(trait -> sample.failing().stream().allMatch(trait.holds())).toList();
+    List<Trait> inNoPass =
+        table.stream().filter(trait -> sample.passing().stream().noneMatch(trait.holds())).toList();
+    return firstPair(
+            inEveryFailure, (one, other) -> sample.passing().stream().noneMatch(one.and(other)))
+        .map(
+            pair ->
+                exactly(
+                    sample,
+                    pair.get(1).code(),
+                    pair.get(0).phrase() + " and " + pair.get(1).phrase()))
+        .or(
+            () ->
+                firstPair(
+                        inNoPass, (one, other) -> sample.failing().stream().allMatch(one.or(other)))
+                    .map(
+                        pair ->
+                            exactly(
+                                sample,
+                                pair.get(1).code(),
+                                pair.get(0).phrase() + ", or " + pair.get(1).phrase())));
+  }
+
+  private static Optional<List<Trait>> firstPair(
+      List<Trait> traits, BiPredicate<Predicate<Puzzle>, Predicate<Puzzle>> fits) {
+    for (int second = 1; second < traits.size(); second++) {
+      for (int first = 0; first < second; first++) {
+        if (fits.test(traits.get(first).holds(), traits.get(second).holds())) {
+          return Optional.of(List.of(traits.get(first), traits.get(second)));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A faulty program is often right by luck. This gives the counts, and no advice. */
+  private Optional<Finding> mostly(Sample sample) {
+    List<Trait> table = tableFor(sample);
+    int failures = sample.failing().size();
+    Map<Trait, Long> passes = new LinkedHashMap<>();
+    table.stream()
+        .filter(trait -> sample.failing().stream().allMatch(trait.holds()))
+        .filter(
+            trait -> solved.stream().filter(trait.holds().negate()).count() >= FEWEST_ON_EACH_SIDE)
+        .forEach(trait -> passes.put(trait, sample.passingWith(trait)));
+    return passes.entrySet().stream()
+        .min(Map.Entry.comparingByValue())
+        .filter(
+            best ->
+                best.getValue() <= failures
+                    && sample.rulesOutChance(failures + best.getValue(), table.size()))
+        .map(
+            best ->
                 Finding.of(
-                        FindingCode.FAILS_BY_PIN,
-                        "Your answers are wrong only when the given queen is " + place.phrase + ".")
-                    .withAdvice(
-                        place == Place.LATER_COLUMN
-                            ? "The first column works, which is most of the job. Look at how you"
-                                + " fill the columns to the left of the given queen."
-                            : "That is the edge of the board, so look at where your loops and"
-                                + " range checks start and stop, such as < where <= is needed."));
+                    best.getKey().code(),
+                    "Among the %s, your answers are wrong only when %s, and then for %s of %s."
+                        .formatted(
+                            sample.words(),
+                            best.getKey().phrase(),
+                            failures,
+                            failures + best.getValue())));
   }
 
-  private Optional<Finding> bySize() {
-    SortedMap<Integer, Tally> clean = new TreeMap<>(rightBoards);
-    clean.keySet().removeAll(failingSizes);
-    if (clean.values().stream().mapToLong(right -> right.total).sum() < ENOUGH) {
-      return Optional.empty();
-    }
-    int sizes = failingSizes.size();
-    String where;
-    if (sizes > 1 && failingSizes.first() > clean.lastKey()) {
-      where = "sizes above " + clean.lastKey();
-    } else if (sizes <= MOST_SIZES_LISTED && failures.count() >= 2L * sizes) {
-      where = (sizes == 1 ? "size " : "sizes ") + Words.and(failingSizes);
-    } else {
-      return Optional.empty();
-    }
-    return Optional.of(
-        Finding.of(FindingCode.FAILS_BY_SIZE, "Your answers are wrong only at " + where + ".")
-            .withAdvice("Start with the smallest of them: " + failures.smallest().quoted() + "."));
+  private static List<Trait> tableFor(Sample sample) {
+    return Trait.table(
+        sample.failing().stream().map(Puzzle::size).collect(Collectors.toCollection(TreeSet::new)));
   }
 
-  private boolean holdsEveryFailure(Place place) {
-    return failuresByPlace.in(place) == failures.count();
+  private static Finding exactly(Sample sample, FindingCode code, String phrase) {
+    return Finding.of(
+        code,
+        "Among the %s, your answers are wrong exactly when %s.".formatted(sample.words(), phrase));
   }
 
-  /**
-   * The right boards at the sizes that have failures. Those at other sizes may be right because of
-   * the size, and say nothing of the place.
-   */
-  private long rightAtFailingSizes(Place place) {
-    return rightBoards.entrySet().stream()
-        .filter(size -> failingSizes.contains(size.getKey()))
-        .mapToLong(size -> size.getValue().in(place))
-        .sum();
+  private static Finding firstColumnOnly(Sample sample) {
+    boolean severalPins = sample.failing().stream().anyMatch(Puzzle::hasSeveralPins);
+    return Finding.of(
+            FindingCode.FIRST_COLUMN_ONLY,
+            (severalPins
+                    ? "With one given queen, your program is right whenever that queen is in the"
+                        + " first column."
+                    : "Your program is right whenever the given queen is in the first column, which"
+                        + " is most of the work.")
+                + " For every other column it answers \"No solution\".")
+        .withAdvice(
+            (severalPins ? "Next" : "To finish")
+                + ", let the search start at column 1 wherever the given queen is. In the given"
+                + " queen's column, try only its row.");
   }
 }

@@ -14,9 +14,6 @@ import nqgrade.problems.queens.output.JudgedLine;
 
 /** Turns a stream of answers into feedback, in bounded memory. */
 public final class WrongAnswerExplainer {
-  private static final String INCOMPLETE =
-      "This is judged by the answers that were seen; some inputs got none.";
-
   private final Map<AnswerFault, AnswerTally> faults = new EnumMap<>(AnswerFault.class);
   private final UncheckedDirectionHint directions = new UncheckedDirectionHint();
   private final FailurePatternHint pattern = new FailurePatternHint();
@@ -59,21 +56,23 @@ public final class WrongAnswerExplainer {
         causes.stream().noneMatch(cause -> cause.replacesAdvice() && cause.finding().isPresent());
     faults.values().stream()
         .sorted(Comparator.comparing(tally -> tally.smallest().puzzle()))
-        .forEach(tally -> findings.add(tellingCase(tally, complete, advise)));
+        .forEach(
+            tally -> {
+              // One picture is enough, and lets the feedback fit a screen.
+              boolean drawn = findings.stream().allMatch(earlier -> earlier.figures().isEmpty());
+              findings.add(
+                  tellingCase(
+                      tally,
+                      new WrongAnswerFinding(tally.smallest()).finding(drawn),
+                      complete,
+                      advise));
+            });
     List<Finding> hints = causes.stream().flatMap(cause -> cause.finding().stream()).toList();
-    findings.addAll(
-        hints.isEmpty()
-            ? pattern
-                .finding()
-                .map(found -> complete ? found : found.withAdvice(INCOMPLETE))
-                .stream()
-                .toList()
-            : hints);
+    findings.addAll(hints.isEmpty() ? pattern.finding().stream().toList() : hints);
     return findings;
   }
 
-  private Finding tellingCase(AnswerTally tally, boolean complete, boolean advise) {
-    Finding usual = new WrongAnswerFinding(tally.smallest()).finding();
+  private Finding tellingCase(AnswerTally tally, Finding usual, boolean complete, boolean advise) {
     Finding finding = advise ? usual : usual.withWords(usual.message(), List.of());
     long rest = tally.count() - 1;
     if (rest == 0) {

@@ -33,7 +33,8 @@ public final class WrongAnswerFinding {
     return "input " + answer.quoted() + ": " + reason() + detail + " [" + fault.code + "]";
   }
 
-  Finding finding() {
+  /** {@code drawn} says whether it may have a picture. */
+  Finding finding(boolean drawn) {
     Finding finding =
         Finding.of(fault.code, "Input " + answer.quoted() + ": " + reason() + ".")
             .withEvidence(List.of("you wrote: " + answer.line().excerpt().stripTrailing()))
@@ -47,9 +48,9 @@ public final class WrongAnswerFinding {
                       + " \"No solution\", with nothing else on the line.");
           case WRONG_COUNT -> unsolvable ? finding : finding.withAdvice(countAdvice());
           case OFF_BOARD -> finding.withAdvice("Columns and rows count from 1 to " + size + ".");
-          case ATTACK -> withAttack(finding);
-          case PIN_ABSENT -> withBoard(finding, board(), Set.of(), List.of());
-          case FALSE_NO_SOLUTION -> withProof(finding);
+          case ATTACK -> withAttack(finding, drawn);
+          case PIN_ABSENT -> drawn ? withBoard(finding, board(), Set.of(), List.of()) : finding;
+          case FALSE_NO_SOLUTION -> withProof(finding, drawn);
         };
     return unsolvable ? finding.withAdvice(whyUnsolvable()) : finding;
   }
@@ -116,19 +117,17 @@ public final class WrongAnswerFinding {
         : "A line holds the queens of one board, each of them once, and nothing else.";
   }
 
-  private Finding withAttack(Finding finding) {
+  private Finding withAttack(Finding finding, boolean drawn) {
     Attack attack = attack();
     Set<Square> offenders = Set.copyOf(List.of(attack.first(), attack.second()));
-    return withBoard(finding, board(), offenders, List.of(attack.toString()));
+    List<String> legend = List.of(attack.toString());
+    return drawn ? withBoard(finding, board(), offenders, legend) : finding.withEvidence(legend);
   }
 
-  private Finding withProof(Finding finding) {
+  private Finding withProof(Finding finding, boolean drawn) {
     Placement proof = SolutionSearch.solve(answer.puzzle()).orElseThrow();
-    return withBoard(
-        finding.withEvidence(List.of("one right answer: " + proof.toString().strip())),
-        proof,
-        Set.of(),
-        List.of("this board is a solution"));
+    Finding proved = finding.withEvidence(List.of("one right answer: " + proof.toString().strip()));
+    return drawn ? withBoard(proved, proof, Set.of(), List.of("this board is a solution")) : proved;
   }
 
   private Finding withBoard(

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Printable;
 import nqgrade.base.text.Words;
@@ -58,7 +60,9 @@ final class FormatSlipTally {
     JudgedLine answer = first.answer();
     if (answer != null) {
       finding =
-          finding.withEvidence(comparison(answer)).withInput(List.of(answer.puzzle().toString()));
+          finding
+              .withEvidence(comparison(answer, slip))
+              .withInput(List.of(answer.puzzle().toString()));
     }
     long rest = counts.getOrDefault(slip, 1L) - 1;
     String more = rest == 0 ? "" : "The same goes for " + Words.count(rest, "more line") + ".";
@@ -66,22 +70,30 @@ final class FormatSlipTally {
   }
 
   /** The line as written above the line as required, with the invisible characters spelled out. */
-  private static List<String> comparison(JudgedLine answer) {
+  private static List<String> comparison(JudgedLine answer, FormatSlip slip) {
+    boolean spacing =
+        !Set.of(
+                FormatSlip.LETTER_CASE,
+                FormatSlip.QUEEN_ORDER,
+                FormatSlip.LINE_END,
+                FormatSlip.NO_FINAL_NEWLINE)
+            .contains(slip);
+    UnaryOperator<String> visible =
+        text -> Printable.line(text, WIDEST).replace(' ', spacing ? Printable.VISIBLE_SPACE : ' ');
     OutputLine line = answer.line();
     String end = line.slips().contains(FormatSlip.LINE_END) ? "\r" : "\n";
     String written = line.text() + (line.slips().contains(FormatSlip.NO_FINAL_NEWLINE) ? "" : end);
-    List<String> lines = new ArrayList<>(List.of("you wrote: " + visible(written)));
+    List<String> lines = new ArrayList<>(List.of("you wrote: " + visible.apply(written)));
     Placement board = answer.fullBoard();
     if (line.content() instanceof OutputLine.NoSolution) {
-      lines.add("format:    " + visible(OutputLine.NO_SOLUTION + "\n"));
+      lines.add("format:    " + visible.apply(OutputLine.NO_SOLUTION + "\n"));
     } else if (board != null && board.count() <= MOST_QUEENS_SHOWN) {
-      lines.add("format:    " + visible(board.inColumnOrder() + "\n"));
+      lines.add("format:    " + visible.apply(board.inColumnOrder() + "\n"));
     }
-    lines.add("(" + Printable.VISIBLE_SPACE + " marks a space, and \\n the end of a line)");
+    lines.add(
+        spacing
+            ? "(" + Printable.VISIBLE_SPACE + " marks a space, and \\n the end of a line)"
+            : "(\\n marks the end of a line)");
     return lines;
-  }
-
-  private static String visible(String text) {
-    return Printable.line(text, WIDEST).replace(' ', Printable.VISIBLE_SPACE);
   }
 }

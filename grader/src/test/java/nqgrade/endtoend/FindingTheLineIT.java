@@ -1,0 +1,108 @@
+package nqgrade.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import nqgrade.cli.InProcess;
+import nqgrade.testing.Execution;
+import nqgrade.testing.Project;
+import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Causes that take a real compiler or interpreter to find, on a program that doubles numbers. */
+class FindingTheLineIT {
+  private static final String JAVA =
+      """
+      public class Twice {
+        public static void main(String[] args) {
+          java.util.Scanner in = new java.util.Scanner(System.in);
+          while (in.hasNextInt()) {
+            int n = in.nextInt();
+            System.out.println(n %s 1000 ? 0 : n + n);
+          }
+        }
+      }
+      """;
+  private static final String JAVA_KEYS =
+      "build: {command: javac Twice.java, produces: Twice.class}\n"
+          + "run: {command: java Twice, cases: lines}";
+
+  @TempDir Path folder;
+
+  @Test
+  void explainNamesTheLineButNotTheChangeAndIsSoughtOnce() {
+    rubric(JAVA_KEYS, "1 7 1000", "2 14 2000");
+    write("class/early/Twice.java", JAVA.formatted(">="));
+
+    assertThat(nqgrade("check", "class/early").out())
+        .contains("check again with --explain")
+        .doesNotContain("line 6");
+    assertThat(feedbackOf("early", "--explain"))
+        .startsWith("Twice: 0 / 10")
+        .contains("The fault is probably in a condition at Twice.java, line 6.")
+        .doesNotContain("comparison");
+    assertThat(nqgrade("grade", "class", "--explain").out()).contains("Built and ran 0.");
+  }
+
+  @Test
+  void mutantsListTheLineThatNoTestPinsDown() {
+    rubric(JAVA_KEYS + "\nmaterial: {reference: model}", "1 7", "2 14");
+    write("model/Twice.java", JAVA.formatted(">"));
+
+    assertThat(nqgrade("verify", "--mutants").expect(0).out())
+        .contains("noticed 3 of 7 small changes", "Twice.java, line 6: a number is 1 more")
+        .doesNotContain("line 4");
+  }
+
+  @Test
+  void aCrashInCGetsItsLineAndItsWarningButAStatusOf139IsNoCrash() {
+    rubric(
+        "build: {command: gcc -o twice m.c, produces: twice}\nrun: {command: ./twice}", "1", "2");
+    write(
+        "class/null/m.c",
+        "int *lost(void) { int n; return &n; }\nint main(void) {\n  return *lost();\n}\n");
+    write("class/status/m.c", "int main(void) { return 139; }\n");
+
+    assertThat(feedbackOf("null"))
+        .contains("segmentation fault", "stopped on that input at m.c:3.", "-Wreturn-local-addr");
+    assertThat(feedbackOf("status")).contains("exit status 139").doesNotContain("segmentation");
+  }
+
+  @Test
+  void aPromptAndAnswersOnStandardErrorAreNamed() {
+    rubric("run: {command: python3 p.py}", "4", "8");
+    write("class/prompt/p.py", "# Doubles.\nprint(2 * int(input('Number: ')))\n");
+    write("class/stderr/p.py", "import sys\nprint(2 * int(input()), file=sys.stderr)\n");
+
+    assertThat(feedbackOf("prompt"))
+        .contains("p.py, line 2: \"Number: \"", "Without it, this output is right.");
+    assertThat(feedbackOf("stderr")).contains("prints them to standard error");
+    assertThat(Project.read(folder.resolve("results/report.html")))
+        .containsPattern("Failed: input [^>]*a.in[^>]* data-students=\"0 1\"");
+  }
+
+  private void rubric(String keys, String inputs, String answers) {
+    write("a.in", inputs.replace(' ', '\n') + "\n");
+    write("a.out", answers.replace(' ', '\n') + "\n");
+    write(
+        "rubric.yaml",
+        "title: Twice\nproblem: expected-output\n"
+            + keys
+            + "\nsets: {a: {file: a.in, expected: a.out}}\ntiers: [{name: all, points: 10}]\n");
+  }
+
+  private String feedbackOf(String student, String... flags) {
+    nqgrade(ArrayUtils.addAll(new String[] {"grade", "class"}, flags)).expect(0);
+    return Project.read(folder.resolve("results/feedback/" + student + ".txt"));
+  }
+
+  private Execution nqgrade(String... arguments) {
+    return InProcess.nqgrade(
+        folder, ArrayUtils.addAll(arguments, "--rubric", "rubric.yaml", "--isolation", "none"));
+  }
+
+  private void write(String name, String text) {
+    Project.write(folder.resolve(name), text);
+  }
+}
