@@ -187,7 +187,8 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
         && grade.reviews().stream().anyMatch(review -> review.kind().equals(Review.TIME))) {
       terminal.print("");
       terminal.print(
-          "Grading allows more time than --time-limit did here, so your real score may be higher.");
+          "Grading allows more time than --time-limit did here, so your real score may be higher if"
+              + " your program is only slow.");
     }
   }
 

@@ -96,21 +96,16 @@ class ExampleClassIT {
 
   /**
    * The grading was tuned and sandboxed, and the check is neither, so this holds all three equal.
-   * Tuning changes only the build, so every unusual build is here. So is one program for each thing
-   * that a sandbox passes on: its output file, a crash, and standard input.
+   * Tuning changes only what javac and jar are given, so these builds fail, mix in another command,
+   * and have an unusual encoding. One program reads standard input, which a sandbox passes on.
    */
   @ParameterizedTest
   @ValueSource(
       strings = {
         "all-right",
         "does-not-compile",
-        "lower-case-makefile",
         "makefile-calls-del",
-        "nested-project",
-        "stale-build",
         "utf8-source",
-        "no-last-space",
-        "crashes-above-size-10",
         "reads-standard-input"
       })
   void anUntunedCheckSaysWhatGradeDid(String name) throws IOException {

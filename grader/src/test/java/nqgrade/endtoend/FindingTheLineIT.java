@@ -51,7 +51,7 @@ class FindingTheLineIT {
     write("model/Twice.java", JAVA.formatted(">"));
 
     assertThat(nqgrade("verify", "--mutants").expect(0).out())
-        .contains("noticed 3 of 7 small changes", "Twice.java, line 6: a number is 1 more")
+        .contains("noticed 5 of 9 small changes", "Twice.java, line 6: a number is 1 more")
         .doesNotContain("line 4");
   }
 

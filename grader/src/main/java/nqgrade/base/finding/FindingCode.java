@@ -192,6 +192,11 @@ public enum FindingCode {
     };
   }
 
+  /** Whether it says which inputs fail and which pass, and so holds only if all were answered. */
+  public boolean isPattern() {
+    return name().startsWith("FAILS_");
+  }
+
   /** As it is stored and shown, such as "too-few-lines". */
   @JsonValue
   @Override

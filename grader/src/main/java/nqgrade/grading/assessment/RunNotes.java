@@ -51,7 +51,8 @@ final class RunNotes {
     notes.addAll(inHiddenSets());
     notes.addAll(
         ExitFindings.of(passedWith(ExitRule.Verdict.NOTED, graded).stream().limit(1).toList()));
-    if (outcomes.example().map(JudgedRun::passed).orElse(true)) {
+    // Beside a graded failure, this would mostly repeat it.
+    if (graded.stream().allMatch(JudgedRun::passed)) {
       Predicate<PlannedRun> ungraded = run -> !run.graded() && !run.hidden();
       outcomes.judged(ungraded).stream()
           .filter(judged -> !judged.passed())

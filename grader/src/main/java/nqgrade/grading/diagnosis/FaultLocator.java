@@ -118,8 +118,8 @@ public final class FaultLocator {
 
   /**
    * Ranks the changes by the Ochiai coefficient of their line's branches, which is highest for one
-   * that every failing input takes and no passing one. A likelier kind of change counts for a
-   * little.
+   * that every failing input takes and no passing one. The likelihood of the kind of change is
+   * added to that.
    */
   private List<Mutant> likeliestFirst(List<JudgedRun> sample, CountingCode counting)
       throws IOException {
@@ -146,7 +146,7 @@ public final class FaultLocator {
       }
     }
     ToDoubleFunction<Mutant> likelihood =
-        mutant -> ofLine.getOrDefault(mutant.place(), 0.0) - 0.2 * mutant.change().ordinal();
+        mutant -> ofLine.getOrDefault(mutant.place(), 0.0) + mutant.change().likelihood();
     return classes.mutants().stream()
         .sorted(Comparator.comparingDouble(likelihood).reversed())
         .toList();

@@ -136,7 +136,7 @@ final class SlownessDiagnosis {
     return Optional.of(
         Finding.of(
                 FindingCode.TIME_SPENT_AT,
-                "We looked %s times at your program while it worked on input \"%s\", and most often found it at %s."
+                "We looked %s times at your program while it worked on input \"%s\", and most often found it at or near %s."
                     .formatted(places.size(), slow, commonest.get(0)))
             .withEvidence(
                 commonest.stream()

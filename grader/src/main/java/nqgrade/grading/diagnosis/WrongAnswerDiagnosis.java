@@ -85,7 +85,11 @@ final class WrongAnswerDiagnosis {
               findings.stream().filter(proved), onlyAmongOthers(rightAlone.get(), runs).stream())
           .toList();
     }
+    // Inputs that crashed are failures too, which a pattern among the answers knows nothing of.
+    boolean someUnanswered =
+        runs.stream().anyMatch(run -> !run.timedOut() && run.has(Verdict.MISSING));
     return findings.stream()
+        .filter(finding -> !(someUnanswered && finding.code().isPattern()))
         .map(finding -> proved.test(finding) ? finding : finding.withInput(List.of()))
         .toList();
   }
@@ -174,7 +178,7 @@ final class WrongAnswerDiagnosis {
   private Finding inAFile(Answer wrong, String length) {
     Finding finding = problem.explain(List.of(wrong)).get(0).withInput(List.of());
     return finding.withWords(
-        "In a file of " + length + ", " + StringUtils.uncapitalize(finding.message()),
+        "In a test file of " + length + ", " + StringUtils.uncapitalize(finding.message()),
         finding.advice());
   }
 

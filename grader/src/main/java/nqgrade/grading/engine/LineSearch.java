@@ -26,7 +26,11 @@ public final class LineSearch {
         && result.testResults().checks().isEmpty()
         && explanation.findings().stream().map(Finding::code).anyMatch(FindingCode::isSymptom)
         && Stream.concat(explanation.findings().stream(), explanation.notes().stream())
-            .noneMatch(finding -> ITS_FINDINGS.contains(finding.code()));
+            .map(Finding::code)
+            // State that carries over is a known cause, and takes more than a changed number.
+            .noneMatch(
+                code ->
+                    ITS_FINDINGS.contains(code) || code == FindingCode.DEPENDS_ON_EARLIER_LINES);
   }
 
   /**
@@ -38,9 +42,8 @@ public final class LineSearch {
         ? results.withNote(
             Finding.of(
                 FindingCode.NO_LINE_FOUND,
-                "We looked for one condition or number whose change would mend your program, and"
-                    + " found none. The fault may be code that is missing, or lie in several"
-                    + " places."))
+                "--explain has no line to name: no single change to a condition or a number mended"
+                    + " your program."))
         : results.withFindings(found);
   }
 }

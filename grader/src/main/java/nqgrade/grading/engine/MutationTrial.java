@@ -91,7 +91,9 @@ public final class MutationTrial {
     AtomicInteger tried = new AtomicInteger();
     // If the time runs out, every line has then had the likeliest slips tried on it.
     ParallelJobs.map(
-        all.stream().sorted(Comparator.comparing(Mutant::change)).toList(),
+        all.stream()
+            .sorted(Comparator.comparingDouble(mutant -> -mutant.change().likelihood()))
+            .toList(),
         jobs,
         mutant -> {
           if (Instant.now().isBefore(start.plus(BUDGET))) {

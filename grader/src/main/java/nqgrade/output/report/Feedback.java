@@ -220,7 +220,9 @@ public final class Feedback {
       TierResult tier = tiers.get(i);
       boolean repeats = i > 0 && !tier.passed() && tier.words().equals(tiers.get(i - 1).words());
       table.add(
-          "  " + Amounts.points(tier.points()), tier.name(), repeats ? "the same" : tier.words());
+          "  " + Amounts.points(tier.points()),
+          tier.name(),
+          repeats ? "as in the line above" : tier.words());
     }
     String heading =
         assessment.groupNoun()

@@ -56,22 +56,32 @@ public record Mutant(String className, int method, int instruction, Change chang
   private static final Map<Integer, Integer> OTHER_SIGN =
       bothWays(Opcodes.IADD, Opcodes.ISUB, Opcodes.LADD, Opcodes.LSUB);
 
-  /** The kinds of change, from the likeliest slip to the least likely. */
+  /** The kinds of change. */
   public enum Change {
-    BOUNDARY("a comparison gains or loses its =, as from < to <="),
-    ONE_MORE("a number is 1 more"),
-    ONE_LESS("a number is 1 less"),
-    OPPOSITE("a condition is negated"),
-    SIGN("+ and - are exchanged");
+    BOUNDARY("a comparison gains or loses its =, as from < to <=", 1.0),
+    ONE_MORE("a number is 1 more", 0.8),
+    ONE_LESS("a number is 1 less", 0.6),
+    OPPOSITE("a condition is negated", 0.4),
+    SIGN("+ and - are exchanged", 0.2),
+    VALUE_MORE("a variable or a new array gets 1 more", 0.5),
+    VALUE_LESS("a variable or a new array gets 1 less", 0.3);
 
     private final String words;
 
-    Change(String words) {
+    private final double likelihood;
+
+    Change(String words, double likelihood) {
+      this.likelihood = likelihood;
       this.words = words;
     }
 
     public String words() {
       return words;
+    }
+
+    /** A rough weight from 0 to 1, by which the commoner slips are tried first. */
+    public double likelihood() {
+      return likelihood;
     }
 
     public boolean isOfCondition() {
@@ -105,13 +115,22 @@ public record Mutant(String className, int method, int instruction, Change chang
   void applyTo(ClassNode type) {
     InsnList code = type.methods.get(method).instructions;
     AbstractInsnNode old = code.get(instruction);
-    code.set(old, changed(old, change).orElseThrow());
+    if (change == Change.VALUE_MORE || change == Change.VALUE_LESS) {
+      code.insertBefore(old, changed(old, change).orElseThrow());
+      code.insertBefore(old, new InsnNode(Opcodes.IADD));
+    } else {
+      code.set(old, changed(old, change).orElseThrow());
+    }
   }
 
   static boolean isCondition(AbstractInsnNode instruction) {
     return OPPOSITE.containsKey(instruction.getOpcode());
   }
 
+  /**
+   * The instruction that replaces the old one, or that is added to its operand; empty if the change
+   * does not apply.
+   */
   private static Optional<AbstractInsnNode> changed(AbstractInsnNode old, Change change) {
     return switch (change) {
       case BOUNDARY ->
@@ -122,7 +141,27 @@ public record Mutant(String className, int method, int instruction, Change chang
       case SIGN -> other(OTHER_SIGN, old).map(InsnNode::new);
       case ONE_MORE -> number(old, 1);
       case ONE_LESS -> number(old, -1);
+      case VALUE_MORE -> addend(old, Opcodes.ICONST_1);
+      case VALUE_LESS -> addend(old, Opcodes.ICONST_M1);
     };
+  }
+
+  /** What to add to a value that is about to be stored, or to become the length of an array. */
+  private static Optional<AbstractInsnNode> addend(AbstractInsnNode user, int constant) {
+    boolean takesInt =
+        Set.of(Opcodes.ISTORE, Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY)
+            .contains(user.getOpcode());
+    // A constant, or a sum with one, is changed by the other kinds already.
+    return takesInt
+            && Set.of(
+                    Opcodes.ILOAD,
+                    Opcodes.IALOAD,
+                    Opcodes.GETFIELD,
+                    Opcodes.GETSTATIC,
+                    Opcodes.INVOKEVIRTUAL)
+                .contains(user.getPrevious().getOpcode())
+        ? Optional.of(new InsnNode(constant))
+        : Optional.empty();
   }
 
   private static Optional<Integer> other(Map<Integer, Integer> opcodes, AbstractInsnNode old) {

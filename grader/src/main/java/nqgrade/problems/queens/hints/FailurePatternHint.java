@@ -1,5 +1,6 @@
 package nqgrade.problems.queens.hints;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -45,6 +47,10 @@ final class FailurePatternHint implements Hint {
    * @param words what to call them
    */
   private record Sample(String words, List<Puzzle> failing, List<Puzzle> passing) {
+    SortedSet<Integer> failingSizes() {
+      return failing.stream().map(Puzzle::size).collect(Collectors.toCollection(TreeSet::new));
+    }
+
     long passingWith(Trait trait) {
       return passing.stream().filter(trait.holds()).count();
     }
@@ -115,7 +121,8 @@ final class FailurePatternHint implements Hint {
   }
 
   private Optional<Finding> byOneTrait(Sample sample) {
-    List<Trait> table = tableFor(sample);
+    List<Trait> table = new ArrayList<>(tableFor(sample));
+    Trait.ofListedSizes(sample.failingSizes()).ifPresent(table::add);
     return table.stream()
         .filter(trait -> sample.rulesOutChance(sample.failing().size(), table.size()))
         .filter(trait -> sample.passing().stream().noneMatch(trait.holds()))
@@ -189,17 +196,16 @@ final class FailurePatternHint implements Hint {
             best ->
                 Finding.of(
                     best.getKey().code(),
-                    "Among the %s, your answers are wrong only when %s, and then for %s of %s."
+                    "Among the %s, your answers are wrong only when %s. Of those %s inputs, %s fail."
                         .formatted(
                             sample.words(),
                             best.getKey().phrase(),
-                            failures,
-                            failures + best.getValue())));
+                            failures + best.getValue(),
+                            failures)));
   }
 
   private static List<Trait> tableFor(Sample sample) {
-    return Trait.table(
-        sample.failing().stream().map(Puzzle::size).collect(Collectors.toCollection(TreeSet::new)));
+    return Trait.table(sample.failingSizes());
   }
 
   private static Finding exactly(Sample sample, FindingCode code, String phrase) {

@@ -2,12 +2,14 @@ package nqgrade.problems.queens.hints;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.problems.queens.board.ColumnSearch;
 import nqgrade.problems.queens.board.Direction;
@@ -28,7 +30,7 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
   private static final int MOST_SIZES_LISTED = 8;
   private static final String EDGE =
       "That is the edge of the board, so look at where your loops and range checks start and stop,"
-          + " such as < where <= is needed.";
+          + " and at any step that can run past the edge.";
   private static final String NEVER_TRIED =
       "So it works only when the search does not have to put a queen there. Look at where your"
           + " loops start and stop, such as < where <= is needed.";
@@ -69,21 +71,22 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
   private static List<Trait> ofSizes(SortedSet<Integer> failing) {
     int first = failing.first();
     int last = failing.last();
-    List<Trait> traits =
-        new ArrayList<>(
-            List.of(
+    return Stream.concat(
+            Stream.of(ofSize(String.valueOf(first), size -> size == first))
+                .filter(trait -> first == last),
+            Stream.of(
                 ofSize("above " + (first - 1), size -> size >= first),
                 ofSize("below " + (last + 1), size -> size <= last),
                 ofSize("even", size -> size % 2 == 0),
-                ofSize("odd", size -> size % 2 == 1)));
-    if (failing.size() <= MOST_SIZES_LISTED) {
-      String listed = failing.stream().map(String::valueOf).collect(Collectors.joining(", "));
-      // One size alone is simpler than any range.
-      traits.add(
-          first == last ? 0 : traits.size(),
-          ofSize(listed.replaceFirst(", (?=\\d+$)", " or "), failing::contains));
-    }
-    return traits;
+                ofSize("odd", size -> size % 2 == 1)))
+        .toList();
+  }
+
+  /** A list of sizes can be made to fit almost anything, so it is tried only alone, and last. */
+  static Optional<Trait> ofListedSizes(SortedSet<Integer> failing) {
+    String listed = failing.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    return Optional.of(ofSize(listed.replaceFirst(", (?=\\d+$)", " or "), failing::contains))
+        .filter(trait -> failing.size() <= MOST_SIZES_LISTED);
   }
 
   private static Trait ofSize(String words, IntPredicate test) {

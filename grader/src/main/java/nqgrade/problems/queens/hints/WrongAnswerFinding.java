@@ -47,7 +47,12 @@ public final class WrongAnswerFinding {
                   "An answer is either whole numbers with spaces between them, or the words"
                       + " \"No solution\", with nothing else on the line.");
           case WRONG_COUNT -> unsolvable ? finding : finding.withAdvice(countAdvice());
-          case OFF_BOARD -> finding.withAdvice("Columns and rows count from 1 to " + size + ".");
+          case OFF_BOARD ->
+              finding.withAdvice(
+                  "Columns and rows count from 1 to " + size + ".",
+                  board().queens().filter(queen -> queen.row() == 0).count() == 1
+                      ? "A 0 is also what an array holds for a column that has no queen."
+                      : "");
           case ATTACK -> withAttack(finding, drawn);
           case PIN_ABSENT -> drawn ? withBoard(finding, board(), Set.of(), List.of()) : finding;
           case FALSE_NO_SOLUTION -> withProof(finding, drawn);
