@@ -99,7 +99,8 @@ class FindingTheLineIT {
 
   private Execution nqgrade(String... arguments) {
     return InProcess.nqgrade(
-        folder, ArrayUtils.addAll(arguments, "--rubric", "rubric.yaml", "--isolation", "none"));
+        folder,
+        (Object[]) ArrayUtils.addAll(arguments, "--rubric", "rubric.yaml", "--isolation", "none"));
   }
 
   private void write(String name, String text) {

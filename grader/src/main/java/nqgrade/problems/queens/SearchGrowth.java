@@ -51,7 +51,7 @@ final class SearchGrowth {
       return Optional.empty();
     }
     long boards = partialBoards((1 << size) - 1, 0, 0, 0);
-    if (calls <= 2 * (size + 1) * boards) {
+    if (calls <= 2L * (size + 1) * boards) {
       return Optional.empty();
     }
     return Optional.of(

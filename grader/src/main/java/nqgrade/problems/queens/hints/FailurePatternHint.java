@@ -6,9 +6,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -47,7 +47,7 @@ final class FailurePatternHint implements Hint {
    * @param words what to call them
    */
   private record Sample(String words, List<Puzzle> failing, List<Puzzle> passing) {
-    SortedSet<Integer> failingSizes() {
+    NavigableSet<Integer> failingSizes() {
       return failing.stream().map(Puzzle::size).collect(Collectors.toCollection(TreeSet::new));
     }
 

@@ -2,9 +2,9 @@ package nqgrade.problems.queens.hints;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -54,7 +54,7 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
    * The traits to try, the simplest first. Those of size lead, since a trait that small boards
    * happen to lack would otherwise be blamed for what the size does.
    */
-  static List<Trait> table(SortedSet<Integer> failingSizes) {
+  static List<Trait> table(NavigableSet<Integer> failingSizes) {
     List<Trait> traits = new ArrayList<>(ofSizes(failingSizes));
     traits.add(UNSOLVABLE);
     traits.add(LATER_COLUMN);
@@ -68,7 +68,7 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
     return traits;
   }
 
-  private static List<Trait> ofSizes(SortedSet<Integer> failing) {
+  private static List<Trait> ofSizes(NavigableSet<Integer> failing) {
     int first = failing.first();
     int last = failing.last();
     return Stream.concat(
@@ -83,7 +83,7 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
   }
 
   /** A list of sizes can be made to fit almost anything, so it is tried only alone, and last. */
-  static Optional<Trait> ofListedSizes(SortedSet<Integer> failing) {
+  static Optional<Trait> ofListedSizes(NavigableSet<Integer> failing) {
     String listed = failing.stream().map(String::valueOf).collect(Collectors.joining(", "));
     return Optional.of(ofSize(listed.replaceFirst(", (?=\\d+$)", " or "), failing::contains))
         .filter(trait -> failing.size() <= MOST_SIZES_LISTED);
