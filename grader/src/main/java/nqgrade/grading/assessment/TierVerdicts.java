@@ -101,7 +101,13 @@ final class TierVerdicts {
   Optional<Tier> nextToWin() {
     Stream<Tier> lost =
         ladder.decidingTiers().stream().filter(tier -> !failures(runsOf(tier)).isEmpty());
-    return plan.sum() ? lost.findFirst() : lost.reduce((higher, lower) -> lower);
+    if (plan.sum()) {
+      return lost.findFirst();
+    }
+    BigDecimal earned =
+        tierResults().stream().map(TierResult::earned).reduce(BigDecimal.ZERO, BigDecimal::max);
+    return lost.filter(tier -> tier.points().compareTo(earned) > 0)
+        .reduce((higher, lower) -> lower);
   }
 
   /** Its inputs, and those of the example, which lies inside every tier. */

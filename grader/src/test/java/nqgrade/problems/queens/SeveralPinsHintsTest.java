@@ -71,7 +71,9 @@ class SeveralPinsHintsTest {
         givesUp(
             it -> !it.hasSeveralPins() && it.firstPin().row() == 1,
             "a given queen is in the first row and only one queen is given"),
-        givesUp(it -> it.firstPin().row() == 1, ""));
+        givesUp(
+            it -> it.firstPin().row() == 1,
+            "only when a given queen is in the first row. Of those"));
   }
 
   @ParameterizedTest(name = "{0}")

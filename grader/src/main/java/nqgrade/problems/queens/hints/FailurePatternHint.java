@@ -32,6 +32,9 @@ final class FailurePatternHint implements Hint {
 
   private static final int FEWEST_ON_EACH_SIDE = 3;
 
+  /** A trait that every failure has is worth naming while at most this many pass for each. */
+  private static final long MOST_PASSES_PER_FAILURE = 3;
+
   /** How rarely any of the patterns that were tried may fit failures that fell at random. */
   private static final double CHANCE = 0.01;
 
@@ -190,7 +193,7 @@ final class FailurePatternHint implements Hint {
         .min(Map.Entry.comparingByValue())
         .filter(
             best ->
-                best.getValue() <= failures
+                best.getValue() <= MOST_PASSES_PER_FAILURE * failures
                     && sample.rulesOutChance(failures + best.getValue(), table.size()))
         .map(
             best ->
