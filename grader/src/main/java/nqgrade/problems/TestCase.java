@@ -18,6 +18,11 @@ public interface TestCase extends Comparable<TestCase> {
   /** How messages and records name it: the line itself, or the file's name. */
   String name();
 
+  /** The names of some cases, which for lines are the lines of their input file. */
+  static List<String> names(List<TestCase> cases) {
+    return cases.stream().map(TestCase::name).toList();
+  }
+
   /** Numbers that order the cases of a problem from cheap to costly, the most telling first. */
   int[] rank();
 

@@ -112,7 +112,7 @@ record ReferenceRun(BuiltProgram program, Problem problem, RunPlan plan, FilePai
 
   /** The cases under a new expected output, if grading would then ask what was asked here. */
   private Optional<List<TestCase>> casesAnswered(List<TestCase> asked, Path output) {
-    return casesWith(output).filter(cases -> names(cases).equals(names(asked)));
+    return casesWith(output).filter(cases -> TestCase.names(cases).equals(TestCase.names(asked)));
   }
 
   /** The cases under an expected output; none if it is absent or does not pair with the input. */
@@ -138,9 +138,5 @@ record ReferenceRun(BuiltProgram program, Problem problem, RunPlan plan, FilePai
 
   private Failure failure(String fault, List<String> evidence) {
     return new Failure("on " + pair.name() + ", the reference " + fault, evidence);
-  }
-
-  private static List<String> names(List<TestCase> cases) {
-    return cases.stream().map(TestCase::name).toList();
   }
 }

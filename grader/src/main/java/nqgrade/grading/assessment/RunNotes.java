@@ -120,10 +120,10 @@ final class RunNotes {
             wrong ->
                 note.withEvidence(List.of(wrong.message()))
                     .withEvidence(wrong.evidence())
-                    .withInput(judged.cases().stream().map(TestCase::name).toList()))
+                    .withInput(TestCase.names(judged.cases())))
         .orElse(
             note.withEvidence(OutputExcerpt.of(judged.outcome().stderr(), 2))
-                .withInput(judged.cases().stream().map(TestCase::name).toList()));
+                .withInput(TestCase.names(judged.cases())));
   }
 
   private Finding ungradedAndSlow(JudgedRun judged) {

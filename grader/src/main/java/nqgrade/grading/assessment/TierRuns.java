@@ -157,7 +157,7 @@ final class TierRuns implements SubmissionRuns {
     }
     if (!example.slips().isEmpty()) {
       // A slip's line number is that in the example's output, so the example is the input to try.
-      List<String> lines = example.cases().stream().map(TestCase::name).toList();
+      List<String> lines = TestCase.names(example.cases());
       violations.put(
           TierAssessment.FORMAT_RULE,
           example.slips().stream()

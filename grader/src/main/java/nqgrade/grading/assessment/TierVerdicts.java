@@ -99,8 +99,7 @@ final class TierVerdicts {
    * the rubric lists if tiers are added up.
    */
   Optional<Tier> nextToWin() {
-    Stream<Tier> lost =
-        ladder.decidingTiers().stream().filter(tier -> !failures(runsOf(tier)).isEmpty());
+    Stream<Tier> lost = ladder.decidingTiers().stream().filter(ladder::isLost);
     if (plan.sum()) {
       return lost.findFirst();
     }

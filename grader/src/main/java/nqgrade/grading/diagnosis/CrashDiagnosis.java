@@ -95,7 +95,7 @@ final class CrashDiagnosis {
         new ArrayList<>(
             needsEarlierLines
                 ? List.of(finding, InputQuotes.dependsOnOtherLines(last, input, "crashes", problem))
-                : List.of(finding.withInput(InputQuotes.lines(input))));
+                : List.of(finding.withInput(TestCase.names(input))));
     findings.addAll(placeOf(crash));
     return findings;
   }

@@ -24,6 +24,7 @@ import nqgrade.problems.Problem;
 import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Outcome;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Explains a program's failed runs: one telling case for each kind of fault. */
 public final class Diagnosis {
@@ -36,13 +37,8 @@ public final class Diagnosis {
   private final CrashDiagnosis crashes;
   private final FailureOrder order;
 
-  /** Looks for one kind of fault. */
-  private interface Search {
-    List<Finding> findings() throws IOException;
-  }
-
   /** One kind of failure: the runs that have it, and how to explain them. */
-  private record Kind(List<JudgedRun> runs, Search search) {}
+  private record Kind(List<JudgedRun> runs, IOSupplier<List<Finding>> findings) {}
 
   /** {@code forNextPoints} are the inputs whose failures are explained first. */
   public Diagnosis(
@@ -119,7 +115,7 @@ public final class Diagnosis {
             .filter(each -> !each.runs().isEmpty())
             .sorted(Comparator.comparing(each -> !order.blocksNextPoints(each.runs().get(0))))
             .toList()) {
-      findings.addAll(kind.search().findings());
+      findings.addAll(kind.findings().get());
     }
     return findings;
   }

@@ -95,7 +95,7 @@ final class EmptyOutputDiagnosis {
                 style.ifJava(
                     "Java holds back what you write until a buffer fills or you close the writer."),
                 "Call close() on it before your program ends.")
-            .withInput(InputQuotes.lines(cutShort.cases())));
+            .withInput(TestCase.names(cutShort.cases())));
   }
 
   /** The finding for a run whose right answers were printed, and not written. */
@@ -139,10 +139,10 @@ final class EmptyOutputDiagnosis {
               .withAdvice(
                   style.ifJavaWithTwoFiles(
                       "Write to the file that the second argument names: args[1]."))
-              .withInput(InputQuotes.lines(fresh)));
+              .withInput(TestCase.names(fresh)));
     }
     if (ConsoleOutput.holdsAnswers(probe.get(), probes)) {
-      return Optional.of(onConsole(first, style).withInput(InputQuotes.lines(fresh)));
+      return Optional.of(onConsole(first, style).withInput(TestCase.names(fresh)));
     }
     return Optional.empty();
   }

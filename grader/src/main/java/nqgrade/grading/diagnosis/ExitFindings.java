@@ -14,6 +14,7 @@ import nqgrade.base.text.OutputExcerpt;
 import nqgrade.grading.language.Crash;
 import nqgrade.grading.program.JudgedRun;
 import nqgrade.problems.FileCase;
+import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Outcome;
 
 /** Says how a program ended badly after it had written the right output. */
@@ -49,7 +50,7 @@ public final class ExitFindings {
         findings.add(InputQuotes.withInputFile(finding, run));
       } else {
         // A run that passed may be only a part of the launch on every input.
-        findings.add(run.passed() ? finding : finding.withInput(InputQuotes.lines(run.cases())));
+        findings.add(run.passed() ? finding : finding.withInput(TestCase.names(run.cases())));
       }
     }
     return findings;

@@ -29,10 +29,6 @@ final class InputQuotes {
 
   private InputQuotes() {}
 
-  static List<String> lines(List<TestCase> cases) {
-    return cases.stream().map(TestCase::name).toList();
-  }
-
   static TestCase last(List<TestCase> cases) {
     return cases.get(cases.size() - 1);
   }
@@ -46,7 +42,7 @@ final class InputQuotes {
   static Finding withInputOf(Finding finding, JudgedRun run) throws IOException {
     return run.cases().get(0) instanceof FileCase
         ? withInputFile(finding, run)
-        : finding.withInput(lines(run.cases()));
+        : finding.withInput(TestCase.names(run.cases()));
   }
 
   /** Likewise, and it begins by naming that input if it is a single line. */
@@ -57,7 +53,7 @@ final class InputQuotes {
             : finding.withWords(
                 opening(run.cases().get(0)) + StringUtils.uncapitalize(finding.message()),
                 finding.advice());
-    return named.withInput(lines(run.cases()));
+    return named.withInput(TestCase.names(run.cases()));
   }
 
   /**
@@ -152,6 +148,6 @@ final class InputQuotes {
                 + " "
                 + where
                 + ".")
-        .withInput(lines(input));
+        .withInput(TestCase.names(input));
   }
 }

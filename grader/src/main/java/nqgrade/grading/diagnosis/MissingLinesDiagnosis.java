@@ -33,7 +33,7 @@ final class MissingLinesDiagnosis {
 
   List<Finding> explain(List<JudgedRun> cutShort, List<JudgedRun> runs) throws IOException {
     JudgedRun first = Collections.min(cutShort, Comparator.comparingInt(run -> run.cases().size()));
-    List<String> input = InputQuotes.lines(first.cases());
+    List<String> input = TestCase.names(first.cases());
     SkippedInputDiagnosis unanswered = SkippedInputDiagnosis.among(runs, probes);
     if (runs.stream().allMatch(run -> run.linesWritten() == 0) && !unanswered.answersSomething()) {
       return List.of(nothingWritten(first, probes.style()).withInput(input));
@@ -85,7 +85,7 @@ final class MissingLinesDiagnosis {
             run ->
                 problem.explain(run.firstDoubtful().stream().toList()).stream()
                     .filter(finding -> finding.code() == FindingCode.ANSWERS_ON_ONE_LINE)
-                    .map(finding -> finding.withInput(InputQuotes.lines(run.cases()))))
+                    .map(finding -> finding.withInput(TestCase.names(run.cases()))))
         .findFirst();
   }
 
@@ -113,7 +113,7 @@ final class MissingLinesDiagnosis {
                     .withAdvice(
                         "Opening a file for writing empties it. Open the writer once, before your"
                             + " loop, write each answer inside the loop, and close it afterwards.")
-                    .withInput(InputQuotes.lines(run.cases())));
+                    .withInput(TestCase.names(run.cases())));
   }
 
   /** Finds a program that answers only the first line, or all but the last, whatever they say. */
@@ -142,7 +142,7 @@ final class MissingLinesDiagnosis {
               .withAdvice(
                   "Read in a loop until the file ends, and close the %s only after that loop."
                       .formatted(probes.style().output()))
-              .withInput(InputQuotes.lines(three)));
+              .withInput(TestCase.names(three)));
     }
     if (lines == 2
         && ended.stream()
@@ -155,7 +155,7 @@ final class MissingLinesDiagnosis {
               .withAdvice(
                   "Check that your loop reaches the last line, and that you close the writer after"
                       + " writing its answer.")
-              .withInput(InputQuotes.lines(three)));
+              .withInput(TestCase.names(three)));
     }
     return Optional.empty();
   }

@@ -138,7 +138,7 @@ final class SkippedInputDiagnosis {
                     .ifJava(
                         "Look for a break, return or System.exit that ends your loop after this"
                             + " answer."))
-            .withInput(InputQuotes.lines(input)));
+            .withInput(TestCase.names(input)));
   }
 
   /** An input that is answered rightly, and after which the program goes on. */

@@ -60,7 +60,7 @@ final class TimeOutDiagnosis {
           .withAdvice(
               "A run counts only when the program ends. Look for a loop, a wait or a thread that"
                   + " goes on after the last answer.")
-          .withInput(InputQuotes.lines(slow.cases()));
+          .withInput(TestCase.names(slow.cases()));
     }
     List<TestCase> answered = new ArrayList<>();
     runs.stream()
@@ -79,7 +79,7 @@ final class TimeOutDiagnosis {
                   + "your program did not finish this one input within "
                   + Amounts.duration(limit)
                   + ".")
-          .withInput(InputQuotes.lines(slow.cases()));
+          .withInput(TestCase.names(slow.cases()));
     }
     List<JudgedRun> finished = new ArrayList<>();
     long sizes = slow.cases().stream().map(TestCase::size).distinct().count();
@@ -106,7 +106,7 @@ final class TimeOutDiagnosis {
     return (finished.isEmpty()
             ? withProgress(finding, answered, Collections.min(slow.cases()))
             : withTimes(finding, finished, slow.cases().size()))
-        .withInput(InputQuotes.lines(slow.cases()));
+        .withInput(TestCase.names(slow.cases()));
   }
 
   private Finding withTimes(Finding finding, List<JudgedRun> finished, int inputs) {

@@ -18,6 +18,7 @@ import nqgrade.grading.program.JudgedRun;
 import nqgrade.grading.program.LimitFindings;
 import nqgrade.problems.Answer;
 import nqgrade.problems.JudgedOutput;
+import nqgrade.problems.TestCase;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
@@ -125,7 +126,7 @@ final class WholeRunDiagnosis {
   }
 
   private Finding onLines(JudgedRun run) throws IOException {
-    List<String> input = InputQuotes.lines(run.cases());
+    List<String> input = TestCase.names(run.cases());
     int place = (int) run.answers().stream().takeWhile(Answer::isRight).count();
     if (place < input.size()
         && run.answers().get(place).verdict() == Answer.Verdict.WRONG

@@ -109,8 +109,7 @@ final class WrongAnswerDiagnosis {
               .filter(finding -> finding.code() == alone.code())
               .filter(
                   finding ->
-                      finding.input().equals(alone.input())
-                          || isMadeSmaller(finding, costly.get(), answers))
+                      finding.input().equals(alone.input()) || isMadeSmaller(finding, costly.get()))
               .findFirst()
               .orElse(alone);
       findings.remove(lead);
@@ -120,9 +119,9 @@ final class WrongAnswerDiagnosis {
   }
 
   /** Whether a finding is about a smaller form of an input, and so stands for that too. */
-  private boolean isMadeSmaller(Finding finding, Answer original, Map<TestCase, Answer> answers) {
-    return blamedBy(List.of(finding), answers).values().stream()
-        .anyMatch(blamed -> blamed.testCase().equals(smallerFormOf.get(original.testCase())));
+  private boolean isMadeSmaller(Finding finding, Answer original) {
+    TestCase smaller = smallerFormOf.get(original.testCase());
+    return smaller != null && finding.input().equals(List.of(smaller.name()));
   }
 
   /** The wrong answers that some findings are about, by the names of their inputs. */

@@ -148,8 +148,9 @@ public final class MutationTrial {
       return false;
     }
     Assessment assessment = rubric.assessment();
-    return !hasLostPoints(runs.facts())
-        && assessment.earned(runs.facts()).points().compareTo(assessment.maxScore()) >= 0;
+    TestResults results = runs.facts();
+    return !hasLostPoints(results)
+        && assessment.earned(results).points().compareTo(assessment.maxScore()) >= 0;
   }
 
   private boolean hasLostPoints(TestResults soFar) {

@@ -77,7 +77,8 @@ public final class TierLadder {
     return tier.each() || !isLost(tier);
   }
 
-  private boolean isLost(Tier tier) {
+  /** Whether one of its runs has failed. */
+  public boolean isLost(Tier tier) {
     return plan.runsOf(tier).stream().anyMatch(run -> resultOf(run).result().isFailure());
   }
 }

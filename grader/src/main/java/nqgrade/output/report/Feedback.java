@@ -224,14 +224,11 @@ public final class Feedback {
           tier.name(),
           repeats ? "as in the line above" : tier.words());
     }
+    String rule =
+        assessment.isSum() ? "s (those passed are added up):" : "s (the best one passed counts):";
     String heading =
         assessment.groupNoun()
-            + (counts ? "s" : "s, which count only once your work passes the checking script")
-            + (!counts
-                ? ":"
-                : assessment.isSum()
-                    ? " (those passed are added up):"
-                    : " (the best one passed counts):");
+            + (counts ? rule : "s, which count only once your work passes the checking script:");
     return Stream.concat(Stream.of(heading), table.lines().stream()).toList();
   }
 }

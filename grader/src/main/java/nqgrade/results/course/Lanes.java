@@ -8,8 +8,7 @@ import java.util.stream.Stream;
  * Lets a fixed number of submissions be graded at once, and lets quick ones overtake slow ones.
  *
  * <p>While any submission has not started, the slow ones get at most half of the lanes; the others
- * pause between two launches. No lane is ever idle for that, and some slow work always goes on, so
- * the class takes no longer.
+ * pause between two launches. No lane is left idle for that.
  */
 final class Lanes {
   /** The most submissions that pause at one time, since each keeps its sandbox. */

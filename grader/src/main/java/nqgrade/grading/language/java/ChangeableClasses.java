@@ -24,7 +24,7 @@ import org.objectweb.asm.tree.ClassNode;
  * Each change undoes the one before it, and is saved as the state that later launches start from.
  */
 public final class ChangeableClasses {
-  private static final int MOST_BYTES = 4 << 20;
+
   private static final int LARGEST_JAR = 16 << 20;
 
   private final Workspace workspace;
@@ -59,7 +59,8 @@ public final class ChangeableClasses {
         jar = in.readNBytes(LARGEST_JAR);
       }
     }
-    BuildOutput output = new BuildOutput(built.files(), product, built::read, MOST_BYTES);
+    BuildOutput output =
+        new BuildOutput(built.files(), product, built::read, CompiledClasses.MAX_BYTES);
     if (!output.isWhole() || jar.length == LARGEST_JAR) {
       return Optional.empty();
     }

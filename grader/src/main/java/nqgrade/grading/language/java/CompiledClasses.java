@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** The classes that a build made, with their code, for analysis. */
 final class CompiledClasses {
-  private static final int MAX_BYTES = 4 << 20;
+  static final int MAX_BYTES = 4 << 20;
 
   private final Map<String, ClassNode> classes = new TreeMap<>();
   private final String mainClass;

@@ -126,8 +126,10 @@ final class FailurePatternHint implements Hint {
   private Optional<Finding> byOneTrait(Sample sample) {
     List<Trait> table = new ArrayList<>(tableFor(sample));
     Trait.ofListedSizes(sample.failingSizes()).ifPresent(table::add);
+    if (!sample.rulesOutChance(sample.failing().size(), table.size())) {
+      return Optional.empty();
+    }
     return table.stream()
-        .filter(trait -> sample.rulesOutChance(sample.failing().size(), table.size()))
         .filter(trait -> sample.passing().stream().noneMatch(trait.holds()))
         .filter(trait -> sample.failing().stream().allMatch(trait.holds()))
         .findFirst()
