@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Predicate;
 import nqgrade.base.files.YamlValue;
@@ -100,6 +101,21 @@ public interface Problem {
    * sound search could need that many calls.
    */
   default Optional<Finding> explainCalls(TestCase testCase, String method, long calls) {
+    return Optional.empty();
+  }
+
+  /**
+   * A cause that shows in which inputs fail, whether by a wrong answer or by a crash.
+   *
+   * @param right the inputs that a program answered rightly
+   * @param failed those that it answered wrongly, or on which it crashed when it got nothing else
+   */
+  default Optional<Finding> explainDivide(Set<TestCase> right, Set<TestCase> failed) {
+    return Optional.empty();
+  }
+
+  /** Advice for a case that is so small that no slow search explains a time-out on it. */
+  default Optional<String> explainEndless(TestCase unfinished) {
     return Optional.empty();
   }
 

@@ -3,6 +3,8 @@ package nqgrade.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import nqgrade.cli.InProcess;
 import nqgrade.testing.Execution;
 import nqgrade.testing.Project;
@@ -43,6 +45,49 @@ class FindingTheLineIT {
         .contains("The fault is probably in a condition at Twice.java, line 6.")
         .doesNotContain("comparison");
     assertThat(nqgrade("grade", "class", "--explain").out()).contains("Built and ran 0.");
+  }
+
+  @Test
+  void explainFindsTheLineOfALoopThatNeverEndsOnATinyBoard() {
+    write("a.in", "2 1 1\n");
+    write("a.out", "No solution\n");
+    write(
+        "rubric.yaml",
+        """
+        title: Queens
+        build: {command: javac Q.java, produces: Q.class}
+        run: {command: java Q}
+        limits: {run-time: 1s}
+        example: {input: a.in, output: a.out}
+        sets: {a: {file: a.in}}
+        tiers: [{name: all, points: 10}]
+        rules: {example: zero}
+        """);
+    write(
+        "class/endless/Q.java",
+        """
+        public class Q {
+          public static void main(String[] args) {
+            for (int row = 1; row <= 2; row = row + 0) {}
+            System.out.println("No solution");
+          }
+        }
+        """);
+
+    assertThat(feedbackOf("endless", "--explain"))
+        .contains("look for a loop that never ends", "at Q.java, line 3.");
+  }
+
+  @Test
+  void aLongInputIsNamedAndShownNearTheFirstDifference() {
+    String numbers =
+        IntStream.rangeClosed(1, 90).mapToObj(String::valueOf).collect(Collectors.joining(" "));
+    rubric("run: {command: sh p.sh}", numbers, numbers);
+    write("class/late/p.sh", "sed s/^70/0/\n");
+
+    assertThat(feedbackOf("late"))
+        .contains("input line 70: 70", "the course's file a.in, which has 90 lines")
+        .doesNotContain("Try it");
   }
 
   @Test

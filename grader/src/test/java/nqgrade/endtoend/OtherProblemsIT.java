@@ -222,7 +222,7 @@ class OtherProblemsIT {
     assertThat(results.grade("wrong")).isEqualTo("0 graded");
     assertThat(results.grade("breaks-validator")).isEqualTo("error");
     assertThat(results.feedback("wrong"))
-        .contains("not twice 1")
+        .contains("not twice 1", "you wrote:     1", "sample answer: 2")
         .doesNotContain("for staff", "70707");
     assertThat(results.csv()).contains("exit status 0").doesNotContain("70707");
     assertThat(Project.read(folder.resolve("results/report.html")))

@@ -46,6 +46,8 @@ public enum FindingCode {
   FIRST_PIN_ONLY("Only the first given queen is used"),
   DIRECTION_UNCHECKED("One direction of attack is not checked"),
   NO_BACKTRACKING("The search does not recover from a dead end"),
+  MARK_NOT_UNDONE("A queen that is taken back leaves squares marked"),
+  SLOPE_ROUNDED("The test for a diagonal divides in whole numbers"),
   LAST_QUEEN_MISSING("The last column or row gets no queen"),
   TIME_GROWS_FAST("The time grows too fast with the size"),
   TIME_SPENT_AT("A slow program, and where its time goes"),
@@ -194,7 +196,15 @@ public enum FindingCode {
 
   /** Whether it says which inputs fail and which pass, and so holds only if all were answered. */
   public boolean isPattern() {
-    return name().startsWith("FAILS_");
+    return switch (this) {
+      case FAILS_BY_PIN,
+          FAILS_BY_SIZE,
+          FAILS_WITH_SEVERAL_PINS,
+          FAILS_WITHOUT_SOLUTION,
+          FAILS_BY_SOLUTION ->
+          true;
+      default -> false;
+    };
   }
 
   /** As it is stored and shown, such as "too-few-lines". */

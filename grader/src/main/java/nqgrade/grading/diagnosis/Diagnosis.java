@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import nqgrade.base.finding.Finding;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
@@ -117,7 +120,37 @@ public final class Diagnosis {
             .toList()) {
       findings.addAll(kind.findings().get());
     }
+    Optional<Finding> divide = divide(runs, findings);
+    if (divide.isPresent()) {
+      findings.removeIf(finding -> finding.code().isPattern());
+      findings.add(divide.get());
+    }
     return findings;
+  }
+
+  /**
+   * A crash leaves a whole run unanswered, so of its inputs only one that is blamed counts as
+   * failed.
+   */
+  private Optional<Finding> divide(List<JudgedRun> runs, List<Finding> findings) {
+    Set<TestCase> right = new HashSet<>();
+    Set<TestCase> failed = new HashSet<>();
+    Set<List<String>> crashedOn =
+        findings.stream()
+            .filter(finding -> finding.code() == FindingCode.CRASHED)
+            .map(Finding::input)
+            .collect(Collectors.toSet());
+    for (JudgedRun run : runs) {
+      for (Answer answer : run.alignedAnswers()) {
+        if (answer.verdict() != Answer.Verdict.MISSING) {
+          (answer.isRight() ? right : failed).add(answer.testCase());
+        }
+      }
+      run.cases().stream()
+          .filter(input -> crashedOn.contains(List.of(input.name())))
+          .forEach(failed::add);
+    }
+    return plan.problem().explainDivide(right, failed);
   }
 
   private List<Kind> kindsOfFailure(

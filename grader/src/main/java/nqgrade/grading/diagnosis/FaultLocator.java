@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.language.java.ChangeableClasses;
 import nqgrade.grading.language.java.CountingCode;
 import nqgrade.grading.language.java.Mutant;
+import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.BuiltProgram;
 import nqgrade.grading.program.JudgedRun;
@@ -37,6 +39,10 @@ public final class FaultLocator {
   private static final int MOST_RUNS_OF_EACH_KIND = 12;
   private static final int MOST_INPUTS_COUNTED_OF_EACH_KIND = 6;
 
+  private static final int FEWEST_INPUTS = 50;
+  private static final int MOST_TRIED_FOR_A_HANG = 4;
+  private static final Duration TIME_FOR_A_TINY_INPUT = Duration.ofMillis(200);
+
   /** A changed program may take this many times as long as the original did, and a little more. */
   private static final int SLOWER = 3;
 
@@ -52,6 +58,9 @@ public final class FaultLocator {
   private final ChangeableClasses classes;
   private final Duration launchLimit;
   private Duration spent = Duration.ZERO;
+
+  /** Some inputs that a changed program must get right within a time. */
+  private record Trial(List<TestCase> input, Duration limit) {}
 
   public FaultLocator(RunPlan plan, BuiltProgram program, ChangeableClasses classes) {
     this.plan = plan;
@@ -80,20 +89,69 @@ public final class FaultLocator {
             .toList();
     List<JudgedRun> failures =
         quick.stream().filter(run -> !run.passed()).limit(MOST_RUNS_OF_EACH_KIND).toList();
-    if (!failures.isEmpty()) {
-      List<JudgedRun> sample =
-          Stream.concat(
-                  failures.stream(),
-                  quick.stream().filter(JudgedRun::passed).limit(MOST_RUNS_OF_EACH_KIND))
-              .toList();
-      for (Mutant mutant : likeliestFirst(sample, counting)) {
-        if (mends(mutant, sample)) {
-          findings.add(faultAt(mutant, sample));
-          break;
-        }
+    List<JudgedRun> sample =
+        Stream.concat(
+                failures.stream(),
+                quick.stream().filter(JudgedRun::passed).limit(MOST_RUNS_OF_EACH_KIND))
+            .toList();
+    Optional<TestCase> endless =
+        failures.isEmpty() && slow.isPresent() ? endlessInput(slow.get()) : Optional.empty();
+    if (failures.isEmpty() && endless.isEmpty()) {
+      return findings;
+    }
+    List<Trial> trials = trials(endless, sample);
+    for (Mutant mutant : likeliestFirst(sample, counting)) {
+      if (mends(mutant, trials)) {
+        findings.add(faultAt(mutant, trials));
+        break;
       }
     }
     return findings;
+  }
+
+  /**
+   * An input of a timed-out run that is too small to be slow, and that does not end alone either.
+   */
+  private Optional<TestCase> endlessInput(JudgedRun slow) throws IOException {
+    for (TestCase input : slow.cases().stream().sorted().limit(MOST_TRIED_FOR_A_HANG).toList()) {
+      if (plan.problem().explainEndless(input).isPresent()
+          && launch(List.of(input), launchLimit).timedOut()) {
+        return Optional.of(input);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The first trial turns most changes away, so it must be quick. In the others, a program that
+   * failed at once may need longer when it is mended.
+   */
+  private List<Trial> trials(Optional<TestCase> endless, List<JudgedRun> sample) {
+    List<Trial> trials = new ArrayList<>();
+    endless.ifPresent(input -> trials.add(new Trial(List.of(input), TIME_FOR_A_TINY_INPUT)));
+    for (JudgedRun run : sample) {
+      Duration limit = run.outcome().charged().multipliedBy(SLOWER).plus(SPARE_TIME);
+      trials.add(new Trial(run.cases(), trials.isEmpty() ? limit : limit.plus(launchLimit)));
+    }
+    // A failed example ends the runs early, and a wrong change can mend so few inputs by luck.
+    Iterator<PlannedRun> others =
+        plan.runs().stream()
+            .filter(PlannedRun::isOpenAndGraded)
+            .sorted(Comparator.comparingInt(PlannedRun::size))
+            .iterator();
+    while (inputsOf(trials) < FEWEST_INPUTS
+        && trials.size() < 2 * MOST_RUNS_OF_EACH_KIND
+        && others.hasNext()) {
+      List<TestCase> input = others.next().cases();
+      if (trials.stream().noneMatch(trial -> trial.input().equals(input))) {
+        trials.add(new Trial(input, launchLimit));
+      }
+    }
+    return trials;
+  }
+
+  private static long inputsOf(List<Trial> trials) {
+    return trials.stream().flatMap(trial -> trial.input().stream()).distinct().count();
   }
 
   /** Counts the calls on inputs of rising size, and reports the largest that proves something. */
@@ -177,17 +235,13 @@ public final class FaultLocator {
     return inputs;
   }
 
-  private boolean mends(Mutant mutant, List<JudgedRun> sample) throws IOException {
+  private boolean mends(Mutant mutant, List<Trial> trials) throws IOException {
     if (spent.compareTo(BUDGET) >= 0) {
       return false;
     }
     classes.install(mutant);
-    for (JudgedRun before : sample) {
-      Duration limit = before.outcome().charged().multipliedBy(SLOWER).plus(SPARE_TIME);
-      // A program that failed at once may need longer when it is mended, but the first run must be
-      // quick.
-      boolean first = before.equals(sample.get(0));
-      if (!launch(before.cases(), plan.capped(first ? limit : limit.plus(launchLimit))).passed()) {
+    for (Trial trial : trials) {
+      if (!launch(trial.input(), plan.capped(trial.limit())).passed()) {
         return false;
       }
     }
@@ -200,8 +254,7 @@ public final class FaultLocator {
     return run;
   }
 
-  private static Finding faultAt(Mutant mutant, List<JudgedRun> sample) {
-    long inputs = sample.stream().flatMap(run -> run.cases().stream()).distinct().count();
+  private static Finding faultAt(Mutant mutant, List<Trial> trials) {
     return Finding.of(
             FindingCode.FAULTY_LINE,
             "The fault is probably in %s at %s."
@@ -210,6 +263,6 @@ public final class FaultLocator {
                     mutant.place()))
         .withAdvice(
             "With one small change there, a copy of your program was right on the %s that we gave it, including those that it fails now."
-                .formatted(Words.count(inputs, "input")));
+                .formatted(Words.count(inputsOf(trials), "input")));
   }
 }

@@ -79,6 +79,7 @@ final class TimeOutDiagnosis {
                   + "your program did not finish this one input within "
                   + Amounts.duration(limit)
                   + ".")
+          .withAdvice(problem.explainEndless(slow.cases().get(0)).orElse(""))
           .withInput(TestCase.names(slow.cases()));
     }
     List<JudgedRun> finished = new ArrayList<>();
@@ -95,7 +96,8 @@ final class TimeOutDiagnosis {
         return withProgress(finding, answered, testCase)
             .withAdvice(
                 "Alone, input \"%s\" was still running when we stopped it after %s."
-                    .formatted(testCase, Amounts.duration(probes.limit())))
+                    .formatted(testCase, Amounts.duration(probes.limit())),
+                alone.get().output().isRight() ? "" : problem.explainEndless(testCase).orElse(""))
             .withInput(List.of(testCase.name()));
       }
       if (alone.get().linesWritten() > 0) {

@@ -208,12 +208,15 @@ public final class Feedback {
                         && !tier.passed()
                         && tier.state() != TierResult.State.WITHHELD)
         && tiers.stream().map(TierResult::words).distinct().count() == 1) {
-      return List.of(
-          "No "
-              + assessment.groupNoun().toLowerCase(Locale.ROOT)
-              + " is passed: "
-              + tiers.get(0).words()
-              + ".");
+      // Where the checking script failed, its finding has given that one reason already.
+      return !counts
+          ? List.of()
+          : List.of(
+              "No "
+                  + assessment.groupNoun().toLowerCase(Locale.ROOT)
+                  + " is passed: "
+                  + tiers.get(0).words()
+                  + ".");
     }
     TextTable table = new TextTable(Set.of(0));
     for (int i = 0; i < tiers.size(); i++) {

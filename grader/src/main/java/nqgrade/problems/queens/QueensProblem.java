@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -29,6 +30,7 @@ import nqgrade.problems.TestCase;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.SolutionSearch;
 import nqgrade.problems.queens.board.Square;
+import nqgrade.problems.queens.hints.TwoDigitSizes;
 import nqgrade.problems.queens.hints.WrongAnswerExplainer;
 import nqgrade.problems.queens.output.AnswerReader;
 import nqgrade.problems.queens.output.AnswerValidator;
@@ -157,6 +159,16 @@ public final class QueensProblem implements Problem {
   @Override
   public Optional<Finding> explainCalls(TestCase testCase, String method, long calls) {
     return SearchGrowth.explainCalls(Puzzle.of(testCase), method, calls);
+  }
+
+  @Override
+  public Optional<Finding> explainDivide(Set<TestCase> right, Set<TestCase> failed) {
+    return TwoDigitSizes.explain(right, failed);
+  }
+
+  @Override
+  public Optional<String> explainEndless(TestCase unfinished) {
+    return SearchGrowth.explainEndless(Puzzle.of(unfinished));
   }
 
   @Override

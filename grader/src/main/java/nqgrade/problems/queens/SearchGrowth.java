@@ -18,6 +18,7 @@ import nqgrade.problems.queens.board.Puzzle;
 final class SearchGrowth {
   private static final int SMALLEST = 4;
   private static final int LARGEST_COUNTED = 12;
+  private static final int LARGEST_TINY = 5;
 
   private SearchGrowth() {}
 
@@ -25,8 +26,7 @@ final class SearchGrowth {
     List<Growth.Step> steps = new ArrayList<>();
     for (int size = SMALLEST; size <= slow.size(); size++) {
       Puzzle like = SmallerPuzzles.scaled(new Puzzle(slow.size(), List.of(slow.firstPin())), size);
-      OptionalLong work =
-          new ColumnSearch(like, ColumnSearch.DeadEnd.TAKES_BACK, true).squaresTested();
+      OptionalLong work = new ColumnSearch(like, ColumnSearch.Flaw.NONE, true).squaresTested();
       if (work.isEmpty()) {
         break;
       }
@@ -69,6 +69,18 @@ final class SearchGrowth {
                 "So your search either goes on from boards on which queens already attack each"
                     + " other, or builds the same board many times. Test each queen as you place"
                     + " it, and let each call fill just one column."));
+  }
+
+  /** Even a search that tries every board ends at once on a small one. */
+  static Optional<String> explainEndless(Puzzle puzzle) {
+    int size = puzzle.size();
+    return size > LARGEST_TINY
+        ? Optional.empty()
+        : Optional.of(
+            ("A %d x %<d board is too small for a slow search to explain that, so look for a loop"
+                    + " that never ends. A common one takes a queen back and then tries the same"
+                    + " square again.")
+                .formatted(size));
   }
 
   /** This legal board, and all that add columns to it. A set bit is a row, or an attacked row. */

@@ -2,6 +2,7 @@ package nqgrade.grading.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,5 +38,20 @@ class CrashTest {
       })
   void aProgramsOwnMessageOrAMereWarningIsNoReport(String stderr) {
     assertThat(Crash.ofSanitizer(stderr)).isEmpty();
+  }
+
+  @Test
+  void theCallOfTheJdkThatThrewIsNamedWithoutItsInsides() {
+    String printed =
+        """
+        Exception in thread "main" java.lang.IndexOutOfBoundsException: Index 2
+        \tat java.base/java.util.Objects.checkIndex(Objects.java:361)
+        \tat java.base/java.util.ArrayList.remove(ArrayList.java:504)
+        \tat Q.main(Q.java:7)
+        """;
+
+    assertThat(Crash.of(1, printed).orElseThrow().evidence())
+        .endsWith("  in java.util.ArrayList.remove, called", "  at Q.main(Q.java:7)")
+        .hasSize(3);
   }
 }

@@ -2,17 +2,25 @@ package nqgrade.problems.queens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
+import nqgrade.problems.queens.board.Placement;
 import nqgrade.problems.queens.board.Puzzle;
 import nqgrade.problems.queens.board.SolutionSearch;
 import nqgrade.problems.queens.board.Square;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults of the search itself, in programs that are written as beginners write them. */
 class SearchFaultHintsTest {
@@ -90,6 +98,102 @@ class SearchFaultHintsTest {
     assertThat(Outputs.codes(Outputs.explain(Outputs.sizes(7, 9), program)))
         .contains("counted-from-zero")
         .doesNotContain("last-queen-missing");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aMarkThatIsNotClearedIsNamed(int kept) {
+    assertThat(causes(puzzle -> solveWithMarks(puzzle, kept)))
+        .singleElement()
+        .asString()
+        .startsWith("mark-not-undone");
+  }
+
+  @Test
+  void aSlopeInWholeNumbersIsNamed() {
+    assertThat(causes(puzzle -> bySlope(new ArrayList<>(puzzle.pins()), 1, puzzle.size())))
+        .singleElement()
+        .asString()
+        .startsWith("slope-rounded");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"170, false", "171, true"})
+  void callsProveNeedlessWorkOnlyAboveTwiceWhatAnySoundSearchNeeds(long calls, boolean proved) {
+    // A board of size 4 has 17 legal partial boards, and a search may try 5 calls from each.
+    assertThat(new QueensProblem().explainCalls(new Puzzle(4, 1, 2), "place", calls).isPresent())
+        .isEqualTo(proved);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"9, 10, true", "8, 10, false", "9, 9, false", "10, 10, false", "9, 11, false"})
+  void twoDigitsAreBlamedOnlyIfFailuresStartExactlyAtTen(
+      int largestRight, int smallestFailed, boolean blamed) {
+    assertThat(
+            new QueensProblem()
+                .explainDivide(
+                    Set.of(new Puzzle(largestRight, 1, 1)),
+                    Set.of(new Puzzle(smallestFailed, 1, 2)))
+                .isPresent())
+        .isEqualTo(blamed);
+  }
+
+  /** Of the marks on a queen's row and her two diagonals, number {@code kept} is never cleared. */
+  private static String solveWithMarks(Puzzle puzzle, int kept) {
+    Set<String> marks = new HashSet<>(marksOf(puzzle.firstPin().column(), puzzle.firstPin().row()));
+    String board = fillWithMarks(puzzle, 1, marks, kept);
+    return board == null ? "No solution" : board;
+  }
+
+  private static String fillWithMarks(Puzzle puzzle, int column, Set<String> marks, int kept) {
+    if (column > puzzle.size()) {
+      return "";
+    }
+    boolean given = column == puzzle.firstPin().column();
+    for (int row = 1; row <= puzzle.size(); row++) {
+      List<String> hers = given ? List.of() : marksOf(column, row);
+      if (given ? row == puzzle.firstPin().row() : Collections.disjoint(marks, hers)) {
+        marks.addAll(hers);
+        String rest = fillWithMarks(puzzle, column + 1, marks, kept);
+        if (rest != null) {
+          return column + " " + row + " " + rest;
+        }
+        hers.stream().filter(mark -> hers.indexOf(mark) != kept).forEach(marks::remove);
+      }
+    }
+    return null;
+  }
+
+  private static List<String> marksOf(int column, int row) {
+    return List.of("row" + row, "up" + (column - row), "down" + (column + row));
+  }
+
+  private static String bySlope(List<Square> queens, int column, int size) {
+    if (column > size) {
+      return Placement.of(queens.stream().sorted(Comparator.comparingInt(Square::column)))
+          .toString();
+    }
+    if (column == queens.get(0).column()) {
+      return bySlope(queens, column + 1, size);
+    }
+    for (int row = 1; row <= size; row++) {
+      int tried = row;
+      if (queens.stream()
+          .noneMatch(
+              other ->
+                  other.row() == tried
+                      || Math.abs((tried - other.row()) / (column - other.column())) == 1)) {
+        String board =
+            bySlope(
+                Stream.concat(queens.stream(), Stream.of(new Square(column, row))).toList(),
+                column + 1,
+                size);
+        if (!board.equals("No solution")) {
+          return board;
+        }
+      }
+    }
+    return "No solution";
   }
 
   private static List<String> causes(Function<Puzzle, String> program) {

@@ -32,7 +32,10 @@ class SeveralPinsHintsTest {
             "the first two",
             it -> it.pins().stream().limit(2).toList(),
             "when three or more queens are given"),
-        heeds("one in each column", SeveralPinsHintsTest::lastOfEachColumn, "share a column"),
+        heeds(
+            "one in each column",
+            SeveralPinsHintsTest::lastOfEachColumn,
+            "attack each other in a column"),
         heeds(
             "the first, if they are out of order",
             it -> it.placement().isInColumnOrder() ? it.pins() : it.pins().subList(0, 1),
@@ -40,7 +43,7 @@ class SeveralPinsHintsTest {
         heeds(
             "the first, if they attack",
             it -> it.attackAmongPins().isEmpty() ? it.pins() : it.pins().subList(0, 1),
-            "when two given queens attack each other"),
+            "overlooks given queens that attack each other."),
         heeds(
             "rows for columns",
             it -> it.pins().stream().map(pin -> new Square(pin.row(), pin.column())).toList(),

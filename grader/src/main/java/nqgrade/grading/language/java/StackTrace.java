@@ -16,8 +16,9 @@ import nqgrade.base.text.OutputExcerpt;
  *
  * @param heading its type and message, as Java printed them
  * @param frames the calls in the student's own code, innermost first
+ * @param libraryCall the method of the JDK that the innermost of them had called; may be empty
  */
-public record StackTrace(String type, String heading, List<String> frames) {
+public record StackTrace(String type, String heading, List<String> frames, String libraryCall) {
   private static final Pattern FRAME =
       Pattern.compile("\\s+at (?:\\S*/)?([^\\s/(]+\\(.{1,200}\\))");
   private static final Pattern HEADING =
@@ -40,11 +41,20 @@ public record StackTrace(String type, String heading, List<String> frames) {
           lines.get(i).startsWith("Exception in thread")
               || (i + 1 < lines.size() && FRAME.matcher(lines.get(i + 1)).matches());
       if (traced && heading.matches()) {
-        List<String> frames =
-            ownCalls(lines.stream().skip(i + 1L).takeWhile(FRAME.asMatchPredicate())).toList();
+        List<String> trace =
+            lines.stream().skip(i + 1L).takeWhile(FRAME.asMatchPredicate()).toList();
+        List<String> frames = ownCalls(trace.stream()).toList();
+        String libraryCall =
+            calls(trace.stream())
+                .takeWhile(LIBRARY.asMatchPredicate())
+                .reduce((inner, outer) -> outer)
+                .filter(call -> !frames.isEmpty() && call.startsWith("java."))
+                .map(call -> call.substring(0, call.indexOf('(')))
+                .orElse("");
         String type = heading.group(2);
         return Optional.of(
-            new StackTrace(type.substring(type.lastIndexOf('.') + 1), heading.group(1), frames));
+            new StackTrace(
+                type.substring(type.lastIndexOf('.') + 1), heading.group(1), frames, libraryCall));
       }
     }
     return Optional.empty();
@@ -52,11 +62,11 @@ public record StackTrace(String type, String heading, List<String> frames) {
 
   /** The calls in the student's own code among some lines of a trace. */
   static Stream<String> ownCalls(Stream<String> lines) {
-    return lines
-        .map(FRAME::matcher)
-        .filter(Matcher::matches)
-        .map(frame -> frame.group(1))
-        .filter(frame -> !LIBRARY.matcher(frame).matches());
+    return calls(lines).filter(LIBRARY.asMatchPredicate().negate());
+  }
+
+  private static Stream<String> calls(Stream<String> lines) {
+    return lines.map(FRAME::matcher).filter(Matcher::matches).map(frame -> frame.group(1));
   }
 
   /**
@@ -77,6 +87,9 @@ public record StackTrace(String type, String heading, List<String> frames) {
             .collect(
                 Collectors.groupingBy(frame -> frame, LinkedHashMap::new, Collectors.counting()));
     List<String> lines = new ArrayList<>(OutputExcerpt.of(heading, 1));
+    if (!libraryCall.isEmpty() && place().isPresent()) {
+      lines.add("  in " + libraryCall + ", called");
+    }
     counts.entrySet().stream()
         .limit(MOST_FRAMES)
         .forEach(

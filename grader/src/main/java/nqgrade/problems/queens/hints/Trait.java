@@ -148,7 +148,15 @@ record Trait(FindingCode code, String phrase, Predicate<Puzzle> holds, String ad
             "two given queens are in neighbouring columns",
             Trait::hasNeighbouringPins,
             "Look at how your search steps over a given column, forwards and backwards. The next"
-                + " column may be given too."));
+                + " column may be given too."),
+        ofPins(
+            "a plain search has to step back over two given columns at once",
+            puzzle ->
+                puzzle.size() <= LARGEST_SIMULATED
+                    && puzzle.attackAmongPins().isEmpty()
+                    && ColumnSearch.givenColumnsSteppedOver(puzzle) >= 2,
+            "Look at how your search steps back. It must pass every given column on its way,"
+                + " however many there are."));
   }
 
   private static Trait ofPins(String phrase, Predicate<Puzzle> test, String advice) {

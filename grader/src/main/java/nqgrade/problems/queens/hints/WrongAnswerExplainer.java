@@ -30,7 +30,8 @@ public final class WrongAnswerExplainer {
             new FirstPinOnlyHint(),
             LastQueenMissingHint.column(),
             LastQueenMissingHint.row(),
-            new NoBacktrackingHint(),
+            new SearchFlawHint(),
+            new UncheckedPinsHint(),
             directions);
   }
 
