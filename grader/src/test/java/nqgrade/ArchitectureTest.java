@@ -156,6 +156,7 @@ class ArchitectureTest {
                 + "|StudentRubric|PackedChecks" // the rubric, as a kit holds it
                 + "|RubricVerifier|SecretFiles" // an example submission's expected.yaml
                 + "|GradingSettings" // settings.yaml
+                + "|KattisPackage" // a package's problem.yaml
                 + "|ResultsFolder|StoredClass|ClassScorer|ClassGrading|FinishedResults|OverridesFile|OverridesText|ReviewSession)(\\$.*)?") // overrides.yaml
         .should()
         .dependOnClassesThat()

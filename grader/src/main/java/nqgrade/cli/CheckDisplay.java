@@ -155,7 +155,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     for (Rule rule : rubric.policy().rules()) {
       if (rule.consequence().zero()
           && !rule.name().equals(Rule.FILES)
-          && !EXAMPLE_RULES.contains(rule.name())) {
+          && (rule instanceof Rule.OnCommand || !EXAMPLE_RULES.contains(rule.name()))) {
         step(
             rule.name().replace('-', ' '),
             List.of(rule.name()),

@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.Installation;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Words;
+import nqgrade.grading.program.BuildToolException;
 import nqgrade.grading.rubric.NeededTools;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.model.BuildResult;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
+import nqgrade.sandbox.Workspace;
 import nqgrade.sandbox.host.Host;
 import nqgrade.sandbox.host.Jdk;
 import nqgrade.sandbox.launch.ProcessSettings;
@@ -59,8 +63,18 @@ public final class DoctorCommand implements Callable<Integer> {
     Set<String> tools = named == null ? Set.of() : NeededTools.of(named);
     List<Boolean> sound = new ArrayList<>(List.of(jdk(), program("make"), program("git")));
     tools.forEach(tool -> sound.add(program(tool)));
+    if (named != null) {
+      NeededTools.ofRules(named).stream()
+          .filter(tool -> !tools.contains(tool))
+          .forEach(tool -> sound.add(present(tool)));
+    }
     sound.add(limits(named == null ? Limits.DEFAULT : named.limits()));
     sound.add(isolation());
+    if (named != null
+        && Stream.ofNullable(named.work().build().command())
+            .anyMatch(BuildToolException::canComeFrom)) {
+      sound.add(buildTool(named));
+    }
     return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
   }
 
@@ -79,6 +93,33 @@ public final class DoctorCommand implements Callable<Integer> {
     }
     String fault = found.map(file -> file + " does not work").orElse("not found on PATH");
     return fail(name, fault + "\nTo get it, " + Host.howToInstall(name) + ".");
+  }
+
+  /** For a program that need not know {@code --version}. */
+  private boolean present(String name) {
+    return Host.find(name)
+        .map(found -> pass(name, found.toString()))
+        .orElseGet(() -> program(name));
+  }
+
+  /** Tries a build by Maven or Gradle as grading would make it. */
+  private boolean buildTool(Rubric named) {
+    try (ScratchFolder scratch = ScratchFolder.create();
+        Sandbox sandbox = SandboxOptions.factory(List.of(), scratch).strongest();
+        Workspace workspace = sandbox.open(named.limits())) {
+      Optional<Path> work = named.material().referenceIfPresent().or(named.material()::template);
+      BuildResult build =
+          named.builder().build(work.isPresent() ? work.get() : scratch.newFolder(), workspace);
+      return build.result() == BuildResult.Status.BUILT
+          ? pass("build", "the rubric's command works in the sandbox")
+          : fail(
+              "build",
+              "the rubric's command was not seen to work in the sandbox, where Maven and Gradle"
+                  + " have no network\n"
+                  + "Run `nqgrade verify` for the details, or use `build.sources` instead.");
+    } catch (IOException | InputException e) {
+      return fail("build", String.valueOf(e.getMessage()));
+    }
   }
 
   /** False for a stub, such as a new Mac has for make and git. */

@@ -14,20 +14,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code nqgrade kit}: packs a zip for students or for Gradescope. */
+/**
+ * {@code nqgrade kit}: packs a zip for students, for their GitHub repositories, or for Gradescope.
+ */
 @Command(
     name = "kit",
     description = "Pack a kit for students, or an autograder for Gradescope.",
     footer = {"", "Example:", "  nqgrade kit --for students --out hw1.zip"})
 final class KitCommand implements Callable<Integer> {
   private static final String STUDENTS = "students";
-  private static final List<String> AUDIENCES = List.of(STUDENTS, "gradescope");
+  private static final String GITHUB = "github";
+  private static final List<String> AUDIENCES = List.of(STUDENTS, GITHUB, "gradescope");
 
   @Option(
       names = "--for",
       required = true,
       paramLabel = "WHOM",
-      description = "students or gradescope.")
+      description =
+          "students, github (the same, with a workflow that checks each push) or gradescope.")
   private String audience = "";
 
   @Option(
@@ -51,9 +55,18 @@ final class KitCommand implements Callable<Integer> {
       throw new InputException(Words.unknown("kit", audience, AUDIENCES));
     }
     Rubric rubric = rubricOptions.read();
-    if (audience.equals(STUDENTS)) {
-      StudentKit kit = new Kit(rubric).forStudents();
-      write(kit.archive(), "the template, rubric and checker", rubric);
+    if (audience.equals(STUDENTS) || audience.equals(GITHUB)) {
+      boolean github = audience.equals(GITHUB);
+      StudentKit kit = github ? new Kit(rubric).forGitHub() : new Kit(rubric).forStudents();
+      write(
+          kit.archive(),
+          "the template, rubric" + (github ? ", checker and workflow" : " and checker"),
+          rubric);
+      if (github) {
+        terminal.print(
+            "Unpack it into the repository that students start from. They can edit the workflow, so"
+                + " its score is only advice.");
+      }
       kit.notes().forEach(terminal::print);
       terminal.list("List the zip before you hand it out, as it may hold a secret:", kit.doubts());
       terminal.print(

@@ -29,6 +29,7 @@ public final class Main {
           "export",
           "publish",
           "kit",
+          "init",
           "verify",
           "regenerate",
           "doctor",
@@ -100,6 +101,7 @@ public final class Main {
       case "export" -> new ExportCommand(terminal);
       case "publish" ->
           new PublishCommand(terminal, System.getenv(), CanvasConnection.Timing.DEFAULT);
+      case "init" -> new InitCommand(terminal);
       case "verify" -> new VerifyCommand(terminal);
       case "regenerate" -> new RegenerateCommand(terminal);
       case "kit" -> new KitCommand(terminal);

@@ -12,4 +12,9 @@ public record Check(String id, String name, List<String> tags) {
   public Check {
     tags = List.copyOf(tags);
   }
+
+  /** Its id without the number of its case, which all cases of one method share. */
+  public String method() {
+    return id.replaceAll("\\[\\d+]", "");
+  }
 }

@@ -23,7 +23,9 @@ public interface Problem {
   enum Expected {
     UNUSED,
     OPTIONAL,
-    REQUIRED
+    REQUIRED,
+    /** Required, but they say what to look for, so no program's output can replace them. */
+    WRITTEN_BY_HAND
   }
 
   Expected expected();

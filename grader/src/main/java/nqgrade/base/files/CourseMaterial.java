@@ -166,7 +166,12 @@ public final class CourseMaterial {
   }
 
   public Path folder(YamlValue name) {
-    return use(name, locate(name, "folder", Files::isDirectory));
+    return use(name, folderNamedBy(name));
+  }
+
+  /** The folder that {@link #folder} gives, without noting another use of it. */
+  public Path folderNamedBy(YamlValue name) {
+    return locate(name, "folder", Files::isDirectory);
   }
 
   private static Path realPath(Path path) {

@@ -38,6 +38,11 @@ public record Installation(Path jar) {
     return jar.resolveSibling("Dockerfile");
   }
 
+  /** The JSON Schema of a rubric, for editors. */
+  public Path schema() {
+    return jar.resolveSibling("rubric.schema.json");
+  }
+
   public Path docs() {
     return jar.resolveSibling("docs");
   }

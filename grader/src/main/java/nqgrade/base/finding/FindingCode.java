@@ -126,6 +126,7 @@ public enum FindingCode {
   RECURSION_POSSIBLE("Recursion possible"),
   FORBIDDEN_CLASS("Forbidden class"),
   FORBIDDEN_CLASS_POSSIBLE("Forbidden class possible"),
+  RULE_COMMAND_FAILED("The command of a rule fails"),
   RULE_NOT_CHECKED("Rule not checked"),
   PROTECTED_CODE_CHANGED("Protected code was changed"),
   SOURCE_TOO_LARGE("A source file is too large to compare"),

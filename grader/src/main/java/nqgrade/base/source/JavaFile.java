@@ -2,8 +2,13 @@ package nqgrade.base.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
@@ -11,7 +16,9 @@ import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.tools.Diagnostic;
@@ -74,6 +81,34 @@ public final class JavaFile {
     CompilationUnitTree unit = Objects.requireNonNull(tree);
     long start = Objects.requireNonNull(positions).getStartPosition(unit, part);
     return (int) unit.getLineMap().getLineNumber(Math.max(0, start));
+  }
+
+  /** The annotations of a class, method or field, by their names without the package. */
+  public static Map<String, AnnotationTree> annotationsOf(Tree declaration) {
+    ModifiersTree modifiers =
+        declaration instanceof MethodTree method
+            ? method.getModifiers()
+            : declaration instanceof VariableTree field
+                ? field.getModifiers()
+                : declaration instanceof ClassTree type ? type.getModifiers() : null;
+    Map<String, AnnotationTree> byName = new LinkedHashMap<>();
+    if (modifiers != null) {
+      modifiers
+          .getAnnotations()
+          .forEach(
+              mark ->
+                  byName.put(mark.getAnnotationType().toString().replaceFirst(".*\\.", ""), mark));
+    }
+    return byName;
+  }
+
+  /** Where in the text a part of the parsed code starts. */
+  public int startOf(Tree part) {
+    return (int) Objects.requireNonNull(positions).getStartPosition(tree, part);
+  }
+
+  public int endOf(Tree part) {
+    return (int) Objects.requireNonNull(positions).getEndPosition(tree, part);
   }
 
   private void parse() throws IOException {

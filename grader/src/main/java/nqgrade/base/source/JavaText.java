@@ -27,6 +27,11 @@ public final class JavaText {
         : line + text;
   }
 
+  /** The full name of the class that a source file is named after. */
+  public static String classOf(String file, String text) {
+    return qualified(packageOf(text), SourceFiles.stem(file));
+  }
+
   /** Such as "shapes.Square", or "Square" in no package. */
   public static String qualified(String packageName, String className) {
     return packageName.isEmpty() ? className : packageName + "." + className;

@@ -4,17 +4,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.Trees;
+import nqgrade.base.source.JavaText;
+import nqgrade.base.source.SourceFiles;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Words;
 import nqgrade.grading.checks.host.CheckTrial;
 import nqgrade.grading.checks.host.DiscoveredChecks;
 import nqgrade.grading.checks.host.FileDependencies;
+import nqgrade.grading.checks.host.MixedSource;
 import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.model.Check;
 import nqgrade.sandbox.Sandbox;
@@ -64,13 +70,23 @@ public final class CheckPacking {
       throws IOException {
     DiscoveredChecks all = assessment.discover(sandbox, builder);
     List<Check> hidden = all.checks().stream().filter(assessment::isHidden).toList();
-    requireApart(all, hidden);
+    requireOpenSelectors(hidden);
     Set<String> hiddenFiles =
         hidden.stream().map(all::fileOf).collect(Collectors.toCollection(TreeSet::new));
     Set<String> openFiles =
         all.checks().stream().filter(this::isOpen).map(all::fileOf).collect(Collectors.toSet());
     List<Check> open =
-        all.checks().stream().filter(check -> openFiles.contains(all.fileOf(check))).toList();
+        all.checks().stream()
+            .filter(
+                check ->
+                    hiddenFiles.contains(all.fileOf(check))
+                        ? isOpen(check)
+                        : openFiles.contains(all.fileOf(check)))
+            .toList();
+    Map<String, String> openParts = new TreeMap<>();
+    for (String mixed : hiddenFiles.stream().filter(openFiles::contains).toList()) {
+      openParts.put(mixed, openPart(mixed, all, openFiles));
+    }
     CheckSource inCopy = assessment.source().in(copy);
     if (open.isEmpty()) {
       DiscoveredChecks.none(inCopy.suite(builder)).saveIn(copy);
@@ -78,15 +94,19 @@ public final class CheckPacking {
     }
 
     Duration limit = assessment.timeLimit();
-    FileDependencies dependencies = all.dependencies(openFiles, hiddenFiles);
+    FileDependencies dependencies = all.dependencies(openFiles, hiddenFiles, openParts);
     CheckTrial before =
         dependencies.needsTrial()
             ? assessment.source().tryOut(all, open, sandbox, builder, limit)
             : CheckTrial.NONE;
     Set<String> needed = dependencies.ofOpenChecks(before);
     copy(needed, copy);
+    for (Map.Entry<String, String> part : openParts.entrySet()) {
+      AtomicFile.write(copy.resolve(part.getKey()), part.getValue());
+    }
     Set<String> leftOut = new TreeSet<>(all.fileNames());
     leftOut.removeAll(needed);
+    openParts.keySet().forEach(mixed -> leftOut.add("the hidden part of " + mixed));
     DiscoveredChecks packed;
     try {
       packed = inCopy.discover(sandbox, builder, limit);
@@ -99,6 +119,11 @@ public final class CheckPacking {
     if (!before.passed().isEmpty()) {
       Set<String> passed = inCopy.tryOut(packed, packed.checks(), sandbox, builder, limit).passed();
       before.passed().stream().filter(id -> !passed.contains(id)).forEach(lost::add);
+    }
+    for (Check secret : packed.checks().stream().filter(assessment::isHidden).toList()) {
+      throw new InputException(
+          "the hidden check `%s` would be in the students' kit with the open ones. Move it into a class in a file of its own"
+              .formatted(secret.id()));
     }
     for (String id : lost) {
       throw lacking(leftOut, "the check `" + id + "` no longer passes");
@@ -113,21 +138,34 @@ public final class CheckPacking {
             .formatted(Words.andAtMost(MOST_NAMED, List.copyOf(leftOut)), effect));
   }
 
-  /**
-   * Refuses a file, or an open part, that has both open and hidden checks: a kit can hold only all
-   * of it or none.
-   */
-  private void requireApart(DiscoveredChecks all, List<Check> hidden) {
-    List<Check> open = all.checks().stream().filter(this::isOpen).toList();
-    for (Check secret : hidden) {
-      for (Check other : open) {
-        if (all.fileOf(other).equals(all.fileOf(secret))) {
-          throw new InputException(
-              "%s holds both the hidden check `%s` and the open check `%s`, so students would get both or neither. Move the hidden checks into a class in a file of its own, and point their part's `tag` or `test` at that class"
-                  .formatted(original().resolve(all.fileOf(secret)), secret.id(), other.id()));
-        }
-      }
+  /** The text of a source with both kinds of check, without those that are not open. */
+  private String openPart(String mixed, DiscoveredChecks all, Set<String> openFiles)
+      throws IOException {
+    Map<Boolean, List<Check>> byOpenness =
+        all.checks().stream()
+            .filter(check -> all.fileOf(check).equals(mixed))
+            .collect(Collectors.partitioningBy(this::isOpen));
+    List<Check> open = byOpenness.getOrDefault(true, List.of());
+    List<Check> others = byOpenness.getOrDefault(false, List.of());
+    String usingIt =
+        openFiles.stream()
+            .filter(name -> !name.equals(mixed))
+            .map(name -> JavaText.codeOnly(all.textOf(name)))
+            .filter(code -> code.contains(SourceFiles.stem(mixed)))
+            .collect(Collectors.joining("\n"));
+    try {
+      return MixedSource.openPart(mixed, all.textOf(mixed), open, others, usingIt);
+    } catch (MixedSource.Inseparable e) {
+      Check secret = others.stream().filter(assessment::isHidden).findFirst().orElseThrow();
+      throw new InputException(
+          "%s holds both the hidden check `%s` and the open check `%s`, and they cannot safely be parted: %s. Move the hidden checks into a class in a file of its own, and point their part's `tag` or `test` at that class"
+              .formatted(original().resolve(mixed), secret.id(), open.get(0).id(), e.getMessage()),
+          e);
     }
+  }
+
+  /** Refuses an open part or rule that picks a hidden check, as a kit could not decide it. */
+  private void requireOpenSelectors(List<Check> hidden) {
     for (CheckSelector selector : assessment.openSelectors().toList()) {
       for (Check secret : hidden.stream().filter(selector::picks).toList()) {
         throw selector.error(

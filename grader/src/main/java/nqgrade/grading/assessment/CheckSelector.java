@@ -2,6 +2,7 @@ package nqgrade.grading.assessment;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.files.Place;
 import nqgrade.base.text.InputException;
@@ -9,32 +10,34 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.checks.host.DiscoveredChecks;
 import nqgrade.model.Check;
 import nqgrade.model.CheckResult;
+import org.apache.commons.io.FilenameUtils;
 
 /**
- * Picks JUnit checks by a {@code tag}, or by a {@code test}: a class with the classes nested in it,
- * or a class and a method.
+ * Picks JUnit checks by their tags, or by the names under {@code test}: a class with the classes
+ * nested in it, or a class and a method. In a name, * stands for any text.
  */
 public final class CheckSelector {
   private static final Pattern END_OF_NAME = Pattern.compile("[.\\[]|$");
 
-  private final Place place;
-  private final String wanted;
+  private final List<Place> wanted;
   private final boolean byTag;
 
-  /** {@code place} is the `tag` or `test` in the rubric. */
-  public CheckSelector(Place place) {
-    this.place = place;
-    this.wanted = place.text();
-    this.byTag = place.key().equals("tag");
+  /** {@code wanted} are the one or more values of a `tag` or `test` in the rubric. */
+  public CheckSelector(List<Place> wanted) {
+    this.wanted = List.copyOf(wanted);
+    this.byTag = wanted.get(0).key().equals("tag");
   }
 
   public boolean picks(Check check) {
-    return names(check).contains(wanted);
+    List<String> names = names(check);
+    return wanted.stream().anyMatch(one -> isAmong(one, names));
   }
 
   /** As the rubric has it, such as "tag: stack". */
   String written() {
-    return place.key() + ": " + wanted;
+    return wanted.get(0).key()
+        + ": "
+        + wanted.stream().map(Place::text).collect(Collectors.joining(", "));
   }
 
   /** The picked checks that did not pass. */
@@ -47,15 +50,26 @@ public final class CheckSelector {
         .toList();
   }
 
-  /** Refuses a selector that picks nothing, which every submission would pass. */
+  /** Refuses a name that picks nothing, which every submission would pass. */
   void requireAny(List<Check> checks) {
-    if (checks.stream().noneMatch(this::picks)) {
-      throw place.error(
-          Words.unknown(
-              place.key(),
-              wanted,
-              checks.stream().flatMap(check -> names(check).stream()).distinct().toList()));
+    List<String> known =
+        checks.stream().flatMap(check -> names(check).stream()).distinct().toList();
+    for (Place one : wanted) {
+      if (!isAmong(one, known)) {
+        throw one.error(
+            !byTag && one.text().contains("*")
+                ? "`%s` fits no check. A check's name has its package and class, as in `%s`"
+                    .formatted(
+                        one.text(), checks.isEmpty() ? "school.StackTest.pop" : checks.get(0).id())
+                : Words.unknown(one.key(), one.text(), known));
+      }
     }
+  }
+
+  private boolean isAmong(Place one, List<String> names) {
+    return byTag
+        ? names.contains(one.text())
+        : names.stream().anyMatch(name -> FilenameUtils.wildcardMatch(name, one.text()));
   }
 
   /** Refuses a selector that picks a disabled check, which every submission would fail. */
@@ -76,7 +90,7 @@ public final class CheckSelector {
 
   /** A mistake at this selector's line of the rubric. */
   InputException error(String message) {
-    return place.error(message);
+    return wanted.get(0).error(message);
   }
 
   /** A check's tags, or the names of all that holds it: "A", "A.B", "A.B.m" and "A.B.m[2]". */
@@ -84,7 +98,7 @@ public final class CheckSelector {
     if (byTag) {
       return check.tags();
     }
-    return Stream.of(check.id().replaceAll("\\[\\d+]", ""), check.id())
+    return Stream.of(check.method(), check.id())
         .flatMap(id -> END_OF_NAME.matcher(id).results().map(end -> id.substring(0, end.start())))
         .toList();
   }

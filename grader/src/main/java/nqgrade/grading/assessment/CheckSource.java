@@ -13,6 +13,8 @@ import nqgrade.base.text.InputException;
 import nqgrade.grading.checks.host.CheckSuite;
 import nqgrade.grading.checks.host.CheckTrial;
 import nqgrade.grading.checks.host.DiscoveredChecks;
+import nqgrade.grading.checks.protocol.CheckOptions;
+import nqgrade.grading.program.BuildToolException;
 import nqgrade.grading.program.SubmissionBuilder;
 import nqgrade.model.BuildResult;
 import nqgrade.model.Check;
@@ -32,17 +34,16 @@ public record CheckSource(
     Path folder,
     Optional<Path> template,
     Optional<Path> reference,
-    boolean fresh,
-    boolean runDisabled) {
+    CheckOptions options) {
 
   /** This source, with a copy of the checks in place of their folder. */
   CheckSource in(Path copy) {
-    return new CheckSource(place, folderPlace, copy, template, reference, fresh, runDisabled);
+    return new CheckSource(place, folderPlace, copy, template, reference, options);
   }
 
   CheckSuite suite(SubmissionBuilder builder) {
     return new CheckSuite(
-        folder, builder.step().libraries().jars(), builder.step().product(), fresh, runDisabled);
+        folder, builder.step().libraries().jars(), builder.step().product(), options);
   }
 
   /** Lists the checks with the template, or with the reference where the template will not do. */
@@ -120,7 +121,12 @@ public record CheckSource(
 
   private void build(Path program, Workspace workspace, SubmissionBuilder builder)
       throws IOException {
-    BuildResult build = builder.build(program, workspace);
+    BuildResult build;
+    try {
+      build = builder.build(program, workspace);
+    } catch (BuildToolException e) {
+      throw new InputException(String.valueOf(e.getMessage()), e);
+    }
     if (build.result() != BuildResult.Status.BUILT) {
       throw new InputException(
           "the %s in %s does not build:\n%s"

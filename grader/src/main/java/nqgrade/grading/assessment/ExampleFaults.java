@@ -22,7 +22,8 @@ final class ExampleFaults {
     List<String> faults = new ArrayList<>();
     try (InputStream output = Files.newInputStream(example.output())) {
       JudgedOutput reading = problem.judge(cases, output);
-      if (!reading.isRight() || !reading.slips().isEmpty()) {
+      if (problem.expected() != Problem.Expected.WRITTEN_BY_HAND
+          && (!reading.isRight() || !reading.slips().isEmpty())) {
         faults.add(
             example.output()
                 + " is not the exact output for its input; write it again with the reference");

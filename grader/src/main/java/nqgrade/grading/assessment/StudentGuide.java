@@ -8,6 +8,7 @@ import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.plan.PlannedRun;
 import nqgrade.grading.plan.RunPlan;
 import nqgrade.grading.program.ExitRule;
+import nqgrade.problems.Problem;
 
 /**
  * What students are told of how their work is tested, in Markdown.
@@ -38,7 +39,10 @@ public record StudentGuide(List<String> facts, String problem) {
     facts.add(
         command.writesFile()
             ? "Only the output file counts; you may print what you like."
-            : "All that it prints on standard output counts, so print no prompts there.");
+            : plan.problem().expected() == Problem.Expected.WRITTEN_BY_HAND
+                ? "Its standard output is searched for the results, in order, so you may word your"
+                    + " prompts as you like."
+                : "All that it prints on standard output counts, so print no prompts there.");
     if (plan.pairs().stream().anyMatch(pair -> pair.exitStatus() != null)) {
       facts.add(
           "Where an input has an `.exit` file, it must end with the exit status in that file.");

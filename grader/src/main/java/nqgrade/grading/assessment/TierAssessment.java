@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
+import nqgrade.base.text.InputException;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
@@ -110,6 +111,11 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
   public Optional<Map<Path, Path>> expectedOutputs(
       CourseMaterial material, SubmissionBuilder builder, Sandbox sandbox, ScratchFolder scratch)
       throws IOException, ReferenceOutputs.Failure {
+    if (plan.problem().expected() == Problem.Expected.WRITTEN_BY_HAND) {
+      throw new InputException(
+          "under `compare.match`, an expected output holds only what to look for, so a whole output"
+              + " of the reference cannot replace it; edit those files by hand");
+    }
     return Optional.of(new ReferenceOutputs(plan, material, builder, sandbox, scratch).make());
   }
 

@@ -33,10 +33,14 @@ final class RuleChecker {
     return findings.key().equals(key);
   }
 
-  RuleFindings check(Path folder, @Nullable CodeFacts code) throws IOException {
+  /**
+   * {@code byCommands} are the violations that {@link CommandRules} found, which join the others.
+   */
+  RuleFindings check(Path folder, @Nullable CodeFacts code, Map<String, List<Finding>> byCommands)
+      throws IOException {
     SourceFiles sources = SourceFiles.ofWork(folder, provided, runCommand);
 
-    Map<String, List<Finding>> violations = new LinkedHashMap<>();
+    Map<String, List<Finding>> violations = new LinkedHashMap<>(byCommands);
     Map<String, List<Finding>> undecided = new LinkedHashMap<>();
     for (Rule.OnWork rule : rules) {
       RuleVerdict verdict = rule.test().judge(rule.name(), sources, code);

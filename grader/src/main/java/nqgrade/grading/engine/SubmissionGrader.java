@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,6 +44,7 @@ public final class SubmissionGrader {
   private final ScratchFolder scratch;
   private final RunConditions conditions;
   private final RuleChecker ruleChecker;
+  private final CommandRules commandRules;
   private SubmissionRuns.@Nullable Factory runFactory;
 
   public SubmissionGrader(Rubric rubric, Sandbox sandbox, ScratchFolder scratch)
@@ -58,6 +60,7 @@ public final class SubmissionGrader {
     this.sandbox = sandbox;
     this.scratch = scratch;
     ruleChecker = new RuleChecker(rubric, rubricDigest.ofRules());
+    commandRules = new CommandRules(rubric);
     conditions = new RunConditions(rubric, rubricDigest, sandbox.isolation());
   }
 
@@ -120,7 +123,11 @@ public final class SubmissionGrader {
       BuildResult built =
           listener.holdsToRelease() ? builder.heldToRelease(folder, build) : build.result();
       CodeFacts code = analyse(build);
-      RuleFindings findings = ruleChecker.check(folder, code);
+      RuleFindings findings =
+          ruleChecker.check(
+              folder,
+              code,
+              build.hasProgram() ? commandRules.violationsIn(build.workspace()) : Map.of());
       SubmissionRuns runs =
           build.hasProgram()
               ? runFactory().in(build.workspace(), studentRubric::zeroes)
@@ -216,7 +223,8 @@ public final class SubmissionGrader {
         fetched.tested(
             ruleChecker.wouldRepeat(findings)
                 ? findings
-                : ruleChecker.check(folder, result.compiled()),
+                : ruleChecker.check(
+                    folder, result.compiled(), commandRules.violationsAmong(findings)),
             result));
   }
 

@@ -160,7 +160,8 @@ final class CaseSetReader {
       namedLikeCases.addAll(FilePairs.namedLikeCases(set.get("folder").place(), folder));
       return pairs.stream().map(this::withItsOutput).toList();
     }
-    if (problem.expected() == Expected.REQUIRED && set.find("expected").isEmpty()) {
+    if (Set.of(Expected.REQUIRED, Expected.WRITTEN_BY_HAND).contains(problem.expected())
+        && set.find("expected").isEmpty()) {
       throw set.get("file")
           .error(
               "`" + set.get("file").text() + "` has no expected output; name that with `expected`");
@@ -186,8 +187,13 @@ final class CaseSetReader {
     }
     throw pair.place()
         .error(
-            "%s has no expected output; add %s, or let `nqgrade regenerate` write it"
-                .formatted(pair.files().get(0), expected.getFileName()));
+            "%s has no expected output; add %s%s"
+                .formatted(
+                    pair.files().get(0),
+                    expected.getFileName(),
+                    problem.expected() == Expected.WRITTEN_BY_HAND
+                        ? ""
+                        : ", or let `nqgrade regenerate` write it"));
   }
 
   private List<TestCase> cases(FilePair pair, boolean hides) {

@@ -130,7 +130,7 @@ public record RunPlan(
 
   /** The runs that a tier rests on. */
   public List<PlannedRun> runsOf(Tier tier) {
-    return runs.stream().filter(run -> tier.runs().contains(run.name())).toList();
+    return everyRun().filter(run -> tier.runs().contains(run.name())).toList();
   }
 
   /** The tiers that a failure in this run would cost. */

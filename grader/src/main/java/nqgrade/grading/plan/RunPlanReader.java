@@ -3,10 +3,12 @@ package nqgrade.grading.plan;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.base.files.CourseMaterial;
@@ -59,7 +61,8 @@ public final class RunPlanReader {
     if (tiers.isEmpty()) {
       throw root.get("tiers").error("there are no tiers; list at least one");
     }
-    List<Demand> demands = tiers.stream().map(tier -> demand(tier, sets, reader)).toList();
+    List<Demand> demands =
+        tiers.stream().map(tier -> demand(tier, sets, reader, example.isPresent())).toList();
     int lines = run.find("lines").map(most -> most.wholeNumber(1, 100_000)).orElse(60);
     RunPlanner planner = new RunPlanner(sets, demands, lines);
     boolean independent =
@@ -123,22 +126,36 @@ public final class RunPlanReader {
             });
   }
 
-  private Demand demand(YamlValue tier, List<CaseSet> sets, CaseSetReader reader) {
+  private Demand demand(
+      YamlValue tier, List<CaseSet> sets, CaseSetReader reader, boolean hasExample) {
     tier.allow(problem.tierKeys(), "name", "points", "sets", "each");
-    List<CaseSet> listed =
+    List<String> listed =
         tier.find("sets")
-            .map(names -> names.items().stream().map(reader::named).toList())
-            .orElse(sets);
-    return new Demand(listed.stream().map(CaseSet::name).toList(), problem.readTier(tier));
+            .map(
+                names ->
+                    names.items().stream()
+                        .map(
+                            name ->
+                                hasExample && name.text().equals(CaseSetReader.EXAMPLE)
+                                    ? name.text()
+                                    : reader.named(name).name())
+                        .toList())
+            .orElse(sets.stream().map(CaseSet::name).toList());
+    return new Demand(listed, problem.readTier(tier));
   }
 
   private static Tier tier(YamlValue value, Demand demand, List<CaseSet> sets, RunPlanner planner) {
+    boolean onExample = demand.sets().contains(CaseSetReader.EXAMPLE);
+    Set<String> runNames = new HashSet<>(planner.runsOf(demand));
+    if (onExample) {
+      runNames.add(CaseSetReader.EXAMPLE);
+    }
     Tier tier =
         new Tier(
             value.get("name").text(),
             value.get("points").nonNegativeNumber(),
             demand.filter(),
-            planner.runsOf(demand),
+            Set.copyOf(runNames),
             value.isSet("each"),
             sets.stream().anyMatch(set -> set.withheld() && demand.covers(set, List.of())));
     List<PlannedRun> runs =
@@ -146,12 +163,12 @@ public final class RunPlanReader {
     if (tier.withheld()) {
       return tier;
     }
-    if (runs.isEmpty()) {
+    if (runs.isEmpty() && !onExample) {
       throw value.error(
           "tier `%s` has no inputs; widen it, or add a set that it covers (a file counts only when the tier covers all of it)"
               .formatted(tier.name()));
     }
-    if (runs.stream().allMatch(run -> run.budget() != null)) {
+    if (!onExample && runs.stream().allMatch(run -> run.budget() != null)) {
       throw value.error(
           "tier `%s` covers only sets with a `budget`, so a program that never ends would pass it; add a set without one"
               .formatted(tier.name()));

@@ -36,7 +36,7 @@ public final class BuildFindings {
     this.step = step;
     this.limits = limits;
     this.outcome = outcome;
-    this.command = "`" + command.line() + "`";
+    this.command = step.standard() != null ? "The compiler" : "`" + command.line() + "`";
     this.product = step.product();
   }
 
@@ -55,7 +55,10 @@ public final class BuildFindings {
     Finding finding =
         Finding.of(
                 FindingCode.BUILD_FAILED,
-                command + (product.isEmpty() ? " failed." : " did not produce " + product + "."))
+                command
+                    + (product.isEmpty()
+                        ? step.standard() != null ? " refused your code." : " failed."
+                        : " did not produce " + product + "."))
             .withEvidence(output());
     Optional<String> elsewhere = JavaBuildAdvice.sourcesInSubfolder(outcome.stderr(), sources);
     return elsewhere.or(() -> cause(files)).map(finding::withAdvice).orElse(finding);

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * How a submission is built.
  *
  * @param command null for work that is run as it is
+ * @param standard not null if nqgrade compiles the work itself; {@code command} then only shows how
  * @param product the file that a build must leave, or empty if it need only end well
  * @param stale patterns for the names of old files, which are removed first
  * @param provided the course's files and folders that are copied into the work, under their own
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record BuildStep(
     @Nullable ShellCommand command,
+    @Nullable StandardBuild standard,
     String product,
     List<String> stale,
     Duration limit,

@@ -59,10 +59,16 @@ public final class CleanCopy {
     for (String name : Trees.folders(folder)) {
       workspace.setModified(name, OLD);
     }
+    addProvided(workspace, step);
+    step.libraries()
+        .offerTo(workspace, step.standard() != null ? List.of(StandardBuild.CLASSES) : List.of());
+  }
+
+  /** Puts the course's files into the work, over any of the same names. */
+  public static void addProvided(Workspace workspace, BuildStep step) throws IOException {
     for (Path path : step.provided()) {
       workspace.copyIn(path, String.valueOf(path.getFileName()));
     }
-    step.libraries().offerTo(workspace);
   }
 
   /** Replaces a source that is saved in a way that compilers refuse, as Windows editors do. */

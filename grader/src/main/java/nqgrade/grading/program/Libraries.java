@@ -20,8 +20,12 @@ public record Libraries(List<Path> jars, boolean offersJUnit) {
   private static final Pattern JUNIT =
       Pattern.compile("\\b(org\\.(junit|hamcrest|opentest4j)|junit\\.framework)\\.");
 
-  /** Sets the class path in a workspace that holds the sources, unless they need none. */
-  void offerTo(Workspace workspace) throws IOException {
+  /**
+   * Sets the class path in a workspace that holds the sources, unless they need none.
+   *
+   * @param classFolders where the work's own classes will lie, if not at its top
+   */
+  void offerTo(Workspace workspace, List<String> classFolders) throws IOException {
     List<String> entries = new ArrayList<>();
     // The compiler takes time to open a jar, so JUnit's is there only for those who use it.
     if (offersJUnit && usesJUnit(workspace)) {
@@ -30,6 +34,7 @@ public record Libraries(List<Path> jars, boolean offersJUnit) {
     for (Path jar : jars) {
       entries.add(workspace.share(jar));
     }
+    entries.addAll(classFolders);
     if (!entries.isEmpty()) {
       workspace.setVariable("CLASSPATH", String.join(":", entries) + ":.");
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.base.source.Language;
@@ -20,7 +21,7 @@ public final class MissingTools {
   /** The usual compilers, interpreters and build tools, also with a version after the name. */
   private static final Pattern TOOLS =
       Pattern.compile(
-          "(gcc|g\\+\\+|cc|c\\+\\+|clang(\\+\\+)?|python|javac|jar|c?make)(-?\\d[\\d.]*)?");
+          "(gcc|g\\+\\+|cc|c\\+\\+|clang(\\+\\+)?|python|javac|jar|c?make|valgrind|checkstyle|clang-format|clang-tidy|cppcheck)(-?\\d[\\d.]*)?");
 
   /** How make, the shells and gcc say that a program is not there. */
   private static final Pattern NOT_FOUND =
@@ -28,6 +29,18 @@ public final class MissingTools {
           "(?m): ([\\w.+-]{1,60}): (?:No such file or directory|(?:[Cc]ommand )?not found)$|cannot"
               + " execute .(cc1plus)");
 
+  /** How a shell says that it cannot start a program, and Java that it cannot read a jar. */
+  private static final Pattern CANNOT_START =
+      Pattern.compile(
+          "(?m)^(?:[^\\s:]{1,200}: (?:line )?\\d+|xargs|env|timeout|find): (?:exec:"
+              + " )?\\W?([\\w./+-]{1,200})\\W?: (?:(?:command )?not found|No such file or"
+              + " directory|Permission denied)$|Unable to access jarfile (\\S{1,200})");
+
+  private static final Pattern SHELL_WORDS =
+      Pattern.compile(
+          "if|then|else|elif|fi|for|while|until|do|done|case|esac|cd|exit|exec|export|set|read|command|eval|trap|ulimit");
+
+  private static final int MOST_PROBED = 5;
   private static final Duration TIME_TO_PROBE = Duration.ofSeconds(10);
 
   private MissingTools() {}
@@ -61,6 +74,44 @@ public final class MissingTools {
         }
       }
     }
+  }
+
+  /**
+   * Throws if a rule's command, whose two streams are in {@code stdout}, failed for want of a tool.
+   * A script of the course's may start any tool, so every one that is said to be missing counts.
+   */
+  public static void requireForRule(ShellCommand command, Outcome outcome, Workspace workspace)
+      throws IOException {
+    if (outcome.succeeded()) {
+      return;
+    }
+    for (MatchResult said :
+        CANNOT_START.matcher(outcome.stdout()).results().limit(MOST_PROBED).toList()) {
+      String name = said.group(1) != null ? said.group(1) : said.group(2);
+      boolean ofCourse =
+          !name.contains("/") && !name.endsWith(".jar") || command.line().contains(name);
+      if (ofCourse && !isUsable(name, workspace)) {
+        throw name.matches("[\\w.+-]+") && !name.endsWith(".jar")
+            ? Host.missing(name)
+            : new IOException(
+                "a rule's command needs `%s`, which is missing or cannot be run. Name it under `provide`, and make a script executable"
+                    .formatted(name));
+      }
+    }
+  }
+
+  private static boolean isUsable(String name, Workspace workspace) throws IOException {
+    if (!name.contains("/") && !name.endsWith(".jar")) {
+      return isThere(name, workspace);
+    }
+    return workspace
+        .run(Launch.of(List.of("test", name.endsWith(".jar") ? "-r" : "-x", name), TIME_TO_PROBE))
+        .succeeded();
+  }
+
+  /** The programs that a command needs on the PATH, without the shell's own words. */
+  public static List<String> programsOf(ShellCommand command) {
+    return namedIn(command).stream().filter(word -> !SHELL_WORDS.matcher(word).matches()).toList();
   }
 
   /** The programs that a command looks for on the PATH: the first word of each of its parts. */

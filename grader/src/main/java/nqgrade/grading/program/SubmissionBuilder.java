@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import nqgrade.base.finding.Finding;
@@ -48,16 +50,24 @@ public final class SubmissionBuilder {
       return new BuildResult(
           BuildResult.Status.BUILT, false, Duration.ZERO, Duration.ZERO, "", List.of());
     }
+    StandardBuild standard = step.standard();
     workspace.save();
-    Outcome outcome = launch(command, folder, workspace);
-    if (outcome.deservesRetry() || KILLED_COMMAND.matcher(outcome.stderr()).find()) {
+    Optional<Outcome> launched = launch(command, folder, workspace);
+    if (launched.filter(SubmissionBuilder::mayBeSpoiled).isPresent()) {
       // The machine may have done that. What happens twice is the submission's own doing.
       workspace.restore();
-      outcome = launch(command, folder, workspace);
+      launched = launch(command, folder, workspace);
     }
+    if (launched.isEmpty()) {
+      Finding nothing = Objects.requireNonNull(standard).noSources(SourceFiles.in(folder));
+      return new BuildResult(
+          BuildResult.Status.FAILED, false, Duration.ZERO, Duration.ZERO, "", List.of(nothing));
+    }
+    Outcome outcome = launched.get();
     BuildFindings findings = new BuildFindings(step, command, limits, outcome);
     boolean built = step.product().isEmpty() ? outcome.succeeded() : hasProduct(workspace);
     if (outcome.ending() != Outcome.Ending.EXITED || !built) {
+      BuildToolException.throwIfShownBy(command, outcome);
       MissingTools.require(command, outcome, workspace);
       return result(
           BuildResult.Status.FAILED,
@@ -73,6 +83,19 @@ public final class SubmissionBuilder {
   /** Tries plain javac in an empty workspace, to learn what a failed build would have scored. */
   public BuildResult rescue(BuildResult failed, Path folder, Workspace workspace)
       throws IOException {
+    StandardBuild standard = step.standard();
+    if (standard != null) {
+      CleanCopy.make(folder, workspace, step, limits);
+      // A source that lies in its place and does not compile would fail here again.
+      boolean built =
+          failed.log().isEmpty()
+              && standard
+                  .fromAnywhere()
+                  .run(workspace, step.limit())
+                  .filter(Outcome::succeeded)
+                  .isPresent();
+      return built ? failed.discounted(failed.findings()) : failed;
+    }
     if (!step.product().matches(".*\\.(jar|class)")) {
       return failed;
     }
@@ -86,10 +109,17 @@ public final class SubmissionBuilder {
     return new FallbackBuild(folder, workspace, step.product(), step.limit());
   }
 
-  private Outcome launch(ShellCommand command, Path folder, Workspace workspace)
+  private Optional<Outcome> launch(ShellCommand command, Path folder, Workspace workspace)
       throws IOException {
     CleanCopy.make(folder, workspace, step, limits);
-    return workspace.run(Launch.of(command.arguments(), step.limit()));
+    StandardBuild standard = step.standard();
+    return standard != null
+        ? standard.run(workspace, step.limit())
+        : Optional.of(workspace.run(Launch.of(command.arguments(), step.limit())));
+  }
+
+  private static boolean mayBeSpoiled(Outcome outcome) {
+    return outcome.deservesRetry() || KILLED_COMMAND.matcher(outcome.stderr()).find();
   }
 
   /** Under its exact name, also where the file system ignores letter case. */

@@ -62,6 +62,7 @@ public final class RepairingBuilder {
   public BuildResult heldToRelease(Path folder, Build build) throws IOException {
     BuildResult result = build.result();
     if (result.result() != BuildResult.Status.BUILT
+        || rubric.work().build().standard() != null
         || Jdk.current().feature() <= rubric.work().javaRelease()) {
       return result;
     }

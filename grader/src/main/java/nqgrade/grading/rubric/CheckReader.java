@@ -6,19 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nqgrade.base.files.CourseMaterial;
+import nqgrade.base.files.Place;
 import nqgrade.base.files.YamlValue;
 import nqgrade.grading.assessment.CheckAssessment;
 import nqgrade.grading.assessment.CheckPart;
 import nqgrade.grading.assessment.CheckSelector;
 import nqgrade.grading.assessment.CheckSource;
+import nqgrade.grading.checks.protocol.CheckOptions;
 
 /** Reads the rubric of an assignment that is graded by JUnit checks. */
 final class CheckReader {
   private CheckReader() {}
 
   /** Reads a rubric's checks, and those of its rules that name a tag or a test. */
-  static CheckAssessment read(YamlValue root, CourseMaterial material, Duration timeLimit) {
-    YamlValue checks = root.get("checks").allow("sources", "parts", "fresh", "run-disabled");
+  static CheckAssessment read(
+      YamlValue root, CourseMaterial material, Duration timeLimit, JavaOptions javaOptions) {
+    YamlValue checks =
+        root.get("checks").allow("sources", "parts", "fresh", "run-disabled", "own-time-limits");
     // The checks run on the classes that a build makes.
     root.get("build");
     List<CheckPart> parts =
@@ -30,7 +34,7 @@ final class CheckReader {
     for (YamlValue rule : root.section("rules").entries()) {
       selector(rule).ifPresent(selector -> ruleChecks.put(rule.key(), selector));
     }
-    return new CheckAssessment(source(checks, material), timeLimit, parts, ruleChecks);
+    return new CheckAssessment(source(checks, material, javaOptions), timeLimit, parts, ruleChecks);
   }
 
   private static CheckPart part(YamlValue part, CourseMaterial.Purpose purpose) {
@@ -58,18 +62,30 @@ final class CheckReader {
     return owner
         .find("tag")
         .or(() -> owner.find("test"))
-        .map(YamlValue::place)
+        .map(CheckReader::names)
         .map(CheckSelector::new);
   }
 
-  private static CheckSource source(YamlValue checks, CourseMaterial material) {
+  private static List<Place> names(YamlValue list) {
+    if (list.texts().isEmpty()) {
+      throw list.error("`" + list.key() + "` has no value; give one, or a list");
+    }
+    return list.items().stream().map(YamlValue::place).toList();
+  }
+
+  private static CheckSource source(
+      YamlValue checks, CourseMaterial material, JavaOptions javaOptions) {
     return new CheckSource(
         checks.place(),
         checks.get("sources").place(),
         material.folder(checks.get("sources")),
         material.template(),
         material.referenceIfPresent(),
-        checks.isSet("fresh"),
-        checks.isSet("run-disabled"));
+        new CheckOptions(
+            checks.isSet("fresh"),
+            checks.isSet("run-disabled"),
+            checks.isSet("own-time-limits"),
+            javaOptions.compiler(),
+            javaOptions.runtime()));
   }
 }

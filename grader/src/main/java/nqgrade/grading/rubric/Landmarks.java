@@ -47,8 +47,19 @@ final class Landmarks {
     }
   }
 
-  /** A Makefile, and each source other than Java's that the rubric's commands name. */
+  /**
+   * The folders of {@code build.sources}; or else a Makefile, and each source other than Java's
+   * that the rubric's commands name.
+   */
   private static List<String> usual(YamlValue root) {
+    List<String> compiled =
+        root.section("build").section("sources").texts().stream()
+            .filter(folder -> !folder.matches("\\./?"))
+            .map(folder -> folder + "/")
+            .toList();
+    if (!compiled.isEmpty()) {
+      return compiled;
+    }
     Stream<String> sources =
         Stream.of("build", "run")
             .flatMap(section -> root.section(section).find("command").stream())

@@ -31,7 +31,12 @@ public final class NeededTools {
     }
     NavigableSet<String> tools =
         MissingTools.neededFor(
-            Stream.concat(Stream.ofNullable(rubric.work().build().command()), run.stream()), files);
+            Stream.of(
+                    Stream.ofNullable(rubric.work().build().command()),
+                    run.stream(),
+                    commandsOfRules(rubric))
+                .flatMap(commands -> commands),
+            files);
     if (tools.isEmpty()
         && files.stream().noneMatch(Language::isSource)
         && !rubric.work().build().product().isEmpty()
@@ -41,5 +46,17 @@ public final class NeededTools {
     }
     tools.addAll(rubric.assessment().toolsNeeded());
     return tools;
+  }
+
+  /** Every program that the commands of its rules start, usual or not. */
+  public static List<String> ofRules(Rubric rubric) {
+    return commandsOfRules(rubric)
+        .flatMap(command -> MissingTools.programsOf(command).stream())
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<ShellCommand> commandsOfRules(Rubric rubric) {
+    return rubric.rulesOnCommands().stream().map(Rule.OnCommand::command);
   }
 }

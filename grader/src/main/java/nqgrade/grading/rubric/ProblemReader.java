@@ -10,6 +10,7 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.validator.ValidatorProblem;
 import nqgrade.problems.Problem;
 import nqgrade.problems.expected.Comparison;
+import nqgrade.problems.expected.ContainedLines;
 import nqgrade.problems.expected.ExpectedFiles;
 import nqgrade.problems.expected.ExpectedLines;
 import nqgrade.problems.expected.Tolerance;
@@ -45,6 +46,10 @@ public final class ProblemReader {
             .orElse(name.equals(QUEENS));
     if (name.equals(EXPECTED_OUTPUT)) {
       Comparison comparison = comparison(root.section("compare"));
+      YamlValue match = root.section("compare").find("match").orElse(null);
+      if (match != null && !match.oneOf("whole", "contains", "regex").equals("whole")) {
+        return containedLines(match, comparison, lines);
+      }
       return lines ? new ExpectedLines(comparison) : new ExpectedFiles(comparison);
     }
     if (lines != name.equals(QUEENS)) {
@@ -58,6 +63,19 @@ public final class ProblemReader {
     }
     root.get("example");
     return queens;
+  }
+
+  private static Problem containedLines(YamlValue match, Comparison comparison, boolean byLines) {
+    boolean patterns = match.text().equals("regex");
+    if (byLines) {
+      throw match.error(
+          "`match: " + match.text() + "` searches a whole output, so it needs `cases: files`");
+    }
+    if (patterns && comparison.tolerance() != null) {
+      throw match.error(
+          "a pattern has no numbers to compare; remove the tolerance, or use `match: contains`");
+    }
+    return new ContainedLines(comparison, patterns);
   }
 
   private static void refuse(
@@ -79,7 +97,7 @@ public final class ProblemReader {
 
   /** Reads a rubric's {@code compare}. */
   public static Comparison comparison(YamlValue compare) {
-    compare.allow("ignore-case", "tolerance", "absolute-tolerance");
+    compare.allow("match", "ignore-case", "tolerance", "absolute-tolerance");
     Optional<BigDecimal> share = compare.find("tolerance").map(YamlValue::nonNegativeNumber);
     Optional<BigDecimal> amount =
         compare.find("absolute-tolerance").map(YamlValue::nonNegativeNumber);

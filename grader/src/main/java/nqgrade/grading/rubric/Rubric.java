@@ -129,6 +129,13 @@ public record Rubric(
         .toList();
   }
 
+  public List<Rule.OnCommand> rulesOnCommands() {
+    return policy.rules().stream()
+        .filter(Rule.OnCommand.class::isInstance)
+        .map(Rule.OnCommand.class::cast)
+        .toList();
+  }
+
   /** The command that starts the program, or empty under JUnit checks. */
   public String runCommandLine() {
     return assessment.runCommand().map(ShellCommand::line).orElse("");

@@ -141,6 +141,7 @@ public final class RubricDigest {
         digest.add(section.key()).add(text);
       }
     }
+    rubric.rulesOnCommands().forEach(rule -> digest.add(rule.name()).add(rule.command().line()));
     Set<Path> material = new LinkedHashSet<>(rubric.assessment().caseFiles());
     material.addAll(materialOfRuns());
     for (Path path : material) {

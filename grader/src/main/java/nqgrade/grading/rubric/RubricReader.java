@@ -81,6 +81,7 @@ public final class RubricReader {
                 "format",
                 "title",
                 "java",
+                "java-options",
                 "work",
                 "material",
                 "build",
@@ -120,6 +121,7 @@ public final class RubricReader {
             root,
             material,
             limits.find("run-time").map(YamlValue::timeLimit).orElse(Duration.ofMinutes(3)));
+    int javaRelease = root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17);
     YamlValue work = root.section("work").allow("folder", "landmark");
     List<ManualPart> manual = ManualPart.read(root.section("manual"));
     BigDecimal fullScore =
@@ -140,14 +142,15 @@ public final class RubricReader {
                     Landmarks.read(root, material),
                     material.template().orElse(null),
                     root.section("build").find("produces").map(YamlValue::text).orElse("")),
-                root.find("java").map(release -> release.wholeNumber(8, 99)).orElse(17),
+                javaRelease,
                 BuildReader.read(
                     root,
                     material,
                     limits
                         .find("build-time")
                         .map(YamlValue::timeLimit)
-                        .orElse(Duration.ofMinutes(2))),
+                        .orElse(Duration.ofMinutes(2)),
+                    javaRelease),
                 root.section("similarity").allow("ignore").section("ignore").items().stream()
                     .map(material::fileOrFolder)
                     .toList()),
@@ -167,6 +170,7 @@ public final class RubricReader {
   }
 
   private Assessment assessment(YamlValue root, CourseMaterial material, Duration timeLimit) {
+    JavaOptions javaOptions = JavaOptions.read(root);
     if (root.find("checks").isEmpty()) {
       RunPlan plan =
           new RunPlanReader(ProblemReader.read(root, material), material).read(root, timeLimit);
@@ -179,7 +183,7 @@ public final class RubricReader {
             .error("a rubric grades by `checks` or by `tiers`, not both; remove `" + key + "`");
       }
     }
-    return CheckReader.read(root, material, timeLimit);
+    return CheckReader.read(root, material, timeLimit, javaOptions);
   }
 
   private static Limits limits(YamlValue limits) {

@@ -1,5 +1,6 @@
 package nqgrade.grading.rubric;
 
+import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.assessment.TierAssessment;
 import nqgrade.grading.rules.WorkRule;
 
@@ -23,6 +24,14 @@ public sealed interface Rule {
     @Override
     public Rule asNote() {
       return new OnWork(name, Consequence.NOTE, test);
+    }
+  }
+
+  /** One that a command decides, in the sandbox and after the build. */
+  record OnCommand(String name, Consequence consequence, ShellCommand command) implements Rule {
+    @Override
+    public Rule asNote() {
+      return new OnCommand(name, Consequence.NOTE, command);
     }
   }
 

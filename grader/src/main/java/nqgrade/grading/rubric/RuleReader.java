@@ -8,6 +8,7 @@ import nqgrade.base.files.YamlValue;
 import nqgrade.base.source.Language;
 import nqgrade.base.source.SourceFiles;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.Assessment;
 import nqgrade.grading.plan.RunPlan;
@@ -49,6 +50,9 @@ final class RuleReader {
   }
 
   Rule read(YamlValue rule) {
+    if (rule.isMapping() && rule.find("command").isPresent()) {
+      return commandRule(rule.allow(CONSEQUENCE, "command"));
+    }
     if (assessment.hasChecksFor(rule.key())) {
       return new Rule.OnRuns(rule.key(), consequence(rule.allow(CONSEQUENCE, "tag", "test")));
     }
@@ -61,6 +65,17 @@ final class RuleReader {
     }
     WorkRule test = testOf(rule);
     return new Rule.OnWork(rule.key(), consequence(rule), test);
+  }
+
+  private static Rule commandRule(YamlValue rule) {
+    ShellCommand command = new ShellCommand(rule.get("command").text());
+    if (command.readsFile() || command.writesFile() || command.takesArguments()) {
+      throw rule.get("command")
+          .error(
+              "a rule's command is run once, with no case, so it has no placeholders; name an input"
+                  + " under `provide`, and write its name here");
+    }
+    return new Rule.OnCommand(rule.key(), consequence(rule), command);
   }
 
   private static Consequence consequence(YamlValue rule) {
@@ -95,7 +110,12 @@ final class RuleReader {
                     .map(file -> List.of(String.valueOf(file.getFileName())))
                     .toList()));
       }
-      default -> throw rule.error(Words.unknown("rule", rule.key(), KNOWN));
+      default ->
+          throw rule.error(
+              Words.unknown("rule", rule.key(), KNOWN)
+                  + (Words.nearest(rule.key(), KNOWN).isPresent()
+                      ? ""
+                      : ", or give it a `command`"));
     };
   }
 

@@ -9,6 +9,7 @@ import nqgrade.base.text.Amounts;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.StudentGuide;
+import nqgrade.grading.program.StandardBuild;
 import nqgrade.grading.rubric.ManualPart;
 import nqgrade.grading.rubric.NeededTools;
 import nqgrade.grading.rubric.Rubric;
@@ -30,7 +31,15 @@ final class AssignmentGuide {
     if (!tools.isEmpty()) {
       facts.add("Besides the JDK, it uses " + Words.and(Words.quoted(tools)) + ".");
     }
-    if (build != null) {
+    StandardBuild standard = rubric.work().build().standard();
+    if (standard != null) {
+      facts.add(
+          "Grading compiles the Java files in %s itself. It does not read a pom.xml or build.gradle, so a library that you add there is not found."
+              .formatted(
+                  standard.sources().contains(".")
+                      ? "your folder"
+                      : Words.and(Words.quoted(standard.sources()))));
+    } else if (build != null) {
       String product = rubric.work().build().product();
       facts.add(
           "Your work is built with `"
@@ -58,6 +67,11 @@ final class AssignmentGuide {
                     required.names().stream().map(names -> "`" + names.get(0) + "`").toList())
                 + ".");
       }
+    }
+    for (Rule.OnCommand rule : rubric.rulesOnCommands()) {
+      facts.add(
+          "The rule `%s` asks that `%s` ends with exit status 0."
+              .formatted(rule.name(), rule.command().line()));
     }
     List<String> zeroing = rubric.ruleNames().stream().filter(rubric::zeroes).toList();
     if (!zeroing.isEmpty()) {

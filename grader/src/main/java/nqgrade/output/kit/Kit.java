@@ -65,6 +65,17 @@ public final class Kit {
     return kit;
   }
 
+  /** The students' kit, with a workflow that runs its check on GitHub. */
+  public StudentKit forGitHub() throws IOException {
+    StudentKit kit = forStudents();
+    kit.archive().addText(".github/workflows/check.yml", filledIn("check.yml"));
+    kit.archive()
+        .addText(
+            CHECKER + ".gitignore",
+            "# The workflow needs every file here, whatever the project ignores.\n!*\n");
+    return kit;
+  }
+
   /** An autograder zip. */
   public ZipBuilder forGradescope() throws IOException {
     ZipBuilder archive = new ZipBuilder(ZipBuilder.Filter.NONE);
@@ -112,22 +123,24 @@ public final class Kit {
   }
 
   private ZipBuilder withChecker(ZipBuilder archive, String... scripts) throws IOException {
-    String limit = Amounts.asFlag(rubric.assessment().timeLimit());
-    Set<String> tools = NeededTools.of(rubric);
     for (String script : scripts) {
-      // The grader itself needs Java 17, whatever the submissions are written for.
-      archive.addScript(
-          script,
-          Installation.resource("kit/" + script)
-              .replace("@TIME_LIMIT@", limit)
-              .replace("@APT_TOOLS@", packages(tools, false))
-              .replace("@DNF_TOOLS@", packages(tools, true))
-              .replace("@JAVA@", Integer.toString(Math.max(17, rubric.work().javaRelease()))));
+      archive.addScript(script, filledIn(script));
     }
     archive.addScript(CHECKER + "nqgrade", Files.readString(installation.launcher()));
     archive.addFile(CHECKER + "nqgrade.jar", installation.jar());
     archive.addText(CHECKER + "THIRD-PARTY.txt", Installation.resource("THIRD-PARTY.txt"));
     return archive;
+  }
+
+  /** One of the kit's own files, with the rubric's values in place of its marks. */
+  private String filledIn(String name) throws IOException {
+    Set<String> tools = NeededTools.of(rubric);
+    // The grader itself needs Java 17, whatever the submissions are written for.
+    return Installation.resource("kit/" + name)
+        .replace("@TIME_LIMIT@", Amounts.asFlag(rubric.assessment().timeLimit()))
+        .replace("@APT_TOOLS@", packages(tools, false))
+        .replace("@DNF_TOOLS@", packages(tools, true))
+        .replace("@JAVA@", Integer.toString(Math.max(17, rubric.work().javaRelease())));
   }
 
   private static String packages(Set<String> tools, boolean fedora) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -79,12 +80,14 @@ final class SecretFiles {
       }
     }
     for (PackedChecks packed : checks.filter(PackedChecks::hidesSome).stream().toList()) {
-      Set<Path> open =
+      Map<Path, ContentFingerprint> open =
           packed.files().material().stream()
-              .map(file -> file.origin().source())
-              .collect(Collectors.toSet());
+              .collect(
+                  Collectors.toMap(
+                      file -> file.origin().source(), ZipBuilder.Material::fingerprint));
       for (Path file : filesIn(packed.use().path())) {
-        if (!open.contains(file)) {
+        // A file that was packed without its hidden methods is still a secret as a whole.
+        if (!ContentFingerprint.of(file).equals(open.get(file))) {
           add(Kind.HIDDEN_CHECKS, file);
         }
       }

@@ -53,6 +53,12 @@ public record Comparison(boolean ignoreCase, @Nullable Tolerance tolerance) {
     return new Lines(written.endLine(), expected.endLine(), same, sameBlanks);
   }
 
+  boolean sameWord(String written, String expected) {
+    BiPredicate<String, String> equal = ignoreCase ? String::equalsIgnoreCase : String::equals;
+    return equal.test(written, expected)
+        || (tolerance != null && tolerance.allows(written, expected, equal));
+  }
+
   /** Compares two lines that are already in memory. */
   Lines of(String written, String expected) {
     try {

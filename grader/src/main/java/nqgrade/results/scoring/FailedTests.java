@@ -55,10 +55,14 @@ public record FailedTests(Set<GradedTest> tests) {
     return passed;
   }
 
-  /** Of the rules on files and code that can cost points, those that were broken, or else kept. */
+  /**
+   * Of the rules on files, code and commands that can cost points, those that were broken, or else
+   * kept.
+   */
   private static List<GradedTest> rulesWhere(
       boolean broken, SubmissionRecord record, Rubric rubric) {
-    return rubric.rulesOnWork().stream()
+    return rubric.policy().rules().stream()
+        .filter(rule -> !(rule instanceof Rule.OnRuns))
         .map(Rule::name)
         .filter(name -> !rubric.consequence(name).isNote())
         .filter(name -> record.ruleFindings().violations().containsKey(name) == broken)

@@ -18,11 +18,15 @@ public record RuleViolation(String rule, Consequence consequence, List<Finding> 
 
       broken.put(
           rule.name(),
-          rule instanceof Rule.OnWork
-              ? record.ruleFindings().violations().getOrDefault(rule.name(), List.of())
-              : List.of());
+          rule instanceof Rule.OnRuns
+              ? List.of()
+              : record.ruleFindings().violations().getOrDefault(rule.name(), List.of()));
     }
-    broken.putAll(rubric.assessment().ruleViolations(record.testResults()));
+    Map<String, List<Finding>> byRuns =
+        new LinkedHashMap<>(rubric.assessment().ruleViolations(record.testResults()));
+    // A formatter's rule may be named `format`, like the rule on the example's output.
+    rubric.rulesOnCommands().forEach(rule -> byRuns.remove(rule.name()));
+    broken.putAll(byRuns);
     return broken.entrySet().stream()
         .filter(entry -> !entry.getValue().isEmpty())
         .map(

@@ -147,7 +147,7 @@ class UndecidedRulesTest {
         "",
         Receipt.from("work"),
         "",
-        new RuleChecker(rubric, "").check(folder.resolve("work"), code),
+        new RuleChecker(rubric, "").check(folder.resolve("work"), code, Map.of()),
         result,
         null);
   }

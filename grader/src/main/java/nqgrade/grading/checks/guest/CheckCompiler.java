@@ -43,7 +43,9 @@ final class CheckCompiler {
   /** With the template or reference, all must compile. Journals the {@link ExpectedCode}. */
   Map<String, byte[]> compileWhole() throws IOException {
     try (StandardJavaFileManager classPath = classPath()) {
-      Compilation compilation = new Compilation(classPath, suite.sources(), built, name -> true);
+      Compilation compilation =
+          new Compilation(
+              classPath, suite.sources(), built, name -> true, suite.options().compilerFlags());
       if (!compilation.errors().isEmpty()) {
         return refuse(errorsOf(compilation));
       }
@@ -62,6 +64,8 @@ final class CheckCompiler {
               (name, file) ->
                   journal.write(new JournalEvent(JournalEvent.Kind.DECLARED, name, file)));
       return classesOf(compilation, output);
+    } catch (IllegalArgumentException badFlag) {
+      return refuse("the compiler refuses `java-options`: " + badFlag.getMessage());
     }
   }
 
@@ -73,7 +77,12 @@ final class CheckCompiler {
     try (StandardJavaFileManager classPath = classPath()) {
       for (int pass = 0; pass < MOST_PASSES; pass++) {
         Compilation compilation =
-            new Compilation(classPath, sources, built, expected.classes()::contains);
+            new Compilation(
+                classPath,
+                sources,
+                built,
+                expected.classes()::contains,
+                suite.options().compilerFlags());
         firstErrors = firstErrors.isEmpty() ? errorsOf(compilation) : firstErrors;
         if (!compilation.errors().isEmpty() || !built.names().containsAll(expected.usedClasses())) {
           SourcePruner pruner = new SourcePruner(compilation, sources, expected, built);
@@ -105,7 +114,8 @@ final class CheckCompiler {
       return refuse(reasonsForRemoval.values().stream().findAny().orElse("they declare no class"));
     }
     Map<String, byte[]> classes = new TreeMap<>(output.classes());
-    classes.replaceAll((name, bytes) -> JUnit4Rewriter.rewrite(bytes, suite.runDisabled()));
+    classes.replaceAll(
+        (name, bytes) -> JUnit4Rewriter.rewrite(bytes, suite.options().runDisabled()));
     return classes;
   }
 

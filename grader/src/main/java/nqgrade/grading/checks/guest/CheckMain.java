@@ -95,7 +95,7 @@ public final class CheckMain {
     removed.forEach(
         (id, why) -> journal.write(new JournalEvent(JournalEvent.Kind.MISSING_CODE, id, why)));
     List<String> wanted = request.wanted().stream().filter(id -> !removed.containsKey(id)).toList();
-    CheckWatchdog watchdog = CheckWatchdog.start(request.limit(), journal, failures);
+    CheckWatchdog watchdog = CheckWatchdog.start(request, journal, failures);
     if (request.fresh()) {
       for (String id : wanted) {
         CheckLoader freshLoader = startAfresh();

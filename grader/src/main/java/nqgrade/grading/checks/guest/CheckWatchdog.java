@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.grading.checks.protocol.Journal;
 import nqgrade.grading.checks.protocol.JournalEvent;
+import nqgrade.grading.checks.protocol.JvmRequest;
 import nqgrade.sandbox.launch.ThreadSample;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public final class CheckWatchdog {
   private static final long PAUSE_MILLIS = 100;
 
   private final Thread watched = Thread.currentThread();
-  private final Duration limit;
+  private final JvmRequest request;
   private final Journal journal;
   private final FailureText failures;
 
@@ -26,18 +27,20 @@ public final class CheckWatchdog {
    */
   private @Nullable CheckClock clock;
 
+  private Duration limit;
   private long lastEventNanos;
   private Duration longest = Duration.ZERO;
 
-  private CheckWatchdog(Duration limit, Journal journal, FailureText failures) {
-    this.limit = limit;
+  private CheckWatchdog(JvmRequest request, Journal journal, FailureText failures) {
+    this.request = request;
+    this.limit = request.limit();
     this.journal = journal;
     this.failures = failures;
   }
 
   /** Watches the checks that the calling thread runs. */
-  static CheckWatchdog start(Duration limit, Journal journal, FailureText failures) {
-    CheckWatchdog watchdog = new CheckWatchdog(limit, journal, failures);
+  static CheckWatchdog start(JvmRequest request, Journal journal, FailureText failures) {
+    CheckWatchdog watchdog = new CheckWatchdog(request, journal, failures);
     Thread thread = new Thread(watchdog::watch, THREAD_NAME);
     thread.setDaemon(true);
     thread.start();
@@ -45,13 +48,14 @@ public final class CheckWatchdog {
   }
 
   /** Journals an event and restarts the clock in one step, so the next check is never blamed. */
-  synchronized void restartWith(JournalEvent event) {
+  synchronized void restartWith(JournalEvent event, String nodeId) {
     journal.write(event);
+    limit = event.kind() == JournalEvent.Kind.STARTED ? request.limitOf(nodeId) : request.limit();
     clock = new CheckClock();
     lastEventNanos = System.nanoTime();
   }
 
-  /** The most time that any check has used. */
+  /** The most time that any check has used, leaving out those with a longer limit of their own. */
   synchronized Duration longest() {
     return longest;
   }
@@ -73,8 +77,10 @@ public final class CheckWatchdog {
     running.add(
         Duration.ofNanos(System.nanoTime() - lastEventNanos),
         ThreadSample.confirmed(() -> CheckThreads.sample(watched)));
-    longest = Collections.max(List.of(longest, running.charged()));
-    if (longest.compareTo(limit) >= 0) {
+    if (limit.compareTo(request.limit()) <= 0) {
+      longest = Collections.max(List.of(longest, running.charged()));
+    }
+    if (running.charged().compareTo(limit) >= 0) {
       journal.write(JournalEvent.of(JournalEvent.Kind.OVERDUE, place()));
       Runtime.getRuntime().halt(0);
     }

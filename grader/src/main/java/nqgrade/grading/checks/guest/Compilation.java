@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
@@ -54,7 +55,8 @@ final class Compilation {
       StandardJavaFileManager classPath,
       Map<String, String> sources,
       BuiltClasses built,
-      Predicate<String> expected)
+      Predicate<String> expected,
+      List<String> flags)
       throws IOException {
     files = new CompilerFiles(classPath, built, name -> expected.test(name) || !mentions(name));
     List<JavaFileObject> inputs = new ArrayList<>();
@@ -62,7 +64,13 @@ final class Compilation {
     task =
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, inputs);
+                .getTask(
+                    Writer.nullWriter(),
+                    files,
+                    diagnostics,
+                    Stream.concat(OPTIONS.stream(), flags.stream()).toList(),
+                    null,
+                    inputs);
     trees = Trees.instance(task);
     task.parse().forEach(units::add);
     forEachTree(

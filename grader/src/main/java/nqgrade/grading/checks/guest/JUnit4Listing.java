@@ -77,7 +77,8 @@ final class JUnit4Listing {
         test.getUniqueId(),
         new Check(id, name, List.copyOf(tags)),
         testClass,
-        ListedCheck.isMarked(plan, test, Ignore.class));
+        ListedCheck.isMarked(plan, test, Ignore.class),
+        ListedCheck.ownLimitOf(plan, test));
   }
 
   private static void addTests(TestPlan plan, TestIdentifier node, List<TestIdentifier> tests) {

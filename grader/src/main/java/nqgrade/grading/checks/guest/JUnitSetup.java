@@ -46,7 +46,7 @@ final class JUnitSetup {
                 ClassOrderer.OrderAnnotation.class.getName())
             // JUnit's own time limits run on the wall clock, so a busy machine would fail them.
             .configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
-    return suite.runDisabled()
+    return suite.options().runDisabled()
         ? request.configurationParameter(
             "junit.jupiter.conditions.deactivate", "org.junit.*.DisabledCondition")
         : request;

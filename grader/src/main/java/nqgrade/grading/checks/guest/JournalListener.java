@@ -39,7 +39,8 @@ record JournalListener(CheckWatchdog watchdog, FailureText failures, UnaryOperat
     if (missing.isPresent()) {
       report(JournalEvent.Kind.MISSING_CODE, node, FailureText.bounded(missing.get()));
     } else if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-      watchdog.restartWith(new JournalEvent(JournalEvent.Kind.PASSED, node.getUniqueId(), ""));
+      watchdog.restartWith(
+          new JournalEvent(JournalEvent.Kind.PASSED, node.getUniqueId(), ""), node.getUniqueId());
     } else {
       report(
           JournalEvent.Kind.FAILED, node, result.getThrowable().map(failures::describe).orElse(""));
@@ -51,6 +52,6 @@ record JournalListener(CheckWatchdog watchdog, FailureText failures, UnaryOperat
         JUnit4Listing.standsForItsClass(node)
             ? node.getParentId().orElseThrow()
             : node.getUniqueId();
-    watchdog.restartWith(new JournalEvent(kind, atStake.apply(id), text));
+    watchdog.restartWith(new JournalEvent(kind, atStake.apply(id), text), id);
   }
 }

@@ -55,7 +55,7 @@ final class JupiterListing implements TestExecutionListener {
                 .configurationParameter("junit.platform.discovery.issue.failure.phase", "discovery")
                 .selectors(JUnitSetup.classesIn(loader))
                 .build());
-    JupiterListing listing = new JupiterListing(plan, journal, suite.runDisabled());
+    JupiterListing listing = new JupiterListing(plan, journal, suite.options().runDisabled());
     if (plan.countTestIdentifiers(listing::lacksCases) > 0) {
       launcher.execute(plan, listing);
     }
@@ -87,7 +87,14 @@ final class JupiterListing implements TestExecutionListener {
     if (node.isTest() || (disabled && lacksCases(node))) {
       String testClass = node.getUniqueIdObject().getSegments().get(1).getValue();
       Check check = new Check(idOf(node), name, List.copyOf(tags));
-      journal.write(new ListedCheck(node.getUniqueId(), check, testClass, disabled).asEvent());
+      journal.write(
+          new ListedCheck(
+                  node.getUniqueId(),
+                  check,
+                  testClass,
+                  disabled,
+                  ListedCheck.ownLimitOf(plan, node))
+              .asEvent());
     } else if (lacksCases(node) || (makesCases && troubles.containsKey(node))) {
       journal.write(
           JournalEvent.of(

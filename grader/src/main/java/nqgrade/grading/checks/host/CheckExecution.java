@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Amounts;
@@ -27,6 +28,7 @@ import nqgrade.model.Check;
 import nqgrade.model.CheckResult;
 import nqgrade.model.CheckResult.Status;
 import nqgrade.sandbox.Outcome;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** One submission's way through the checks: a JVM, and another whenever one is lost. */
 public final class CheckExecution {
@@ -53,6 +55,7 @@ public final class CheckExecution {
   private final JvmRequest.Suite suite;
   private final Map<String, Check> checks;
   private final Duration fullLimit;
+  private final Map<String, Duration> ownLimits;
   private final boolean fresh;
   private final Set<String> staticFields = new TreeSet<>();
   private final Set<String> resourcesAskedFor = new TreeSet<>();
@@ -68,13 +71,19 @@ public final class CheckExecution {
   private int timeOuts;
   private boolean oneByOne;
 
+  /** {@code checks} and {@code ownLimits} go by the checks' unique ids. */
   CheckExecution(
-      Jvm jvm, JvmRequest.Suite suite, Map<String, Check> checks, Duration limit, boolean fresh) {
+      Jvm jvm,
+      JvmRequest.Suite suite,
+      Map<String, Check> checks,
+      Duration limit,
+      Map<String, Duration> ownLimits) {
     this.jvm = jvm;
     this.suite = suite;
     this.checks = checks;
     this.fullLimit = limit;
-    this.fresh = fresh;
+    this.ownLimits = ownLimits;
+    this.fresh = suite.options().fresh();
   }
 
   /**
@@ -106,7 +115,8 @@ public final class CheckExecution {
     List<String> named = staticFields.stream().limit(MOST_FIELDS_NAMED).toList();
     String fields = "Your static fields include " + Words.and(Words.quoted(named)) + ".";
     for (JournalEvent event :
-        jvm.launch(request(suspects, shortLimit(), true)).all(JournalEvent.Kind.PASSED)) {
+        jvm.launch(request(suspects, CheckExecution::shortened, true))
+            .all(JournalEvent.Kind.PASSED)) {
       if (suspects.contains(event.subject())) {
         results.computeIfPresent(
             event.subject(),
@@ -133,15 +143,27 @@ public final class CheckExecution {
     return Set.copyOf(resourcesAskedFor);
   }
 
-  private JvmRequest request(List<String> wanted, Duration limit, boolean anew) {
-    return new JvmRequest(suite, Map.copyOf(classes), List.copyOf(wanted), limit, anew);
+  private JvmRequest request(List<String> wanted, UnaryOperator<Duration> granted, boolean anew) {
+    Map<String, Duration> grantedOwn = new HashMap<>(ownLimits);
+    grantedOwn.replaceAll((id, own) -> granted.apply(own));
+    return new JvmRequest(
+        suite,
+        Map.copyOf(classes),
+        List.copyOf(wanted),
+        granted.apply(fullLimit),
+        grantedOwn,
+        anew);
   }
 
   private void launch(List<String> batch) throws IOException {
-    Duration limit = limit();
+    JvmRequest request =
+        request(
+            batch,
+            timeOuts < PATIENCE ? UnaryOperator.identity() : CheckExecution::shortened,
+            fresh);
     CheckJvm.Launched launched;
     try {
-      launched = jvm.launch(request(batch, limit, fresh));
+      launched = jvm.launch(request);
     } catch (CheckJvm.Interrupted e) {
       replay(e.events, batch);
       throw e;
@@ -177,7 +199,12 @@ public final class CheckExecution {
       oneByOne = true;
     } else if (outcome.ending() == Outcome.Ending.EXITED || results.size() == before) {
       lostLaunches++;
-      blame(running.isEmpty() ? left.subList(0, 1) : under(running.peek(), left), launched, limit);
+      String node = running.isEmpty() ? left.get(0) : running.peek();
+      blame(
+          under(node, left),
+          launched,
+          request.limitOf(node),
+          ownLimits.getOrDefault(node, fullLimit));
     }
     // Otherwise earlier checks used some of the sandbox's limits, so this one gets a JVM of its
     // own.
@@ -231,7 +258,12 @@ public final class CheckExecution {
     longest = Collections.max(List.of(longest, ofOneCheck));
   }
 
-  private void blame(List<String> culprits, CheckJvm.Launched launched, Duration limit) {
+  /**
+   * {@code limit} is the time that they got, and {@code usual} what they get without earlier
+   * time-outs.
+   */
+  private void blame(
+      List<String> culprits, CheckJvm.Launched launched, Duration limit, Duration usual) {
     Outcome outcome = launched.outcome();
     List<JournalEvent> overdue = launched.all(JournalEvent.Kind.OVERDUE);
     List<JournalEvent> crashes = launched.all(JournalEvent.Kind.UNUSABLE);
@@ -239,7 +271,7 @@ public final class CheckExecution {
       timeOuts++;
       noteTime(limit);
       String message = "It had not finished after " + Amounts.duration(limit) + ".";
-      if (!limit.equals(fullLimit)) {
+      if (!limit.equals(usual)) {
         message += " It got less time than usual, as earlier checks had run out of time.";
       }
       String place = overdue.isEmpty() ? "" : overdue.get(0).text();
@@ -262,13 +294,8 @@ public final class CheckExecution {
     }
   }
 
-  private Duration limit() {
-    return timeOuts < PATIENCE ? fullLimit : shortLimit();
-  }
-
-  private Duration shortLimit() {
-    Duration shorter = Collections.max(List.of(fullLimit.dividedBy(10), LEAST_LIMIT));
-    return Collections.min(List.of(fullLimit, shorter));
+  private static Duration shortened(Duration limit) {
+    return ObjectUtils.min(limit, ObjectUtils.max(limit.dividedBy(10), LEAST_LIMIT));
   }
 
   /** A check keeps the first verdict that it gets. */

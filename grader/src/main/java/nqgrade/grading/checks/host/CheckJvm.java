@@ -18,6 +18,7 @@ import nqgrade.sandbox.Launch;
 import nqgrade.sandbox.Outcome;
 import nqgrade.sandbox.Workspace;
 import nqgrade.sandbox.host.ProcessStarter;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** Starts the checks' JVM in a workspace, and reads what it wrote. */
 final class CheckJvm {
@@ -82,7 +83,10 @@ final class CheckJvm {
             request.isListing() ? "-XX:TieredStopAtLevel=1" : "-XX:-OmitStackTraceInFastThrow",
             // The compiler too runs only briefly. The student's code is optimised as ever.
             "-XX:CompileCommand=quiet",
-            "-XX:CompileCommand=CompileThresholdScaling,com.sun.tools.javac.*::*,8.0",
+            "-XX:CompileCommand=CompileThresholdScaling,com.sun.tools.javac.*::*,8.0"));
+    command.addAll(request.suite().options().jvmFlags());
+    command.addAll(
+        List.of(
             "-cp",
             workspace.share(Installation.current().jar()),
             JvmStart.MAIN_CLASS,
@@ -113,9 +117,9 @@ final class CheckJvm {
    * may share state and so must share a JVM. The {@link CheckWatchdog} limits each check.
    */
   static Duration launchLimit(JvmRequest request) {
-    return request
-        .limit()
-        .multipliedBy(request.wanted().size() + 1L)
+    return request.wanted().stream()
+        .map(id -> ObjectUtils.max(request.limitOf(id), request.limit()))
+        .reduce(request.limit(), Duration::plus)
         .plus(request.classes().isEmpty() ? START_AND_COMPILE : START);
   }
 

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import nqgrade.base.text.InputException;
@@ -155,12 +156,32 @@ public final class DiscoveredChecks {
     return names;
   }
 
-  /** What the checks in the open sources need, when those in the hidden ones are left out. */
-  public FileDependencies dependencies(Set<String> open, Set<String> hidden) {
+  /** The text of one of the suite's sources. */
+  public String textOf(String source) {
+    return files.sources().getOrDefault(source, "");
+  }
+
+  /**
+   * What the checks in the open sources need, when those in the hidden ones are left out.
+   *
+   * @param openParts for each source that is in both sets, its text without the hidden checks
+   */
+  public FileDependencies dependencies(
+      Set<String> open, Set<String> hidden, Map<String, String> openParts) {
     Set<String> unused = new HashSet<>(checks().stream().map(this::fileOf).toList());
     unused.removeAll(open);
     unused.removeAll(hidden);
-    return new FileDependencies(files.sources(), files.resources(), open, hidden, unused);
+    Map<String, String> sources = new TreeMap<>(files.sources());
+    Set<String> hiddenSources = new TreeSet<>(hidden);
+    openParts.forEach(
+        (name, part) -> {
+          // The whole file counts as a hidden source, under the name of an editor's backup.
+          sources.put(name + "~", textOf(name));
+          sources.put(name, part);
+          hiddenSources.remove(name);
+          hiddenSources.add(name + "~");
+        });
+    return new FileDependencies(sources, files.resources(), open, hiddenSources, unused);
   }
 
   /** Runs those of some checks that are not disabled, to see which resources they need. */
@@ -191,13 +212,19 @@ public final class DiscoveredChecks {
   private CheckExecution newRun(List<Check> wanted, Workspace builtSubmission, Duration limit)
       throws IOException {
     Map<String, Check> byUniqueId = new LinkedHashMap<>();
-    wanted.forEach(
-        check -> byUniqueId.put(Objects.requireNonNull(checks.get(check)).uniqueId(), check));
+    Map<String, Duration> ownLimits = new HashMap<>();
+    for (Check check : wanted) {
+      ListedCheck listed = Objects.requireNonNull(checks.get(check));
+      byUniqueId.put(listed.uniqueId(), check);
+      if (files.suite().options().ownTimeLimits() && !listed.ownLimit().isZero()) {
+        ownLimits.put(listed.uniqueId(), listed.ownLimit());
+      }
+    }
     return new CheckExecution(
         request -> CheckJvm.launch(builtSubmission, request),
         files.sharedWith(builtSubmission, expected),
         byUniqueId,
         limit,
-        files.suite().fresh());
+        ownLimits);
   }
 }

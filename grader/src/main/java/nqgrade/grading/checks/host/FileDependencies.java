@@ -126,7 +126,7 @@ public final class FileDependencies {
   }
 
   /** A source's code, and those of its strings that are a class's name and nothing else. */
-  private static String codeAndClassNames(String text) {
+  static String codeAndClassNames(String text) {
     return CLASS_IN_STRING
         .matcher(JavaText.withoutComments(text))
         .results()

@@ -66,13 +66,13 @@ record SuiteFiles(CheckSuite suite, Map<String, String> sources, Set<String> res
         resources,
         libraries,
         suite.product(),
-        suite.runDisabled(),
+        suite.options(),
         expected);
   }
 
   /** Changes whenever the list of checks may have. */
   String fingerprint() throws IOException {
-    Digest digest = new Digest().add(Boolean.toString(suite.runDisabled()));
+    Digest digest = new Digest().add(Boolean.toString(suite.options().runDisabled()));
     sources.forEach((name, text) -> digest.add(name).add(text));
     for (String name : resources) {
       digest.add(name).add(suite.folder().resolve(name));

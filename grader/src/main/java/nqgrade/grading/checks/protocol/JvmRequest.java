@@ -20,11 +20,17 @@ import java.util.Set;
  *
  * @param classes the checks as an earlier JVM compiled them, or none
  * @param wanted the unique ids of the checks to run; none asks for the list of all checks
- * @param limit the time for each check
+ * @param limit the time for each check, and for all that runs between the checks
+ * @param ownLimits the time for those checks that have another, by their unique ids
  * @param fresh whether each check gets all classes loaded anew
  */
 public record JvmRequest(
-    Suite suite, Map<String, byte[]> classes, List<String> wanted, Duration limit, boolean fresh)
+    Suite suite,
+    Map<String, byte[]> classes,
+    List<String> wanted,
+    Duration limit,
+    Map<String, Duration> ownLimits,
+    boolean fresh)
     implements Serializable {
 
   /**
@@ -42,7 +48,7 @@ public record JvmRequest(
       Set<String> resources,
       List<String> libraries,
       String product,
-      boolean runDisabled,
+      CheckOptions options,
       ExpectedCode expected)
       implements Serializable {
 
@@ -59,7 +65,11 @@ public record JvmRequest(
   }
 
   public static JvmRequest listing(Suite suite, Duration limit) {
-    return new JvmRequest(suite, Map.of(), List.of(), limit, false);
+    return new JvmRequest(suite, Map.of(), List.of(), limit, Map.of(), false);
+  }
+
+  public Duration limitOf(String uniqueId) {
+    return ownLimits.getOrDefault(uniqueId, limit);
   }
 
   public boolean isListing() {

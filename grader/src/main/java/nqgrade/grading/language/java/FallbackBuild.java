@@ -156,6 +156,6 @@ public final class FallbackBuild {
 
   /** The full name of the class that a source file is named after. */
   private String className(String source) throws IOException {
-    return JavaText.qualified(JavaText.packageOf(text(source)), stem(source));
+    return JavaText.classOf(source, text(source));
   }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.files.Trees;
+import nqgrade.grading.checks.protocol.CheckOptions;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
 import nqgrade.sandbox.Workspace;
@@ -57,7 +58,7 @@ public final class Bench implements Closeable {
 
   /** Lists the checks in a folder with the program in another. */
   public DiscoveredChecks list(Path checks, Path program) throws IOException {
-    return list(new CheckSuite(checks, List.of(), "", false, false), program);
+    return list(new CheckSuite(checks, List.of(), "", CheckOptions.NONE), program);
   }
 
   public DiscoveredChecks list(CheckSuite suite, Path program) throws IOException {

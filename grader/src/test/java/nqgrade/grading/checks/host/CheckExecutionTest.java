@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import nqgrade.grading.checks.protocol.CheckOptions;
 import nqgrade.grading.checks.protocol.ExpectedCode;
 import nqgrade.grading.checks.protocol.JournalEvent;
 import nqgrade.grading.checks.protocol.JvmRequest;
@@ -147,8 +148,9 @@ class CheckExecutionTest {
       checks.put(CLASS + i, new Check("Checks.case" + i, "case " + i, List.of()));
     }
     JvmRequest.Suite suite =
-        new JvmRequest.Suite(Map.of(), "", Set.of(), List.of(), "", false, ExpectedCode.UNKNOWN);
-    return new CheckExecution(jvm, suite, checks, LIMIT, false).complete(hidden).results();
+        new JvmRequest.Suite(
+            Map.of(), "", Set.of(), List.of(), "", CheckOptions.NONE, ExpectedCode.UNKNOWN);
+    return new CheckExecution(jvm, suite, checks, LIMIT, Map.of()).complete(hidden).results();
   }
 
   private static Outcome outcome(Outcome.Ending ending, String stderr) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import nqgrade.base.files.Trees;
+import nqgrade.grading.checks.protocol.CheckOptions;
 import nqgrade.model.CheckResult;
 import nqgrade.model.CheckResult.Status;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,16 @@ class ClassPathIT {
       Path sources = bench.folderOf(Map.of("Checks.java", IMPORTS + checks.formatted(fresh)));
       Path program = bench.folderOf(Map.of("Box.java", BOX + " class Checks {}"));
 
-      assertThat(run(bench, new CheckSuite(sources, List.of(), "", fresh, false), program, program))
+      assertThat(
+              run(
+                  bench,
+                  new CheckSuite(
+                      sources,
+                      List.of(),
+                      "",
+                      new CheckOptions(fresh, false, false, List.of(), List.of())),
+                  program,
+                  program))
           .map(result -> result.status() + result.message())
           .containsExactly("PASSED", "PASSED");
     }
@@ -112,7 +122,7 @@ class ClassPathIT {
       List<CheckResult> results =
           run(
               bench,
-              new CheckSuite(sources, List.of(jar), "", false, false),
+              new CheckSuite(sources, List.of(jar), "", CheckOptions.NONE),
               reference,
               submission);
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import nqgrade.grading.checks.protocol.CheckOptions;
 import nqgrade.model.CheckResult;
 import nqgrade.model.CheckResult.Status;
 import org.junit.jupiter.api.Test;
@@ -62,7 +63,13 @@ class StaticStateIT {
       Path checks = bench.folderOf(Map.of("Checks.java", CHECKS));
       CheckExecution run =
           bench
-              .list(new CheckSuite(checks, List.of(), "", fresh, false), program)
+              .list(
+                  new CheckSuite(
+                      checks,
+                      List.of(),
+                      "",
+                      new CheckOptions(fresh, false, false, List.of(), List.of())),
+                  program)
               .newRun(bench.built(program), Duration.ofMinutes(1));
       run.complete(check -> false);
       run.tryFailuresAlone();
