@@ -82,12 +82,12 @@ class ValidateCommandIT {
   }
 
   @Test
-  void millionLinesFitInTheHeap() throws IOException {
+  void theHeapNeedNotHoldEveryLine() throws IOException {
     assertThat(
-            validateInSmallHeap("4 1 2\n".repeat(1_000_000), BOARD.repeat(1_000_000))
+            validateInHeapOf("12m", "4 1 2\n".repeat(200_000), BOARD.repeat(200_000))
                 .expect(0)
                 .out())
-        .contains("1000000 of 1000000");
+        .contains("200000 of 200000");
   }
 
   @Test
@@ -99,7 +99,7 @@ class ValidateCommandIT {
       board.append(column).append(' ').append(row).append(' ');
     }
 
-    validateInSmallHeap(size + " 1 2", board + "1000000 999999 \n").expect(0);
+    validateInHeapOf("64m", size + " 1 2", board + "1000000 999999 \n").expect(0);
     assertThat(validate(size + " 1 2", board + "1000000 2 \n").expect(1).out())
         .contains("(1,2) and (1000000,2) share a row")
         .hasSizeLessThan(2000);
@@ -125,11 +125,11 @@ class ValidateCommandIT {
   }
 
   /** Runs the bare jar, as a student on Windows would. */
-  private Execution validateInSmallHeap(String input, String output) throws IOException {
+  private Execution validateInHeapOf(String heap, String input, String output) throws IOException {
     write(input, output);
     Path jar = Project.LAUNCHER.resolveSibling("nqgrade.jar");
     return Execution.of(
-        folder, Map.of(), "java", "-Xmx64m", "-jar", jar, "validate", "in.txt", "out.txt");
+        folder, Map.of(), "java", "-Xmx" + heap, "-jar", jar, "validate", "in.txt", "out.txt");
   }
 
   private void write(String input, String output) throws IOException {

@@ -101,15 +101,25 @@ class CourseSuitesIT {
   }
 
   @Test
-  void aKitRefusesAFileWithBothHiddenAndOpenChecks() throws IOException {
+  void aKitHasOnlyTheOpenPartOfAFileWithHiddenChecks() throws IOException {
     open("grades");
-    edit("rubric.yaml", "tag: secret", "test: school.ScoresTest.Best.WithoutScores");
-    Files.delete(folder.resolve("template/src/school/Scores.java"));
+    edit("rubric.yaml", "test: school.ScoresTest", "test: school.ScoresTest.Best.ofThe*");
+    edit(
+        "rubric.yaml",
+        "tag: secret",
+        "test: [school.ScoresTest.Best.WithoutScores, school.Large*]");
 
-    assertThatThrownBy(() -> new Kit(Project.rubrics().read(folder.toString())).forStudents())
-        .isInstanceOf(InputException.class)
-        .hasMessageContaining("ScoresTest.java holds both")
-        .hasMessageContaining("a file of its own");
+    Project.nqgrade(folder, "kit", "--for", "students", "--rubric", ".", "--out", "kit.zip")
+        .expect(0);
+
+    Path kit = Files.createDirectory(folder.resolve("kit"));
+    unzip(folder.resolve("kit.zip"), kit);
+    assertThat(
+            Trees.files(kit).stream()
+                .filter(name -> !name.endsWith(".jar"))
+                .map(name -> name + Project.read(kit.resolve(name))))
+        .anyMatch(text -> text.contains("void ofTheClass"))
+        .noneMatch(text -> text.contains("isZero") || text.contains("no-scores"));
   }
 
   @Test

@@ -235,7 +235,8 @@ class DiagnosisIT {
         Project.read(
             Project.ROOT.resolve(
                 "grader/assignments/hw7/submissions/columns-from-the-right/hw7.java")));
-    Project.nqgrade(own, "grade", "class", "--rubric", "hw7", "--isolation", "none").expect(0);
+    Project.nqgrade(own, "grade", "class", "--rubric", Project.quickHw7(own), "--isolation", "none")
+        .expect(0);
 
     Results results = new Results(own.resolve("results"));
     assertThat(results.feedback("overflows"))

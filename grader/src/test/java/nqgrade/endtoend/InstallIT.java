@@ -71,7 +71,7 @@ class InstallIT {
             "--for",
             "students",
             "--rubric",
-            "hw7",
+            "hw4",
             "--out",
             "kit.zip")
         .expect(0);

@@ -80,7 +80,7 @@ class KitIT {
 
   @Test
   void theSecondAssignmentsKitChecksItsOneFile() throws IOException {
-    Path kit = unzipped("hw7", "kit", "--for", "students", "--rubric", "hw7");
+    Path kit = unzipped("hw7", "kit", "--for", "students", "--rubric", Project.quickHw7(folder));
     Trees.copy(
         Project.ROOT.resolve("grader/assignments/hw7/submissions/columns-from-the-right/hw7.java"),
         kit.resolve("hw7.java"));

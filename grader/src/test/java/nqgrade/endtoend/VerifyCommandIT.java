@@ -103,7 +103,8 @@ class VerifyCommandIT {
   @Test
   void theSecondAssignmentIsSound() {
     assertThat(
-            Project.nqgrade(folder, "verify", "--rubric", "hw7", "--isolation", "none")
+            Project.nqgrade(
+                    folder, "verify", "--rubric", Project.quickHw7(folder), "--isolation", "none")
                 .expect(0)
                 .out())
         .contains("ok    submission iterative");

@@ -33,7 +33,17 @@ public final class Project {
   public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   public static final Path LAUNCHER = ROOT.resolve("build/nqgrade");
 
+  /** A line for a rubric whose JUnit checks end before optimising them could pay. */
+  public static final String QUICK_CHECKS = "java-options: {runtime: [-XX:TieredStopAtLevel=1]}";
+
   private Project() {}
+
+  /** Writes hw7's rubric with {@link #QUICK_CHECKS} into a folder. */
+  public static Path quickHw7(Path folder) {
+    Path rubric = folder.resolve("hw7.yaml");
+    write(rubric, read(ROOT.resolve("grader/assignments/hw7/rubric.yaml")) + QUICK_CHECKS);
+    return rubric;
+  }
 
   /** Runs the built command in a folder. */
   public static Execution nqgrade(Path folder, Object... arguments) {

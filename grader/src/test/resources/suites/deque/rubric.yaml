@@ -10,3 +10,4 @@ checks:
   parts:
     - {name: deque, test: deque.ArrayDequeTest, points: 6}
     - {name: counter, test: deque.CounterTest, points: 4, each: true}
+java-options: {runtime: [-XX:TieredStopAtLevel=1]}  # starts faster

@@ -10,3 +10,4 @@ checks:
   parts:
     - {name: reading, test: school.ScoresTest, points: 6}
     - {name: more files, tag: secret, points: 4, hidden: true}
+java-options: {runtime: [-XX:TieredStopAtLevel=1]}  # starts faster

@@ -12,3 +12,4 @@ checks:
   run-disabled: true
   parts:
     - {name: greetings, test: GreeterTest, points: 3, each: true}
+java-options: {runtime: [-XX:TieredStopAtLevel=1]}  # starts faster

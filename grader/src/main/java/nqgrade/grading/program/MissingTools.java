@@ -89,7 +89,7 @@ public final class MissingTools {
         CANNOT_START.matcher(outcome.stdout()).results().limit(MOST_PROBED).toList()) {
       String name = said.group(1) != null ? said.group(1) : said.group(2);
       boolean ofCourse =
-          !name.contains("/") && !name.endsWith(".jar") || command.line().contains(name);
+          (!name.contains("/") && !name.endsWith(".jar")) || command.line().contains(name);
       if (ofCourse && !isUsable(name, workspace)) {
         throw name.matches("[\\w.+-]+") && !name.endsWith(".jar")
             ? Host.missing(name)

@@ -24,6 +24,33 @@ import nqgrade.sandbox.Limits;
  * Finds a rubric by name or path and reads it. Every mistake is an InputException with its line.
  */
 public final class RubricReader {
+  static final List<String> KEYS =
+      List.of(
+          "format",
+          "title",
+          "java",
+          "java-options",
+          "work",
+          "material",
+          "build",
+          "limits",
+          "run",
+          "example",
+          "sets",
+          "tiers",
+          "checks",
+          "rules",
+          "late",
+          "provide",
+          "similarity",
+          "libraries",
+          "out-of",
+          "manual",
+          "problem",
+          "compare",
+          "validator",
+          "scoring");
+
   public static final String DEFAULT_NAME = "hw1";
   private static final String FILE_NAME = "rubric.yaml";
 
@@ -74,34 +101,7 @@ public final class RubricReader {
   }
 
   private Rubric read(Path file, CourseMaterial.Purpose purpose) {
-    YamlValue root =
-        YamlValue.read(file)
-            .requireFirstFormat()
-            .allow(
-                "format",
-                "title",
-                "java",
-                "java-options",
-                "work",
-                "material",
-                "build",
-                "limits",
-                "run",
-                "example",
-                "sets",
-                "tiers",
-                "checks",
-                "rules",
-                "late",
-                "provide",
-                "similarity",
-                "libraries",
-                "out-of",
-                "manual",
-                "problem",
-                "compare",
-                "validator",
-                "scoring");
+    YamlValue root = YamlValue.read(file).requireFirstFormat().allow(KEYS);
     String title = root.get("title").text();
     YamlValue limits =
         root.section("limits")

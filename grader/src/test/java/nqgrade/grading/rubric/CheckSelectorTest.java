@@ -22,6 +22,11 @@ class CheckSelectorTest {
     "Outer.adds, Outer[3].adds, true",
     "Outer.adds[1], Outer.adds[12], false",
     "Outer.add, Outer.adds, false",
+    "Outer.add*, Outer.adds[2], true",
+    "Outer.add*, Outer.removes, false",
+    "school.*Test, school.StackTest.pops, true",
+    "'[Other, Outer.adds]', Outer.adds, true",
+    "'[Other, Outer.add]', Outer.adds, false",
     "Inner, Outer.Inner.adds, false"
   })
   void aNamePicksEveryCheckInsideIt(String name, String id, boolean picked, @TempDir Path folder)

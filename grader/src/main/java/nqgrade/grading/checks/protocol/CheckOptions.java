@@ -16,7 +16,4 @@ public record CheckOptions(
     boolean ownTimeLimits,
     List<String> compilerFlags,
     List<String> jvmFlags)
-    implements Serializable {
-  public static final CheckOptions NONE =
-      new CheckOptions(false, false, false, List.of(), List.of());
-}
+    implements Serializable {}

@@ -22,6 +22,10 @@ import nqgrade.testing.Project;
 
 /** Workspaces with built programs in them, and suites of checks, for tests. */
 public final class Bench implements Closeable {
+  /** Our checks end before optimising them could pay. */
+  public static final CheckOptions OPTIONS =
+      new CheckOptions(false, false, false, List.of(), List.of("-XX:TieredStopAtLevel=1"));
+
   private final Path folder;
   private final ScratchFolder scratch;
   private final Sandbox sandbox;
@@ -58,7 +62,7 @@ public final class Bench implements Closeable {
 
   /** Lists the checks in a folder with the program in another. */
   public DiscoveredChecks list(Path checks, Path program) throws IOException {
-    return list(new CheckSuite(checks, List.of(), "", CheckOptions.NONE), program);
+    return list(new CheckSuite(checks, List.of(), "", OPTIONS), program);
   }
 
   public DiscoveredChecks list(CheckSuite suite, Path program) throws IOException {

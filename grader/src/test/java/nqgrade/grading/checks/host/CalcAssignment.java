@@ -19,8 +19,9 @@ public final class CalcAssignment {
         build: {command: javac Calc.java, produces: Calc.class}
         limits: {run-time: %s}
         checks: {sources: checks, parts: [%s]}
+        %s
         """
-            .formatted(runTime, parts));
+            .formatted(runTime, parts, Project.QUICK_CHECKS));
     Project.write(
         folder.resolve("checks/CalcChecks.java"),
         "import org.junit.jupiter.api.*; @TestMethodOrder(MethodOrderer.MethodName.class)"

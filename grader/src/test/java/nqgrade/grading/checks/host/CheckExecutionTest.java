@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import nqgrade.grading.checks.protocol.CheckOptions;
 import nqgrade.grading.checks.protocol.ExpectedCode;
 import nqgrade.grading.checks.protocol.JournalEvent;
 import nqgrade.grading.checks.protocol.JvmRequest;
@@ -149,7 +148,7 @@ class CheckExecutionTest {
     }
     JvmRequest.Suite suite =
         new JvmRequest.Suite(
-            Map.of(), "", Set.of(), List.of(), "", CheckOptions.NONE, ExpectedCode.UNKNOWN);
+            Map.of(), "", Set.of(), List.of(), "", Bench.OPTIONS, ExpectedCode.UNKNOWN);
     return new CheckExecution(jvm, suite, checks, LIMIT, Map.of()).complete(hidden).results();
   }
 

@@ -122,7 +122,7 @@ class ClassPathIT {
       List<CheckResult> results =
           run(
               bench,
-              new CheckSuite(sources, List.of(jar), "", CheckOptions.NONE),
+              new CheckSuite(sources, List.of(jar), "", Bench.OPTIONS),
               reference,
               submission);
 
