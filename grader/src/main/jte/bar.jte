@@ -3,7 +3,7 @@
 @param StudentGroup cohort
 @param int students
 <button class="bar" data-label="${prefix}${cohort.label()}" data-students="${cohort.numbers()}" disabled="${cohort.size() == 0}">
-<span>${cohort.label()}</span>
+<span>@template.prose(cohort.label())</span>
 <svg aria-hidden="true"><rect width="${StudentGroup.percent(cohort.size(), students)}%" height="100%"/></svg>
 <b>${cohort.size()}</b>
 </button>

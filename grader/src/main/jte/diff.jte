@@ -1,6 +1,6 @@
 @import nqgrade.output.report.TemplateDiff
 @param TemplateDiff diff
-<p class="quiet">Shown only here: − is in the template alone, + in the student's work alone. Comments and spacing are left aside. A moved line break shows, but does not break the rule.</p>
+<p class="quiet">Shown only here: − is in the template alone, + in the student's work alone. Comments, spacing and line breaks are left aside.</p>
 <div class="diff" data-file="${diff.file()}">
 @for(TemplateDiff.Line line : diff.lines())
 @if(line.kind() == TemplateDiff.Kind.GAP)

@@ -9,7 +9,7 @@
 @param StudentPage student
 !{String command = feedback.tryIt(finding).orElse("");}
 <div class="finding">
-<p class="reason">${finding.message()}</p>
+<p class="reason">@template.prose(finding.message())</p>
 @if(!finding.evidence().isEmpty())
 <pre>${String.join("\n", finding.evidence())}</pre>
 @endif
@@ -25,7 +25,7 @@
 </svg><figcaption>${String.join("\n", figure.legend())}</figcaption></figure>
 @endfor
 @for(String sentence : finding.advice())
-<p>${sentence}</p>
+<p>@template.prose(sentence)</p>
 @endfor
 @if(!command.isEmpty())
 <p>Try it: <code>${command}</code> <button class="copy">Copy</button></p>

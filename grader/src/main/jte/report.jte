@@ -6,6 +6,7 @@
 @import nqgrade.output.report.SimilaritySection
 @import nqgrade.output.report.StudentPage
 @import nqgrade.output.report.boards.FailureMap
+@import nqgrade.output.similarity.SimilarityReport
 @param ClassPage page
 @param SimilaritySection similarity
 @param String policy
@@ -14,6 +15,7 @@
 @param String highlighter
 @param Optional<HtmlReport.Controls> controls
 !{List<FailureMap> maps = page.maps();}
+!{boolean mapsShowFailure = maps.stream().anyMatch(map -> map.most() > 0);}
 !{Feedback feedback = page.feedback();}
 <!DOCTYPE html>
 <html lang="en">
@@ -39,7 +41,7 @@
     @if(page.isFinished())
       <a href="#similarity">Similar code</a>
     @endif
-    @if(!maps.isEmpty())
+    @if(mapsShowFailure)
       <a href="#maps">Given queens</a>
     @endif
   </nav>
@@ -52,7 +54,7 @@
 <p>If grading was stopped, run <code>nqgrade grade</code> again; it goes on where it left off.</p>
 </section>
 @endif
-@template.attention(page)
+@template.attention(page, similarity)
 <div class="columns">
 @template.scores(page)
 @template.mistakes(page.mistakes(), page.students().size())
@@ -61,7 +63,7 @@
 @if(page.isFinished())
 @template.similarity(similarity)
 @endif
-@if(!maps.isEmpty())
+@if(mapsShowFailure)
 @template.classMaps(maps)
 @endif
 </main>
@@ -82,7 +84,12 @@
 @endif
 <div id="details">
 @for(StudentPage student : page.students())
-@template.student(student, feedback, page.assessment().groupNoun())
+@if(controls.isEmpty() || controls.get().wanted().test(student.grade().id()))
+@template.student(student, feedback, page.assessment().groupNoun(), similarity)
+@endif
+@endfor
+@for(SimilarityReport.Pair pair : similarity.pairs())
+@template.similarityEvidence(page.title(), similarity, pair)
 @endfor
 </div>
 @if(controls.isPresent())

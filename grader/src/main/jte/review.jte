@@ -7,9 +7,9 @@
 <div class="case" data-id="${group.students().get(0).grade().id()}">
 <div>
 @for(Review review : group.reviews())
-<p class="reason">${review.reason()}</p>
+<p class="reason">@template.prose(review.reason())</p>
 @if(review.forClass().isPresent())
-<p class="flag">For the whole class: <code>${review.forClass().get().flag(group.students().get(0).rubric())}</code> <button class="copy">Copy</button></p>
+<p class="flag pasting">For the whole class: <code>${review.forClass().get().flag(group.students().get(0).rubric())}</code> <button class="copy">Copy</button></p>
 @endif
 @endfor
 @for(StudentPage student : group.students())
@@ -21,7 +21,7 @@
 @if(listsStudents)
 @template.members(group.group())
 @if(group.earlier().decidesSomething())
-<p class="quiet">Your override: ${group.earlier().words()}. Reason: ${group.earlier().reason()}</p>
+<p class="quiet">Your override: @template.prose(group.earlier().words()). Reason: ${group.earlier().reason()}</p>
 @endif
 @endif
 @if(group.overridden())

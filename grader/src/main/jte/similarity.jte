@@ -17,7 +17,7 @@
     @endfor
   @endif
   @if(!report.pairs().isEmpty())
-    <h3>Pairs <span class="quiet">high from ${SimilarityReport.decimal(SimilarityReport.HIGH)}; borderline from ${SimilarityReport.decimal(SimilarityReport.BORDERLINE)}, or with the same file</span></h3>
+    <h3>Pairs that stand out from the class <span class="quiet">high from ${SimilarityReport.decimal(SimilarityReport.HIGH)}; borderline from ${SimilarityReport.decimal(SimilarityReport.BORDERLINE)}, or with the same file</span></h3>
     @if(!section.limits().isEmpty())
       <p class="quiet">${section.limits()}</p>
     @endif
@@ -26,7 +26,7 @@
     @endfor
   @endif
   @if(!report.commonFiles().isEmpty())
-    <h3>Files that many handed in unchanged <span class="quiet">their code counts for nobody; check that they may be shared</span></h3>
+    <h3>Files that many handed in, unchanged or nearly so <span class="quiet">their code counts for nobody; check that they may be shared</span></h3>
     @for(SimilarityReport.CommonFile file : report.commonFiles())
       @template.similarityIds(section, file.name(), file.ids())
     @endfor

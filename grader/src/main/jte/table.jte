@@ -29,6 +29,7 @@
   <span id="count" class="quiet" role="status"></span>
   <span class="quiet keys">↑ ↓ move · Enter opens</span>
 </div>
+<p id="filtered" class="reason"></p>
 <div class="scroller">
 <table id="roll">
 <thead>
@@ -38,20 +39,20 @@
     <th class="who" data-key="name"><button>Name</button></th>
   @endif
   @if(!sections.isEmpty())
-    <th class="section" data-key="section"><button>Section</button></th>
+    <th class="section minor" data-key="section"><button>Section</button></th>
   @endif
   <th class="number" data-key="score"><button>Score</button></th>
-  <th class="number" data-key="would-score"><button title="The score but for a failed build or a rule that zeroes">Would score</button></th>
+  <th class="number minor" data-key="would-score"><button title="The score but for a failed build or a rule that zeroes">Would score</button></th>
   <th class="state" data-key="status"><button>Status</button></th>
-  <th class="tier" data-key="tier"><button>${page.assessment().isSum() ? page.assessment().groupNoun() + "s passed" : "Best tier"}</button></th>
-  <th data-key="summary"><button>Summary</button></th>
-  <th class="number" data-key="seconds"><button title="The build and every run">Seconds</button></th>
+  <th class="tier minor" data-key="tier"><button>${page.assessment().isSum() ? page.assessment().groupNoun() + "s passed" : "Best tier"}</button></th>
+  <th class="minor" data-key="summary"><button>Summary</button></th>
+  <th class="number minor" data-key="seconds"><button title="The build and every run">Seconds</button></th>
 </tr>
 </thead>
 <tbody>
 @for(StudentPage student : page.students())
 !{Grade grade = student.grade();}
-<tr id="r${student.number()}" data-id="${grade.id()}" data-section="${student.section()}" data-other-ids="${student.otherIds()}"><th scope="row"><a href="#s${student.number()}">${student.id()}</a></th>@if(named)<td>${student.name()}</td>@endif@if(!sections.isEmpty())<td>${student.section()}</td>@endif<td class="number">${grade.scoreText()}</td><td class="number">${grade.wouldScoreText()}</td><td><span class="status ${grade.status().toString()}">${grade.status().toString()}</span></td><td>${grade.tier()}</td><td>${grade.summary()}</td><td class="number">${student.seconds()}</td></tr>
+<tr id="r${student.number()}" data-id="${grade.id()}" data-section="${student.section()}" data-other-ids="${student.otherIds()}"><th scope="row"><a href="#s${student.number()}">${student.id()}</a></th>@if(named)<td>${student.name()}</td>@endif@if(!sections.isEmpty())<td class="minor">${student.section()}</td>@endif<td class="number">${grade.scoreText()}</td><td class="number minor">${grade.wouldScoreText()}</td><td><span class="status ${grade.status().toString()}">${grade.status().toString()}</span></td><td class="minor">${grade.tier()}</td><td class="minor">@template.prose(grade.summary())</td><td class="number minor">${student.seconds()}</td></tr>
 @endfor
 </tbody>
 </table>

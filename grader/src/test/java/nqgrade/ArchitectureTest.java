@@ -157,7 +157,7 @@ class ArchitectureTest {
                 + "|RubricVerifier|SecretFiles" // an example submission's expected.yaml
                 + "|GradingSettings" // settings.yaml
                 + "|KattisPackage" // a package's problem.yaml
-                + "|ResultsFolder|StoredClass|ClassScorer|ClassGrading|FinishedResults|OverridesFile|OverridesText|ReviewSession)(\\$.*)?") // overrides.yaml
+                + "|ResultsFolder|StoredClass|ClassScorer|ClassGrading|FinishedResults|OverridesFile|MarksReader|OverridesText|ReviewSession)(\\$.*)?") // overrides.yaml
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(YamlValue.class)

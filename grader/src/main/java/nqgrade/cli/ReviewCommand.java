@@ -31,11 +31,20 @@ final class ReviewCommand implements Callable<Integer> {
       description = "The folder that `grade` wrote. Default: results.")
   private Path folder = Path.of("results");
 
-  @Option(names = "--port", paramLabel = "N", description = "Default: any that is free.")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "Default: one that stays the same for these results, if it is free.")
   private int port;
 
   @Option(names = "--no-open", description = "Do not open a browser.")
   private boolean noOpen;
+
+  @Option(
+      names = "--as",
+      paramLabel = "NAME",
+      description = "Who is deciding, as each save records it. Default: your account's name.")
+  private String reviewer = System.getProperty("user.name");
 
   private final Terminal terminal;
 
@@ -48,8 +57,11 @@ final class ReviewCommand implements Callable<Integer> {
     if (port < 0 || port > 65535) {
       throw new InputException("--port must be from 0 to 65535");
     }
+    if (reviewer.isBlank()) {
+      throw new InputException("--as needs a name");
+    }
     ResultsFolder results = ResultsFolder.existing(folder);
-    ReviewServer server = new ReviewServer(results, RubricOptions.reader(), port);
+    ReviewServer server = new ReviewServer(results, RubricOptions.reader(), port, reviewer.strip());
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     terminal.print(server.address().toString());
     server.changesAtStart().forEach(change -> terminal.tell("Scored again: " + change + "."));

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the assignment's, or empty if that is not known
  * @param overrides a digest of overrides.yaml as the last grading read it
- * @param decided for each override and each mark, which submission it was about
+ * @param decided for each decision, mark and comment on a line, which submission it was about
  * @param settings a copy of settings.yaml, in case that file is lost; null in older folders
  * @param outcome null until a grading has finished, and in older folders
  */

@@ -16,30 +16,53 @@ const respell = (text, letters) => text.toLowerCase().replace(/[^\0-~]/g, (each)
 const fold = (text) =>
   respell(text.replace(/['`´‘’ʻʼ]/g, "").normalize("NFKD").replace(/\p{M}/gu, ""), PLAIN).replace(/\p{Pd}/gu, "-");
 
-const students = Array.from(table.tBodies[0].rows, (row, number) => {
+function describeRow(row, number) {
   const cells = Array.from(row.cells, (cell) => cell.textContent);
   const status = row.querySelector(".status").textContent;
   const { id, section, otherIds } = row.dataset;
   const text = fold([...cells, otherIds, respell(cells[1].normalize(), SPELLED)].join("\n"));
   return { number, id, row, cells, status, section: section || "(none)", text, link: row.querySelector("a") };
-});
+}
+
+const students = Array.from(table.tBodies[0].rows, describeRow);
 let sorted = students;
 let order = "id";
 let cohort = null;
 let opened = null;
+// Such as "2/3", for the second third of the class or of the chosen section.
+let share = "";
 
 // The table
 
 const listed = () => sorted.filter((student) => !student.row.hidden);
 const inSection = (student) => sectionChoice.value === "" || sectionChoice.value === student.section;
 
+// The students of the chosen section and share. A share is a block of ids, so a late hand-in moves few to another.
+function scope() {
+  const all = students.filter(inSection);
+  const [number, shares] = (share || "1/1").split("/").map(Number);
+  const handedIn = (student) => student.status !== "missing";
+  const total = all.filter(handedIn).length;
+  let place = -1;
+  return new Set(
+    all.filter((student) => {
+      place += handedIn(student) ? 1 : 0;
+      return Math.floor((Math.max(0, place) * shares) / Math.max(1, total)) === number - 1;
+    }),
+  );
+}
+
+const scopeWords = () =>
+  [sectionChoice.value && `section ${sectionChoice.value}`, share && `share ${share.replace("/", " of ")}`].filter(Boolean);
+
 function filter() {
-  const words = fold(search.value).split(/\s+/);
+  const words = fold(search.value).split(/[\s,]+/);
+  const inScope = scope();
   for (const student of students) {
     student.row.hidden = !(
       (cohort === null || cohort.has(student.number)) &&
       (statusChoice.value === "" || statusChoice.value === student.status) &&
-      inSection(student) &&
+      inScope.has(student) &&
       words.every((word) => student.text.includes(word))
     );
   }
@@ -47,7 +70,11 @@ function filter() {
   byId("cohort").hidden = cohort === null;
   byId("count").textContent = `${shown.length} of ${students.length}`;
   byId("nobody").hidden = shown.length > 0;
+  const choices = [...scopeWords(), statusChoice.value, byId("cohort").textContent, search.value && `“${search.value}”`];
+  byId("filtered").textContent =
+    shown.length < students.length ? `Only ${byId("count").textContent} students: ${choices.filter(Boolean).join(", ")}.` : "";
   makeTabStop(shown[0]);
+  document.dispatchEvent(new Event("filtered"));
 }
 
 // The rows are one stop for the Tab key, so that what follows them is not 500 presses away.
@@ -115,42 +142,58 @@ function neighbours(student, fromAttention) {
   if (!fromAttention) {
     return sorted.filter((each) => each === student || !each.row.hidden);
   }
-  const queue = Array.from(document.querySelectorAll("#attention .members"), (members) => {
-    const all = members.querySelector("[data-students]");
-    return all ? all.dataset.students.split(" ") : Array.from(members.querySelectorAll("a"), numberOf);
-  })
-    .flatMap((numbers) => numbers.map((number) => students[number]))
-    .filter((each) => each === student || inSection(each));
+  const inScope = scope().add(student);
+  const queue = [...document.querySelectorAll("#attention .case")].flatMap(membersOf).filter((each) => inScope.has(each));
   return queue.includes(student) ? queue : [student, ...queue];
 }
 
 const numberOf = (link) => Number(link.hash.slice(2));
 
+function membersOf(card) {
+  const all = card.querySelector(".members [data-students]");
+  const numbers = all?.dataset.students.split(" ") ?? Array.from(card.querySelectorAll(".members a"), numberOf);
+  return numbers.map((number) => students[number]);
+}
+
+// Whether an article has loaded. If not, the address is read again once all have.
+function isLoaded(article) {
+  const loaded = document.readyState !== "loading" || Boolean(article?.nextElementSibling);
+  if (!loaded) {
+    document.addEventListener("DOMContentLoaded", restore, { once: true });
+  }
+  return loaded && article !== null;
+}
+
+function view(article) {
+  const copy = article.cloneNode(true);
+  copy.removeAttribute("id");
+  byId("shown").replaceChildren(copy);
+  viewer.classList.toggle("of-pair", opened === null);
+  if (!viewer.open) {
+    viewer.showModal();
+  } else if (!viewer.contains(document.activeElement)) {
+    byId("shown").focus();
+  }
+  byId("shown").scrollTop = 0;
+  return copy;
+}
+
 function show(student, fromAttention, place = null) {
   const article = byId(`s${student.number}`);
-  if (!article || (document.readyState === "loading" && !article.nextElementSibling)) {
-    document.addEventListener("DOMContentLoaded", restore, { once: true });
+  if (!isLoaded(article)) {
     opened = { student, among: [student], fromAttention, place };
     return;
   }
   const among = neighbours(student, fromAttention);
   opened = { student, among, fromAttention, place };
-  const copy = article.cloneNode(true);
-  copy.removeAttribute("id");
+  const copy = view(article);
   copy.querySelectorAll(".maps").forEach(drawMaps);
-  const focused = document.activeElement;
-  byId("shown").replaceChildren(copy);
   const position = among.indexOf(student);
   byId("place").textContent = `${position + 1} of ${among.length}`;
   byId("previous").ariaDisabled = position === 0;
   byId("next").ariaDisabled = position === among.length - 1;
-  if (!viewer.open) {
-    viewer.showModal();
-  } else if (!focused.isConnected) {
-    byId("shown").focus();
-  }
-  byId("shown").scrollTop = 0;
-  showWork(copy).then(() => place && copy.isConnected && goToLine(place));
+  showWork(copy).then(() => copy.isConnected && opened?.place && goToLine(opened.place));
+  document.dispatchEvent(new Event("opened"));
 }
 
 // Opening a student is one step in the browser's history, however many follow, so Back closes it.
@@ -167,8 +210,10 @@ function openStudent(student, fromAttention = false) {
 }
 
 function step(by) {
-  const { student, among, fromAttention } = opened;
-  openStudent(among[among.indexOf(student) + by], fromAttention);
+  if (opened) {
+    const { student, among, fromAttention } = opened;
+    openStudent(among[among.indexOf(student) + by], fromAttention);
+  }
 }
 
 function hideStudent() {
@@ -197,6 +242,7 @@ function currentState() {
     search: search.value,
     status: statusChoice.value,
     section: sectionChoice.value,
+    share,
     group: byId("cohort").dataset.key,
     sort: order === "id" ? "" : order,
     student: opened?.student.id,
@@ -214,12 +260,15 @@ function remember() {
 
 function restore() {
   const fragment = location.hash.slice(1);
-  // A link to a part of the page, or to a student by number, leaves the table as it is.
+  // A link to a part of the page, to a pair, or to a student by number, leaves the table as it is.
   if (fragment !== "" && !fragment.includes("=")) {
     const student = students[/^s(\d+)$/.exec(fragment)?.[1]];
     if (student) {
       show(student, false);
       remember();
+    } else if (fragment.startsWith("pair-") && isLoaded(byId(fragment))) {
+      opened = null;
+      view(byId(fragment));
     } else {
       hideStudent();
     }
@@ -227,6 +276,7 @@ function restore() {
   }
   const state = new URLSearchParams(fragment);
   search.value = state.get("search") ?? "";
+  share = /^\d\d?\/\d\d?$/.test(state.get("share")) ? state.get("share") : "";
   for (const choice of [statusChoice, sectionChoice]) {
     choice.value = state.get(choice.id) ?? "";
     choice.selectedIndex = Math.max(0, choice.selectedIndex);
@@ -274,7 +324,7 @@ function drawMaps(maps) {
       return element(
         "g",
         { transform: `translate(${20 * column} ${20 * (size + 1 - row)})` },
-        element("title", {}, `Input ${size} ${column} ${row}: ${words}`),
+        element("title", {}, `Size ${size}, queen at (${column},${row}): ${words}`),
         element("use", { href: "#cell", class: kind }),
         element("text", { class: kind }, sign),
       );
@@ -294,10 +344,10 @@ function drawMaps(maps) {
       element("use", { href: `#grid${size}` }),
     );
     const caption = document.createElement("figcaption");
-    caption.innerText = `${size} × ${size}\n${failed} of ${tried} ${tried === 1 ? "input" : "inputs"} failed`;
+    caption.innerText = `${size} × ${size}\n${failed} of ${tried} ${tried === 1 ? "square" : "squares"} failed`;
     figure.append(board, caption);
   }
-  const textContent = "× wrong · ? not answered · striped: not tried · plain: right";
+  const textContent = "Each square has the worst result of the inputs that give a queen there. × wrong · ? not answered · striped: not tried · plain: right";
   maps.before(Object.assign(document.createElement("p"), { className: "quiet", textContent }));
 }
 
@@ -341,8 +391,13 @@ on("#roll thead th", (heading) => {
 });
 on("#roll tbody th", (cell) => openStudent(studentAt(cell)));
 on("#roll td", (cell) => getSelection().isCollapsed && openStudent(studentAt(cell)));
-on(".members a", (link) => openStudent(students[numberOf(link)], link.closest("#attention") !== null));
-on("header nav a", (link) => {
+on(".members a, .similar-pair span a", (link) => openStudent(students[numberOf(link)], link.closest(".case") !== null));
+on("a.side-by-side", (link) => {
+  remember();
+  history.pushState({ overTable: true }, "", link.hash);
+  restore();
+});
+on("header nav a, #attention a[href='#similarity']", (link) => {
   const section = byId(link.hash.slice(1));
   section.tabIndex = -1;
   section.focus({ preventScroll: true });
@@ -370,7 +425,7 @@ viewer.addEventListener("mousedown", (event) => {
 });
 
 function actionsFor(target) {
-  if (target !== search && target.matches("input, textarea, select")) {
+  if (target !== search && target.closest("input, textarea, select, dialog:not(#viewer)")) {
     return {};
   }
   if (viewer.open) {
@@ -393,15 +448,15 @@ function actionsFor(target) {
 
 document.addEventListener("keydown", (event) => {
   const action = actionsFor(event.target)[event.key];
-  if (action && !(event.altKey || event.ctrlKey || event.metaKey || event.isComposing)) {
+  if (action && !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.isComposing)) {
     event.preventDefault();
     action();
   }
 });
 
-// Paper cannot unfold a list. A file that is closed stays so.
+// Paper cannot unfold a list. A file that is closed stays so, as do the rarer mistakes.
 addEventListener("beforeprint", () => {
-  const folded = document.querySelectorAll(":is(main, #shown) details:not([open], .file, .side-by-side)");
+  const folded = document.querySelectorAll(":is(main, #shown) details:not([open], .file, #mistakes *)");
   folded.forEach((details) => (details.open = true));
   addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
 });

@@ -95,10 +95,19 @@ function numberLines(file) {
     });
   }
   box.replaceChildren(lines);
-  for (const link of file.closest("article").querySelectorAll(".evidence :not(.line) > a.place")) {
-    if (link.dataset.file === file.dataset.name) {
-      box.children[link.dataset.line - 1]?.classList.add("named");
-    }
+  annotate(file);
+}
+
+// Marks the lines that findings name, and repeats each comment under its line.
+function annotate(file) {
+  const ofFile = (selector) =>
+    [...file.closest("article").querySelectorAll(selector)].filter((each) => each.dataset.file === file.dataset.name);
+  const lineOf = (each) => file.lastChild.children[each.dataset.line - 1];
+  ofFile(".evidence :not(.line, .where) > a.place").forEach((link) => lineOf(link)?.classList.add("named"));
+  file.querySelectorAll(".remark").forEach((old) => old.remove());
+  for (const comment of ofFile(".comment")) {
+    const [said, cost] = [".said", ".cost"].map((part) => comment.querySelector(part).textContent);
+    lineOf(comment)?.append(html("p", { className: "remark" }, said, cost && ` (${cost.slice(2)})`));
   }
 }
 
@@ -124,22 +133,23 @@ function linkToLines(article, files) {
   const names = files.map((file) => file.dataset.name.split("/").at(-1).replace(/\W/g, "\\$&"));
   const places = new RegExp(
     String.raw`(?<![\w$./-])((?:[\w$.-]{0,100}/){0,20}(?:${names.join("|")}))` +
-      String.raw`(?:(?::|"?, line )(\d+)|(?=\x60))`,
+      String.raw`(?:(?::|"?, line )(\d+)|$)`,
     "g",
   );
-  for (const holder of article.querySelectorAll(".finding .reason, .finding pre, .evidence details pre")) {
-    const text = holder.textContent;
+  const holders = article.querySelectorAll(".finding :is(.reason, .reason code, pre), .evidence details pre, .comment:not([data-outdated]) .where");
+  for (const node of [...holders].flatMap((holder) => [...holder.childNodes]).filter((each) => each instanceof Text)) {
+    const text = node.data;
     const parts = [];
     let done = 0;
     for (const { 0: place, 1: path, 2: line = 0, index } of text.matchAll(places)) {
       const file = fileAt(path, files);
       const library = /\bat (java|jdk)\.[^\s(]+\($/.test(text.slice(Math.max(0, index - 300), index));
-      if (file && !library && Number(line) <= Number(file.dataset.lines)) {
+      if (file && !library && (line || node.parentElement.matches("code")) && Number(line) <= Number(file.dataset.lines)) {
         parts.push(text.slice(done, index), placeLink(file, line, place));
         done = index + place.length;
       }
     }
-    holder.replaceChildren(...parts, text.slice(done));
+    node.replaceWith(...parts, text.slice(done));
   }
   for (const number of article.querySelectorAll(".diff .line")) {
     const file = files.find((each) => each.dataset.name === number.closest(".diff").dataset.file);
@@ -147,20 +157,23 @@ function linkToLines(article, files) {
   }
 }
 
-function goToLine(place) {
-  const file = filesIn(byId("shown")).find((each) => each.dataset.name === place.file);
-  if (!file || file.hidden) {
-    return;
-  }
-  openFile(file);
+// Shows which line is chosen, if any.
+function goToLine(place, block = "center") {
   byId("shown").querySelector(".chosen")?.classList.remove("chosen");
-  const line = file.lastChild.children[place.line - 1];
-  line?.classList.add("chosen");
-  (line ?? file).scrollIntoView({ block: line ? "center" : "start" });
+  const file = filesIn(byId("shown")).find((each) => each.dataset.name === place?.file);
+  if (file && !file.hidden) {
+    openFile(file);
+    const line = file.lastChild.children[place.line - 1];
+    line?.classList.add("chosen");
+    (line ?? file).scrollIntoView({ block: line ? block : "start" });
+  }
+  document.dispatchEvent(new Event("placed"));
 }
 
-on("a.place", (link) => {
-  opened.place = { file: link.dataset.file, line: link.dataset.line };
-  goToLine(opened.place);
+function choosePlace(place, block) {
+  opened.place = place;
+  goToLine(place, block);
   remember();
-});
+}
+
+on("a.place", (link) => choosePlace({ file: link.dataset.file, line: link.dataset.line }));

@@ -62,6 +62,9 @@ class InitIT {
           void large() throws Exception { Assertions.assertEquals(9422, Calc.twice(4711)); }
         }
         """);
+    write("lab/samples/1.in", "1");
+    write("lab/samples/1.out", "2");
+    write("lab/app/src/test/java/calc/Calc.approved.txt", "2");
     write(
         "marks/marks/GradedTest.java",
         "package marks; public @interface GradedTest { String name(); double max_score(); String"
@@ -95,8 +98,13 @@ class InitIT {
     Project.nqgrade(folder, "grade", "class", "--rubric", "lab", "--isolation", "none").expect(0);
 
     assertThat(init.out())
-        .contains("A Maven project", "marks-1.jar", "nqgrade verify --rubric lab/rubric.yaml")
-        .doesNotContain("To do");
+        .contains(
+            "A Maven project",
+            "marks-1.jar",
+            "also has 1 input",
+            "may read app/src/test/java/calc/Calc.approved.txt",
+            "nqgrade verify --rubric lab/rubric.yaml")
+        .doesNotContain("full marks");
     assertThat(results().column("score")).containsOnly(Map.entry("loops", "3"));
     assertThat(results().feedback("loops"))
         .contains("3 / 7", "Small", " 1 s")

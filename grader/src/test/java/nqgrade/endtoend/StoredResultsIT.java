@@ -94,10 +94,10 @@ class StoredResultsIT {
     ResultsFolder results = ResultsFolder.existing(folder.resolve("results"));
 
     Project.write(grades, written.replace("8.5", "9.5"));
-    assertThatThrownBy(() -> new ReviewServer(results, Project.rubrics(), 0))
+    assertThatThrownBy(() -> new ReviewServer(results, Project.rubrics(), 0, "assistant"))
         .hasMessageContaining("was edited by hand (renamed-copy from 8.5 to 9.5)");
     Project.write(grades, written);
-    new ReviewServer(results, Project.rubrics(), 0).close();
+    new ReviewServer(results, Project.rubrics(), 0, "assistant").close();
 
     assertThat(grades).hasContent(written);
     assertThat(Project.read(results.report())).contains("ask both", "bestCount", "1.00");

@@ -41,6 +41,7 @@ public final class JavaFile {
   private final String text;
   private boolean tooLarge;
   private boolean parsed;
+  private boolean hasErrors;
   private @Nullable CompilationUnitTree tree;
   private @Nullable SourcePositions positions;
 
@@ -64,6 +65,11 @@ public final class JavaFile {
 
   /** The parsed code; empty when it has a syntax error or is too large. */
   public Optional<CompilationUnitTree> tree() throws IOException {
+    return recoveredTree().filter(unit -> !hasErrors);
+  }
+
+  /** What the parser makes of the code, syntax errors or not; empty when it is too large. */
+  public Optional<CompilationUnitTree> recoveredTree() throws IOException {
     if (!parsed && !tooLarge) {
       parse();
       parsed = true;
@@ -130,9 +136,10 @@ public final class JavaFile {
                   Writer.nullWriter(), files, diagnostics, options, null, List.of(asSource()));
       CompilationUnitTree unit = task.parse().iterator().next();
       tooLarge = new Depth().exceeds(unit);
-      if (!tooLarge
-          && diagnostics.getDiagnostics().stream()
-              .noneMatch(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)) {
+      hasErrors =
+          diagnostics.getDiagnostics().stream()
+              .anyMatch(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR);
+      if (!tooLarge) {
         tree = unit;
         positions = Trees.instance(task).getSourcePositions();
       }

@@ -138,9 +138,8 @@ final class CrashDiagnosis {
                       "Your program crashed with " + trace.type() + where + ".")
                   .withAdvice(
                       style.ifJavaWithTwoFiles(
-                          "Read the file that args[0] names, and write the one that args[1]"
-                              + " names."),
-                      "Grading chooses both names.");
+                          "Read the file that args[0] names, and write the one that args[1] names."
+                              + " Grading chooses both names."));
           default ->
               Finding.of(
                   FindingCode.CRASHED, subject + " crashed with " + trace.type() + where + ".");

@@ -36,7 +36,7 @@ record BuildFacts(
       Pattern.compile("--enable-preview|(?<![\\w-])-parameters\\b");
   private static final Pattern JVM_FLAG =
       Pattern.compile(
-          "--add-opens[\\s=,'\"]+[\\w./]+=ALL-UNNAMED|(?<![\\w-])(-Xss\\d+\\w?|-D[\\w.]+=[\\w.-]+(?![$\\w./-]))");
+          "--add-opens[\\s=,'\"]+[\\w./]+=ALL-UNNAMED|(?<![\\w-])(-Xss\\d+\\w?|-D[\\w.-]+=[^\\s'\"$]++(?!\\$))");
 
   /**
    * A library that a build file asks for.

@@ -112,8 +112,11 @@ final class CasesDrafter {
                     .root()
                     .relativize(Objects.requireNonNull(program.files().get(program.main())))));
     draft.guessed(
-        "Students' programs are started as yours is, with `%s`. Tell them the names that this needs."
-            .formatted(program.start() + arguments));
+        "Students' programs are built and started as yours is, so tell them to hand in %s."
+            .formatted(
+                program.landmark().equals("Makefile")
+                    ? "a Makefile after which `" + program.start() + "` runs"
+                    : program.main()));
     draft.line("");
     if (comparingTests().isEmpty()) {
       writeFileSets(draft);

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nqgrade.base.files.TextFile;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Printable;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -44,7 +45,17 @@ record ClassroomTest(
     }
     List<ClassroomTest> tests = new ArrayList<>();
     try {
-      for (JsonNode test : new ObjectMapper().readTree(TextFile.read(file).text()).path("tests")) {
+      JsonNode listed = new ObjectMapper().readTree(TextFile.read(file).text()).path("tests");
+      if (!listed.isArray()) {
+        throw InputException.at(file, 1, "this has no list of `tests`; mend or remove it");
+      }
+      for (JsonNode test : listed) {
+        String points = test.hasNonNull("points") ? test.get("points").asText().strip() : "";
+        if (!points.matches("(\\d{1,9}(\\.\\d+)?)?")) {
+          throw new InputException(
+              "%s: the points of test %s are `%s`, which is not a number from 0 up"
+                  .formatted(file, tests.size() + 1, Printable.line(points, 40)));
+        }
         tests.add(
             new ClassroomTest(
                 StringUtils.defaultIfBlank(
@@ -53,7 +64,7 @@ record ClassroomTest(
                 test.path("input").asText(""),
                 test.path("output").asText(""),
                 test.path("comparison").asText("included"),
-                BigDecimal.valueOf(Math.max(0, test.path("points").asDouble(0)))));
+                points.isEmpty() ? BigDecimal.ZERO : new BigDecimal(points)));
       }
     } catch (JsonProcessingException e) {
       throw InputException.at(

@@ -124,6 +124,7 @@ final class JUnitDrafter {
       new PartsDrafter(declarations, methods, onlyDisabledFail ? failed : Set.of(), draft)
           .write(classroom);
     }
+    tellOfWhatIsLeftOut(draft);
     if (!declarations.unread().isEmpty()) {
       draft.toDo(
           "No points or hidden tests could be read from %s, which `init` cannot parse. Set those by hand."
@@ -149,6 +150,28 @@ final class JUnitDrafter {
         "check");
   }
 
+  private void tellOfWhatIsLeftOut(Draft draft) {
+    Set<Path> ofTests = new HashSet<>(layout.checks().values());
+    ofTests.addAll(dataFiles().values());
+    CaseFiles cases =
+        CaseFiles.in(
+            new AssignmentFolder(
+                folder.root(),
+                folder.files().stream()
+                    .filter(name -> !ofTests.contains(folder.path(name)))
+                    .toList()));
+    if (cases.inputs() > cases.unanswered()) {
+      draft.toDo(
+          "The folder also has %s with expected outputs. A rubric grades by JUnit tests or by outputs, so those are not used. To grade by them, run `init` on a copy without the JUnit tests."
+              .formatted(Words.count(cases.inputs() - cases.unanswered(), "input")));
+    }
+    if (tests.contains("import lombok.")) {
+      draft.toDo(
+          "The tests use Lombok, but no annotation processor runs on tests. Write out what it"
+              + " generates there.");
+    }
+  }
+
   /** Returns what to do about the dependencies that could not be had. */
   private Optional<String> gatherLibraries() throws IOException {
     folder.files().stream()
@@ -171,7 +194,7 @@ final class JUnitDrafter {
         "Fetching "
             + Words.andAtMost(MOST_NAMED, lacking.stream().map(Object::toString).toList())
             + "...");
-    LibraryFetch fetch = new LibraryFetch(build, scratch);
+    LibraryFetch fetch = new LibraryFetch(build, scratch, progress);
     Map<String, Path> project = folder.under(layout.project());
     Optional<Map<String, Path>> fetched =
         fetch.fetch(
@@ -243,12 +266,16 @@ final class JUnitDrafter {
             .map(file -> folder.root().relativize(file).toString())
             .toList();
     draft.guessed(
-        "The solution is %s. Students hand in %s."
+        "The solution is %s. Students hand in %s.%s"
             .formatted(
                 Words.andAtMost(MOST_NAMED, solution),
                 layout.sources().contains(".")
                     ? "such files"
-                    : "theirs under " + Words.and(layout.sources())));
+                    : "theirs under " + Words.and(layout.sources()),
+                solution.size() > 1
+                    ? " Name under `provide` any of these that is yours, which they need not hand"
+                        + " in and must not change."
+                    : ""));
     if (!layout.template().isEmpty()) {
       draft.line(
           "  template: " + Draft.value(draft.folderOf("template", layout.template())),
@@ -258,9 +285,9 @@ final class JUnitDrafter {
     if (!data.isEmpty()) {
       draft.line(
           "provide: " + Draft.list(draft.itemsOf("provided", data)),
-          "files that the tests open by name");
+          "files that the tests open by their paths");
       draft.guessed(
-          "The tests name %s, so those are put into each student's work. The students' kit shows them too."
+          "The tests may read %s, so those are put into each student's work. The students' kit shows them too."
               .formatted(Words.andAtMost(MOST_NAMED, List.copyOf(data.keySet()))));
     }
     if (!libraries.isEmpty() || lacksJars) {
@@ -289,8 +316,8 @@ final class JUnitDrafter {
   }
 
   /**
-   * The files that a string of the tests names from the top of the project, or that lie in a folder
-   * so named.
+   * The files that a string of the tests names from the top of the project, that lie in a folder so
+   * named, or that lie among the tests' sources, as approval tests keep their expected texts.
    */
   private Map<String, Path> dataFiles() {
     List<String> named =
@@ -309,11 +336,22 @@ final class JUnitDrafter {
                                     || (string.contains("/")
                                         && name.startsWith(
                                             Strings.CS.appendIfMissing(string, "/"))));
-                if (isNamed
+                if ((isNamed || name.matches("(.*/)?src/test/java/.*"))
                     && !Language.isSource(name)
                     && !AssignmentFolder.isBuildFile(name)
                     && !name.startsWith("src/main/")
                     && !name.matches("(?i)readme.*")) {
+                  data.put(name, file);
+                }
+              });
+    }
+    // Such tests look for their own source, to find the files beside it.
+    if (tests.contains("org.approvaltests")) {
+      folder
+          .under(layout.project())
+          .forEach(
+              (name, file) -> {
+                if (name.matches("(.*/)?src/test/java/.*")) {
                   data.put(name, file);
                 }
               });

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import nqgrade.base.files.Installation;
@@ -36,9 +37,12 @@ final class LibraryFetch {
   private final BuildFacts build;
   private final ScratchFolder scratch;
   private final Path jars;
+  private final Consumer<String> progress;
   private String failure = "neither `mvn` nor `gradle` is on your PATH";
 
-  LibraryFetch(BuildFacts build, ScratchFolder scratch) throws IOException {
+  LibraryFetch(BuildFacts build, ScratchFolder scratch, Consumer<String> progress)
+      throws IOException {
+    this.progress = progress;
     this.build = build;
     this.scratch = scratch;
     jars = scratch.newFolder();
@@ -123,6 +127,10 @@ final class LibraryFetch {
         script.toString(),
         "-PnqgradeLibraries.folder=" + jars,
         "nqgradeLibraries");
+    if (gradle.contains("gradlew")) {
+      progress.accept(
+          "Running the project's gradlew, which may download Gradle into your home folder...");
+    }
     return run(command, copy);
   }
 
@@ -141,7 +149,10 @@ final class LibraryFetch {
           SourceText.of(log)
               .replaceAll("\\e\\[[\\d;]*m", "")
               .lines()
-              .filter(line -> line.matches("(?i).*(error|could not|exception).*"))
+              .filter(
+                  line ->
+                      line.matches("(?i).*(error|could not|exception).*|> .*")
+                          && !line.startsWith("FAILURE: "))
               .findFirst()
               .orElse("it failed");
       failure =

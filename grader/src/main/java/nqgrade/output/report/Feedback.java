@@ -59,6 +59,12 @@ public final class Feedback {
               "That extension ends before the deadline of the whole class, so the class's deadline"
                   + " counts."));
     }
+    if (grade.override().decision().hasIdleFavour()) {
+      paragraphs.add(
+          List.of(
+              "The score that was set is final: an extension or a forgiven rule adds nothing to"
+                  + " it."));
+    }
     ScoreBreakdown breakdown = grade.breakdown();
     SubmissionRecord record = grade.record();
     if (breakdown == null || record == null) {
@@ -67,6 +73,7 @@ public final class Feedback {
               ? List.of(
                   "Grading failed on our side. That is not your fault, and it will be run again.")
               : List.of());
+      paragraphs.addAll(ManualFeedback.comments(grade));
     } else {
       paragraphs.add(ScoreLines.of(grade, breakdown));
       paragraphs.add(
@@ -80,6 +87,7 @@ public final class Feedback {
       breakdown.costlyFindings().forEach(finding -> paragraphs.add(paragraph(finding)));
       paragraphs.add(tierResults(breakdown.earned(), breakdown.passesScript()));
       paragraphs.add(ManualFeedback.lines(grade, rubric.policy().manual()));
+      paragraphs.addAll(ManualFeedback.comments(grade));
       List<Finding> notes = breakdown.freeFindings();
       paragraphs.add(notes.isEmpty() ? List.of() : List.of("Notes, which cost no points:"));
       notes.forEach(note -> paragraphs.add(paragraph(note)));

@@ -20,6 +20,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.Installation;
 import nqgrade.base.text.Printable;
@@ -56,8 +57,9 @@ public final class HtmlReport {
    * What {@code review} adds to the end of the page.
    *
    * @param markup trusted HTML
+   * @param wanted the ids of the students whose views the page holds
    */
-  public record Controls(String style, String markup, String script) {}
+  public record Controls(String style, String markup, String script, Predicate<String> wanted) {}
 
   void write() throws IOException {
     AtomicFile.write(results.report(), out -> render(Optional.empty(), out));

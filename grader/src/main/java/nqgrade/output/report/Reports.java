@@ -37,6 +37,7 @@ public final class Reports {
     }
     HtmlReport report = new HtmlReport(graded, List.of(), results);
     report.write();
+    AtomicFile.write(results.root().resolve("parts.csv"), PartsSheet.of(graded));
     AtomicFile.write(
         results.grades(),
         Csv.text(

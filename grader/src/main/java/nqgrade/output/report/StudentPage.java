@@ -58,7 +58,7 @@ public record StudentPage(
             && grade.override().stale()
             && grade.override().decision().changesPoints()
         ? new Scorer(rubric)
-            .grade(grade.record(), GradeOverride.NONE.with(grade.override().marks(), ""))
+            .grade(grade.record(), GradeOverride.NONE.with(grade.override().marks()))
             .scoreText()
         : "";
   }

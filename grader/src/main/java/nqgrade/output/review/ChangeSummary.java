@@ -5,11 +5,14 @@ import java.util.Collection;
 import java.util.List;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Words;
+import nqgrade.output.report.ManualFeedback;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeStatus;
 
 /** Says what a change did to its students. */
 final class ChangeSummary {
+  private static final int MOST_NAMED = 5;
+
   private ChangeSummary() {}
 
   static String of(ClassSnapshot before, ClassSnapshot after, Collection<String> ids) {
@@ -40,6 +43,14 @@ final class ChangeSummary {
                   grades.size() == 1 ? "That is" : Words.count(above.size(), "score"),
                   Amounts.points(above.get(0).points().maxScore())));
     }
+    List<String> overruled =
+        grades.stream().filter(ChangeSummary::hasOverruledComment).map(Grade::id).toList();
+    if (!overruled.isEmpty()) {
+      sentences.add(
+          "A typed mark or a set score stands for "
+              + Words.andAtMost(MOST_NAMED, overruled)
+              + ", so some comments take no points off.");
+    }
     List<String> unrun = grades.stream().filter(ChangeSummary::needsRuns).map(Grade::id).toList();
     if (!unrun.isEmpty()) {
       sentences.add(
@@ -52,6 +63,15 @@ final class ChangeSummary {
 
   private static boolean isAboveFullScore(Grade grade) {
     return grade.score() != null && grade.score().compareTo(grade.points().maxScore()) > 0;
+  }
+
+  private static boolean hasOverruledComment(Grade grade) {
+    return grade.override().marks().comments().stream()
+        .anyMatch(
+            comment ->
+                comment.points() != null
+                    && comment.points().signum() > 0
+                    && ManualFeedback.costOf(comment, grade).isEmpty());
   }
 
   private static boolean needsRuns(Grade grade) {

@@ -11,6 +11,7 @@ import nqgrade.results.course.StoredClass;
 import nqgrade.results.course.Subjects;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
+import nqgrade.results.scoring.ManualMarks;
 
 /** The class as one version of overrides.yaml scores it. */
 final class ClassSnapshot {
@@ -65,7 +66,13 @@ final class ClassSnapshot {
     grade.reviews().forEach(review -> digest.add(review.reason()));
     GradeOverride override = grade.override();
     digest.add(override.decision().words()).add(override.decision().reason()).add(override.note());
-    graded().rubric().policy().manual().forEach(part -> digest.add(override.marks().text(part)));
+    ManualMarks marks = override.marks();
+    graded()
+        .rubric()
+        .policy()
+        .manual()
+        .forEach(part -> digest.add(marks.text(part) + marks.typed().contains(part.name())));
+    marks.comments().forEach(comment -> digest.add(comment.keysAt(comment.found()).toString()));
     return digest.hex();
   }
 }

@@ -15,6 +15,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -23,6 +24,7 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -39,6 +41,13 @@ import nqgrade.results.folder.ResultsFolder;
  */
 public final class ReviewServer implements AutoCloseable {
   private static final int MAX_REQUEST_BYTES = 1 << 20;
+  // The statuses by which the page knows what to do about a failure.
+  private static final int REFUSED = 409;
+  private static final int OUTDATED = 412;
+  private static final int LOCKED = 423;
+
+  private static final int LOWEST_PORT = 20_000;
+  private static final int PORTS = 10_000;
   private static final String LOOPBACK = "127.0.0.1";
 
   @SuppressWarnings("ArrayRecordComponent") // A response is only sent, never compared.
@@ -48,7 +57,9 @@ public final class ReviewServer implements AutoCloseable {
     }
   }
 
-  private record UndoRequest(int number) {}
+  private record UndoRequest(String key) {}
+
+  private record UpdateRequest(Map<String, String> known) {}
 
   private final JsonMapper json =
       JsonMapper.builder()
@@ -62,24 +73,38 @@ public final class ReviewServer implements AutoCloseable {
   private final HttpServer server;
   private final String prefix;
 
-  /** Brings the results up to date, and starts to serve them. Port 0 is any that is free. */
-  public ReviewServer(ResultsFolder results, RubricReader reader, int port) throws IOException {
+  /**
+   * Brings the results up to date, and starts to serve them.
+   *
+   * @param port 0 for the usual one of these results and this reviewer, or any if that is taken. A
+   *     browser keeps unsaved text for each port.
+   */
+  public ReviewServer(ResultsFolder results, RubricReader reader, int port, String reviewer)
+      throws IOException {
     root = results.root().toRealPath();
-    session = new ReviewSession(results, reader);
+    session = new ReviewSession(results, reader, reviewer);
     byte[] token = new byte[16];
     new SecureRandom().nextBytes(token);
     prefix = "/" + HexFormat.of().formatHex(token) + "/";
+    server = HttpServer.create();
+    InetAddress loopback = InetAddress.getAllByName(LOOPBACK)[0];
     try {
-      InetAddress loopback = InetAddress.getAllByName(LOOPBACK)[0];
-      server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
+      server.bind(
+          new InetSocketAddress(
+              loopback,
+              port != 0 ? port : LOWEST_PORT + Math.floorMod(session.identity().hashCode(), PORTS)),
+          0);
     } catch (BindException e) {
-      throw new InputException(
-          "cannot listen on port "
-              + port
-              + ": "
-              + Words.reason(e)
-              + "; give another --port, or none",
-          e);
+      if (port != 0) {
+        throw new InputException(
+            "cannot listen on port "
+                + port
+                + ": "
+                + Words.reason(e)
+                + "; give another --port, or none",
+            e);
+      }
+      server.bind(new InetSocketAddress(loopback, 0), 0);
     }
     server.createContext("/", this::handle);
     server.setExecutor(threads);
@@ -91,12 +116,12 @@ public final class ReviewServer implements AutoCloseable {
     return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + prefix);
   }
 
-  /** Stops, once any save that is under way has been written. */
   /** The grades that changed when the results were brought up to date. */
   public List<String> changesAtStart() {
     return session.changesAtStart();
   }
 
+  /** Stops, once any save that is under way has been written. */
   @Override
   public void close() {
     session.end();
@@ -124,30 +149,37 @@ public final class ReviewServer implements AutoCloseable {
   private Response respond(HttpExchange exchange) {
     boolean saving = exchange.getRequestMethod().equals("POST");
     String path = String.valueOf(exchange.getRequestURI().getPath());
-    String failed = saving ? "Not saved: " : "nqgrade: ";
+
     if (!isFromOurPage(exchange.getRequestHeaders(), saving) || !hasToken(path)) {
       return Response.text(
-          403, failed + "open the address that `nqgrade review` printed. It is new at each start.");
+          403, "open the address that `nqgrade review` printed. It is new at each start.");
     }
     try {
       return switch (exchange.getRequestMethod() + " " + path.substring(prefix.length())) {
-        case "GET " -> new Response(200, "text/html", session.page());
+        case "GET " -> new Response(200, "text/html", session.page().html(Map.of()));
+        case "POST update" ->
+            new Response(
+                200, "text/html", session.page().html(read(exchange, UpdateRequest.class).known));
         case "POST save" -> reply(session.save(read(exchange, Change.class)));
-        case "POST undo" -> reply(session.undo(read(exchange, UndoRequest.class).number));
+        case "POST undo" -> reply(session.undo(read(exchange, UndoRequest.class).key));
         default ->
             exchange.getRequestMethod().equals("GET")
                 ? script(path.substring(prefix.length()))
-                : Response.text(405, failed + "there is no such action.");
+                : Response.text(405, "there is no such action.");
       };
     } catch (InputException e) {
-      return Response.text(409, failed + e.getMessage() + ".");
+      return Response.text(
+          e.getCause() instanceof OverlappingFileLockException ? LOCKED : REFUSED,
+          e.getMessage() + ".");
+    } catch (ReviewSession.OutdatedException e) {
+      return Response.text(OUTDATED, e.getMessage() + ".");
     } catch (ReviewSession.PartlyWrittenException e) {
       return Response.text(500, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       String file = e instanceof FileSystemException about ? about.getFile() + ": " : "";
-      return Response.text(500, failed + file + Words.reason(e) + ".");
+      return Response.text(500, file + Words.reason(e) + ".");
     } catch (RuntimeException e) {
-      return Response.text(500, "A fault of nqgrade: " + e + ". Reload to see what is saved.");
+      return Response.text(500, "a fault of nqgrade: " + e + ". Reload to see what is saved.");
     }
   }
 
@@ -167,7 +199,7 @@ public final class ReviewServer implements AutoCloseable {
 
   /** The page loads nothing but scripts, which hold the code of a large class. */
   private Response script(String name) throws IOException {
-    Response absent = Response.text(404, "nqgrade: there is no such page.");
+    Response absent = Response.text(404, "there is no such page.");
     try {
       Path file = root.resolve(name).normalize();
       return name.endsWith(".js") && Files.isRegularFile(file) && file.toRealPath().startsWith(root)

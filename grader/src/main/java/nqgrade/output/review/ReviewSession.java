@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import nqgrade.base.files.Digest;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.Timestamps;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.RubricReader;
 import nqgrade.output.report.Reports;
@@ -32,9 +36,16 @@ final class ReviewSession {
   /**
    * What came of a change that is now in overrides.yaml.
    *
-   * @param number the change that was saved or undone
+   * @param versions those that its students have now
    */
-  record Saved(int number, String message) {}
+  record Saved(String message, Map<String, String> versions) {}
+
+  /** Something has happened to a student since the page showed them, so nothing was changed. */
+  static final class OutdatedException extends IOException {
+    OutdatedException(String message) {
+      super(message);
+    }
+  }
 
   /** overrides.yaml was changed, but the files that derive from it were not all rewritten. */
   static final class PartlyWrittenException extends IOException {
@@ -43,7 +54,7 @@ final class ReviewSession {
           "That is in overrides.yaml, but rewriting the other result files failed: "
               + (cause instanceof FileSystemException about ? about.getFile() + ": " : "")
               + Words.reason(cause)
-              + ". Mend that, and reload this page.",
+              + ". Mend that, and reload the page.",
           cause);
     }
   }
@@ -54,21 +65,25 @@ final class ReviewSession {
       Subjects subjects,
       String digestAfter,
       Map<String, ObjectNode> entries,
-      Map<String, String> versionsAfter) {}
+      Saved saved) {}
 
   private final ResultsFolder results;
   private final RubricReader reader;
+  private final String reviewer;
   private final List<String> changesAtStart;
-  private final List<Undo> history = new ArrayList<>();
 
-  /** The page of what was just written, which spares the load that follows a rescoring. */
-  private byte @Nullable [] nextPage;
+  /** By the key of each change. */
+  private final Map<String, Undo> history = new HashMap<>();
+
+  /** The class as it was last written, which spares a rescoring for each look at it. */
+  private @Nullable ReviewPage written;
 
   private String filesAsWritten = "";
   private boolean ended;
 
   /** Refuses results that cannot be reviewed, and brings the others up to date. */
-  ReviewSession(ResultsFolder results, RubricReader reader) throws IOException {
+  ReviewSession(ResultsFolder results, RubricReader reader, String reviewer) throws IOException {
+    this.reviewer = reviewer;
     this.results = results;
     this.reader = reader;
     changesAtStart = rescore();
@@ -80,13 +95,16 @@ final class ReviewSession {
   }
 
   /** The class as the folder has it now. The result files follow any edit of overrides.yaml. */
-  synchronized byte[] page() throws IOException {
-    if (nextPage == null || !filesAsWritten.equals(results.overridesDigest() + stateTime())) {
+  synchronized ReviewPage page() throws IOException {
+    if (written == null || !filesAsWritten.equals(results.overridesDigest() + stateTime())) {
       rescore();
     }
-    byte[] page = Objects.requireNonNull(nextPage);
-    nextPage = null;
-    return page;
+    return Objects.requireNonNull(written);
+  }
+
+  /** The same at every start for these results and this person, and hardly ever for others. */
+  String identity() throws IOException {
+    return new Digest().add(results.root().toRealPath().toString()).add(reviewer).hex();
   }
 
   /** Waits for the step that is under way, and refuses any more. */
@@ -95,43 +113,46 @@ final class ReviewSession {
   }
 
   synchronized Saved save(Change change) throws IOException {
+    Undo done = history.get(change.key());
+    if (done != null) {
+      return done.saved;
+    }
     try (FinishedResults finished = open()) {
       StoredClass stored = finished.storedClass();
       ClassSnapshot before = snapshot(stored);
       requireUnchanged(
-          before, change.students(), "since this page was loaded; reload it, and decide again");
+          before, change.students(), "meanwhile; look at it as it is now, and try again");
       Subjects subjects = new Subjects(before.scored().subjects());
       Map<String, ObjectNode> entries = new LinkedHashMap<>();
       Map<String, ObjectNode> earlier = new LinkedHashMap<>();
       for (String id : change.students().keySet()) {
-        ObjectNode entry = before.entry(id);
-        earlier.put(before.entryId(id), entry.deepCopy());
-        change.applyTo(entry, before.grade(id));
-        change.renew(subjects, before.entryId(id));
-        entries.put(before.entryId(id), entry);
+        earlier.put(before.entryId(id), before.entry(id));
+        ObjectNode entry = before.entry(id).remove(List.of("by", "at"));
+        change.applyTo(entry, before.grade(id), stored.rubric().policy().manual());
+        change.renew(subjects, before.entryId(id), before.grade(id));
+        entries.put(before.entryId(id), signed(entry, stored));
       }
       ClassSnapshot after =
           withoutPlace(() -> new ClassSnapshot(stored, before.text().with(entries), subjects));
-      String message = "Saved. " + commit(stored, before, after, change.students().keySet());
-      Map<String, String> versions = new HashMap<>();
-      change.students().keySet().forEach(id -> versions.put(id, after.version(id)));
-      history.add(
+      Saved saved = commit("Saved. ", stored, before, after, change.students().keySet());
+      history.put(
+          change.key(),
           new Undo(
-              before.text(), before.scored().subjects(), after.text().digest(), earlier, versions));
-      return new Saved(history.size() - 1, message);
+              before.text(), before.scored().subjects(), after.text().digest(), earlier, saved));
+      return saved;
     }
   }
 
   /** Takes a change back, unless something has happened to one of its students since. */
-  synchronized Saved undo(int number) throws IOException {
-    if (number < 0 || number >= history.size()) {
-      throw new InputException("there is no such change to undo");
+  synchronized Saved undo(String key) throws IOException {
+    Undo undo = history.get(key);
+    if (undo == null) {
+      throw new OutdatedException("there is no such change to undo");
     }
-    Undo undo = history.get(number);
     try (FinishedResults finished = open()) {
       StoredClass stored = finished.storedClass();
       ClassSnapshot now = snapshot(stored);
-      requireUnchanged(now, undo.versionsAfter, "since that was saved, so it cannot be undone");
+      requireUnchanged(now, undo.saved.versions, "since that was saved, so it cannot be undone");
       // Otherwise an old decision that comes back would count as new, and so as confirmed.
       Subjects subjects = new Subjects(now.scored().subjects());
       undo.entries.keySet().forEach(entry -> subjects.restore(entry, undo.subjects));
@@ -140,9 +161,16 @@ final class ReviewSession {
               ? undo.before
               : now.text().with(undo.entries);
       ClassSnapshot after = withoutPlace(() -> new ClassSnapshot(stored, text, subjects));
-      return new Saved(
-          number, "Undone. " + commit(stored, now, after, undo.versionsAfter.keySet()));
+      Saved undone = commit("Undone. ", stored, now, after, undo.saved.versions.keySet());
+      history.remove(key);
+      return undone;
     }
+  }
+
+  private ObjectNode signed(ObjectNode entry, StoredClass stored) {
+    OffsetDateTime now =
+        OffsetDateTime.now(stored.rubric().late().zone()).truncatedTo(ChronoUnit.SECONDS);
+    return entry.isEmpty() ? entry : entry.put("by", reviewer).put("at", Timestamps.format(now));
   }
 
   /** Returns the grades that changed. */
@@ -156,8 +184,12 @@ final class ReviewSession {
   }
 
   /** Writes overrides.yaml, then all that follows from it, and says how the students stand. */
-  private String commit(
-      StoredClass stored, ClassSnapshot before, ClassSnapshot after, Collection<String> ids)
+  private Saved commit(
+      String verb,
+      StoredClass stored,
+      ClassSnapshot before,
+      ClassSnapshot after,
+      Collection<String> ids)
       throws IOException {
     after.text().replace(before.text());
     try {
@@ -167,14 +199,19 @@ final class ReviewSession {
     } catch (IOException e) {
       throw new PartlyWrittenException(e);
     }
-    return ChangeSummary.of(before, after, ids);
+    return new Saved(
+        verb + ChangeSummary.of(before, after, ids),
+        ids.stream().collect(Collectors.toMap(id -> id, after::version)));
   }
 
   private void write(StoredClass stored, ClassSnapshot snapshot) throws IOException {
+    written = null;
+    String identity = identity();
     stored.write(
         snapshot.scored(),
         snapshot.text().digest(),
-        (graded, folder) -> nextPage = ReviewPage.of(Reports.write(graded, folder), snapshot));
+        (graded, folder) ->
+            written = new ReviewPage(Reports.write(graded, folder), snapshot, reviewer, identity));
     filesAsWritten = snapshot.text().digest() + stateTime();
   }
 
@@ -190,16 +227,16 @@ final class ReviewSession {
     if (ended) {
       throw new InputException("`nqgrade review` is stopping");
     }
-    nextPage = null;
+
     return FinishedResults.exclusive(ResultsFolder.existing(results.root()), reader);
   }
 
-  private static void requireUnchanged(
-      ClassSnapshot now, Map<String, String> versions, String rest) {
+  private static void requireUnchanged(ClassSnapshot now, Map<String, String> versions, String rest)
+      throws OutdatedException {
     List<String> changed =
         versions.keySet().stream().filter(id -> !now.version(id).equals(versions.get(id))).toList();
     if (!changed.isEmpty()) {
-      throw new InputException(
+      throw new OutdatedException(
           "the result or the override of " + Words.and(changed) + " has changed " + rest);
     }
   }

@@ -86,7 +86,8 @@ final class YamlSplicer {
         editMapping(value, present.path(name), wanted.path(name));
       } else {
         keepComments(key, value.comments(text, key.end(), value.end()));
-        splices.add(new Splice(key.end(), value.end(), ": " + inline(wanted.path(name))));
+        splices.add(
+            new Splice(key.end(), value.end(), ": " + spread(wanted.path(name), indent(key))));
       }
     }
     List<String> added =
@@ -140,9 +141,20 @@ final class YamlSplicer {
       lines.append(
           value.isObject()
               ? newline + lines(value, keys(value), indent + "  ")
-              : " " + inline(value) + newline);
+              : " " + spread(value, indent) + newline);
     }
     return lines.toString();
+  }
+
+  /** A list of mappings gets a line for each. */
+  private String spread(JsonNode value, String indent) {
+    String start = newline + indent + "  ";
+    return value.isArray() && value.path(0).isObject()
+        ? value
+            .valueStream()
+            .map(this::inline)
+            .collect(Collectors.joining("," + start, "[" + start, "]"))
+        : inline(value);
   }
 
   private String inline(JsonNode value) {

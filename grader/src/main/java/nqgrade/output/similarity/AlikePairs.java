@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,22 +21,26 @@ final class AlikePairs {
     }
 
     SimilarityReport.Pair asPair(List<SimilarityReport.Passage> passages, boolean cut) {
+      List<String> sameFiles = first.filesSharedWith(second);
       return new SimilarityReport.Pair(
           first.work().id(),
           second.work().id(),
           percent,
-          first.sharesFileWith(second),
+          !sameFiles.isEmpty(),
+          sameFiles,
+          first.isShort() || second.isShort(),
           passages,
           cut);
     }
   }
 
   private final Set<Match> matches = new LinkedHashSet<>();
-  private final long[] pairsByPercent = new long[101];
+  private final ClassBaseline baseline;
 
   /** The list must hold this class's fingerprints first, and then those of earlier solutions. */
   AlikePairs(List<Fingerprint> prints) {
     FragmentIndex index = new FragmentIndex(prints);
+    baseline = new ClassBaseline(prints, index);
     for (int one = 0; one < prints.size() && !prints.get(one).work().isEarlier(); one++) {
       int[] percent = index.similarities(one);
       List<Match> found = new ArrayList<>();
@@ -47,11 +50,8 @@ final class AlikePairs {
         if (first.work().team().equals(second.work().team())) {
           continue;
         }
-        if (one < other && !second.work().isEarlier()) {
-          pairsByPercent[percent[other]]++;
-        }
-        if (percent[other] >= Math.max(first.threshold(), second.threshold())
-            || first.sharesFileWith(second)) {
+        if (baseline.standsOut(one, other, percent[other])
+            || !first.filesSharedWith(second).isEmpty()) {
           found.add(new Match(first, second, percent[other]));
         }
       }
@@ -70,15 +70,7 @@ final class AlikePairs {
 
   /** The median over the pairs within the class, or null if there is no pair. */
   @Nullable Integer median() {
-    long pairs = LongStream.of(pairsByPercent).sum();
-    long seen = 0;
-    for (int percent = 0; percent < pairsByPercent.length && pairs > 0; percent++) {
-      seen += pairsByPercent[percent];
-      if (2 * seen >= pairs) {
-        return percent;
-      }
-    }
-    return null;
+    return baseline.median();
   }
 
   /** The sets of three or more that pairs of the level high connect, largest first. */

@@ -2,12 +2,14 @@ package nqgrade.output.similarity;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import nqgrade.base.sheet.Csv;
 import nqgrade.base.source.Language;
 
@@ -19,9 +21,14 @@ final class ClassComparison {
   private final AlikePairs pairs;
 
   /** The list must hold this class's work first, and then the earlier solutions. */
-  ClassComparison(List<TokenFile> starter, Map<Work, List<TokenFile>> works) {
+  ClassComparison(List<TokenFile> starter, Map<Work, WorkTokens> works) {
     shared = new SharedCode(starter, works);
-    works.forEach((work, files) -> take(new Fingerprint(work, files, shared)));
+    works.forEach(
+        (work, tokens) -> {
+          Fingerprint reached = new Fingerprint(work, tokens.reached(), shared);
+          // Where the entry points lead to hardly anything, the work is called in some other way.
+          take(reached.isTiny() ? new Fingerprint(work, tokens.whole(), shared) : reached);
+        });
     pairs = new AlikePairs(prints);
   }
 
@@ -32,10 +39,15 @@ final class ClassComparison {
       prints.add(print);
       if (print.files().stream()
           .anyMatch(file -> !file.parsed() && Language.JAVA.owns(file.name()))) {
-        omit(work, "A Java file could not be parsed, so it matches only such files, word for word");
+        omit(
+            work,
+            "A Java file is nested too deeply to parse, so it is compared only word for word");
       }
     } else if (!work.sources().isEmpty()) {
-      omit(work, "Not compared, as too little is left without the code that all may share");
+      omit(
+          work,
+          "Not compared, as there are only a few statements, apart from any code that all may"
+              + " share");
     } else if (work.gaps().isEmpty()) {
       omit(work, "Not compared, as there is no source file");
     }
@@ -62,7 +74,19 @@ final class ClassComparison {
   SimilarityReport report(String inputs) {
     List<AlikePairs.Match> matches = pairs.matches();
     List<AlikePairs.Match> listed = spread(matches, SimilarityReport.MAX_PAIRS);
-    List<AlikePairs.Match> shown = spread(listed, SimilarityReport.MAX_SIDE_BY_SIDE);
+    Map<List<String>, SimilarityReport.Pair> shown = new HashMap<>();
+    int lines = 0;
+    for (AlikePairs.Match match : listed) {
+      SimilarityReport.Pair pair =
+          lines < SimilarityReport.MAX_LINES_IN_ALL
+              ? Passages.sideBySide(match, shared)
+              : match.asPair(List.of(), false);
+      lines +=
+          pair.passages().stream()
+              .mapToInt(passage -> passage.first().lines().size() + passage.second().lines().size())
+              .sum();
+      shown.put(match.ids(), pair);
+    }
     int earlier = (int) prints.stream().filter(print -> print.work().isEarlier()).count();
     return new SimilarityReport(
         inputs,
@@ -70,13 +94,7 @@ final class ClassComparison {
         earlier,
         pairs.median(),
         matches.size(),
-        listed.stream()
-            .map(
-                match ->
-                    shown.contains(match)
-                        ? Passages.sideBySide(match, shared)
-                        : match.asPair(List.of(), false))
-            .toList(),
+        matches.stream().flatMap(match -> Stream.ofNullable(shown.get(match.ids()))).toList(),
         pairs.groups(),
         shared.common(),
         omissions.entrySet().stream()
@@ -86,11 +104,11 @@ final class ClassComparison {
   }
 
   /**
-   * At most so many of the matches, in their order. Those that bring in two new submissions are
-   * chosen first and then those that bring in one, so that a large ring cannot fill the list.
+   * At most so many of the matches. Those that bring in two new submissions are chosen first and
+   * then those that bring in one, so that a large ring cannot fill the list.
    */
   private static List<AlikePairs.Match> spread(List<AlikePairs.Match> matches, int most) {
-    Set<AlikePairs.Match> chosen = new HashSet<>();
+    Set<AlikePairs.Match> chosen = new LinkedHashSet<>();
     Set<String> named = new HashSet<>();
     Set<String> seen = new HashSet<>();
     for (AlikePairs.Match match : matches) {
@@ -108,6 +126,6 @@ final class ClassComparison {
     for (int at = 0; at < matches.size() && chosen.size() < most; at++) {
       chosen.add(matches.get(at));
     }
-    return matches.stream().filter(chosen::contains).toList();
+    return List.copyOf(chosen);
   }
 }

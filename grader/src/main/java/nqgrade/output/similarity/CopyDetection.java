@@ -4,17 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import nqgrade.base.ParallelJobs;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.Digest;
+import nqgrade.base.source.JavaText;
 import nqgrade.base.text.Words;
+import nqgrade.grading.assessment.CheckPacking;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.results.course.ClassGrades;
@@ -64,7 +69,7 @@ public final class CopyDetection {
     for (Work work : starter) {
       starterTokens.addAll(new Tokenizer(work.sources()).inEveryForm());
     }
-    ClassComparison comparison = new ClassComparison(starterTokens, tokens(works));
+    ClassComparison comparison = new ClassComparison(starterTokens, tokens(works, starter));
     SimilarityReport report = comparison.report(inputs);
     // A grading that is stopped between the two writes must not leave files that disagree.
     Files.deleteIfExists(csv());
@@ -77,6 +82,7 @@ public final class CopyDetection {
     List<Path> paths = new ArrayList<>(rubric.work().build().provided());
     rubric.material().template().ifPresent(paths::add);
     paths.addAll(rubric.work().similarityIgnored());
+    CheckPacking.of(rubric.assessment()).ifPresent(checks -> paths.add(checks.use().path()));
     List<Work> starter = new ArrayList<>();
     for (Path path : paths) {
       starter.add(Work.read("", path));
@@ -84,7 +90,20 @@ public final class CopyDetection {
     return starter;
   }
 
-  private Map<Work, List<TokenFile>> tokens(List<Work> works) throws IOException {
+  private Map<Work, WorkTokens> tokens(List<Work> works, List<Work> starter) throws IOException {
+    Set<String> courseWords = new TreeSet<>();
+    starter.forEach(
+        work ->
+            work.sources()
+                .values()
+                .forEach(
+                    text ->
+                        Collections.addAll(
+                            courseWords,
+                            JavaText.withoutComments(text)
+                                .split("[^\\p{javaJavaIdentifierPart}]+"))));
+    String setting =
+        Runtime.version().feature() + " " + new Digest().add(courseWords.toString()).hex();
     Path file = results.root().resolve(".similarity-cache");
     Map<String, List<TokenFile>> cached = TokenCache.read(file);
     Map<String, List<TokenFile>> current = new ConcurrentHashMap<>();
@@ -93,18 +112,21 @@ public final class CopyDetection {
             works,
             jobs,
             work -> {
-              String key = Runtime.version().feature() + " " + work.digest();
+              String key = setting + " " + work.digest();
               List<TokenFile> files = cached.get(key);
-              files = files != null ? files : new Tokenizer(work.sources()).withoutDeadCode();
+              files =
+                  files != null
+                      ? files
+                      : new Tokenizer(work.sources()).tokens(courseWords).inOneList();
               current.put(key, files);
               return files;
             });
     if (!current.keySet().equals(cached.keySet())) {
       TokenCache.write(file, current);
     }
-    Map<Work, List<TokenFile>> byWork = new LinkedHashMap<>();
+    Map<Work, WorkTokens> byWork = new LinkedHashMap<>();
     for (int at = 0; at < works.size(); at++) {
-      byWork.put(works.get(at), tokens.get(at));
+      byWork.put(works.get(at), WorkTokens.of(tokens.get(at)));
     }
     return byWork;
   }

@@ -1,6 +1,6 @@
 package nqgrade.output.similarity;
 
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -17,28 +17,34 @@ final class Fingerprint {
 
   static final int LONG = 8;
 
-  /** Below this {@link #size}, independent work is too often the same. */
-  private static final int ENOUGH = 50;
+  /** Below this {@link #size} there is nothing to compare. */
+  static final int FEWEST = 10;
 
-  /** Below this size, independent work is too often somewhat alike. */
+  /** Below this size, many who work alone write the very same. */
+  private static final int TINY = 25;
+
+  /** Below this size, two equal files prove little. */
+  private static final int TELLING = 50;
+
+  /** Below this size, independent work is often somewhat alike. */
   private static final int AMPLE = 100;
 
   private final Work work;
   private final List<TokenFile> files;
   private final long[] fragments;
   private final long size;
-  private final List<String> longFiles;
+
+  /** The names of the files that are long enough to tell, by their digests. */
+  private final Map<String, String> longFiles = new LinkedHashMap<>();
 
   Fingerprint(Work work, List<TokenFile> all, SharedCode shared) {
     this.work = work;
     files = all.stream().filter(file -> !shared.holds(file)).toList();
     fragments = LongStream.concat(own(files, SHORT, shared), own(files, LONG, shared)).toArray();
     size = size(files, shared);
-    longFiles =
-        files.stream()
-            .filter(file -> size(List.of(file), shared) >= ENOUGH)
-            .map(TokenFile::digest)
-            .toList();
+    files.stream()
+        .filter(file -> size(List.of(file), shared) >= TELLING)
+        .forEach(file -> longFiles.put(file.digest(), file.name()));
   }
 
   /** How many different long fragments are the author's. Plain text has twice as many tokens. */
@@ -74,16 +80,22 @@ final class Fingerprint {
   }
 
   boolean isLongEnough() {
-    return size >= ENOUGH;
+    return size >= FEWEST;
   }
 
-  /** The least similarity, in per cent, at which a pair with this submission is listed. */
-  int threshold() {
-    return size >= AMPLE ? SimilarityReport.BORDERLINE : SimilarityReport.HIGH;
+  boolean isTiny() {
+    return size < TINY;
   }
 
-  /** Whether both hold the same file, layout and comments aside, and it is long enough to tell. */
-  boolean sharesFileWith(Fingerprint other) {
-    return !Collections.disjoint(longFiles, other.longFiles);
+  boolean isShort() {
+    return size < AMPLE;
+  }
+
+  /** The names of this work's files that the other has too, layout and comments aside. */
+  List<String> filesSharedWith(Fingerprint other) {
+    return longFiles.entrySet().stream()
+        .filter(file -> other.longFiles.containsKey(file.getKey()))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 }

@@ -27,7 +27,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +75,7 @@ final class JavaTokens extends ExpressionTokens {
   /**
    * The tokens of one file.
    *
-   * @param used whether a variable or a private method is used, by its {@link Token#use}
+   * @param used whether a variable or a method is used, by its {@link Token#use}
    */
   static List<Token> of(
       String file, CompilationUnitTree unit, DeclaredNames declared, Predicate<String> used) {
@@ -124,9 +123,7 @@ final class JavaTokens extends ExpressionTokens {
 
   @Override
   public @Nullable Void visitMethod(MethodTree tree, @Nullable Void unused) {
-    if (tree.getModifiers().getFlags().contains(Modifier.PRIVATE)
-        && tree.getReturnType() != null
-        && !used.test(method(tree.getName()))) {
+    if (tree.getReturnType() != null && !used.test(method(tree.getName()))) {
       return null;
     }
     tree.getParameters().forEach(parameter -> parameters.add(parameter.getName().toString()));

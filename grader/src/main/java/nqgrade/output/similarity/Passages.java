@@ -19,7 +19,7 @@ final class Passages {
   /** Runs of equal tokens form one passage if at most so many tokens part them on both sides. */
   private static final int MAX_GAP = 16;
 
-  private static final int LONGEST_LINE = 160;
+  private static final int LONGEST_LINE = 500;
 
   private record Place(TokenFile file, int at) {
     boolean closelyFollows(Place start, int length) {

@@ -41,15 +41,19 @@ public record SimilarityReport(
   public static final int CLOSEST = 50;
 
   public static final int MAX_PAIRS = 200;
-  public static final int MAX_SIDE_BY_SIDE = 40;
 
   /** The most lines of each submission in a pair that is shown side by side. */
-  public static final int MAX_LINES = 150;
+  public static final int MAX_LINES = 3000;
+
+  /** Pairs are shown side by side until they have this many lines in all. */
+  public static final int MAX_LINES_IN_ALL = 50_000;
 
   /**
    * Two submissions that are alike.
    *
    * @param sameFile whether both hold the same file, layout and comments aside
+   * @param sameFiles the names that the first gives those files; null in older results
+   * @param shortWork whether either has little code of its own; null in older results
    * @param passages empty unless the pair is shown side by side
    * @param cut whether more lines match than the passages show
    */
@@ -58,6 +62,8 @@ public record SimilarityReport(
       String second,
       int percent,
       boolean sameFile,
+      @Nullable List<String> sameFiles,
+      @Nullable Boolean shortWork,
       List<Passage> passages,
       boolean cut) {}
 
@@ -72,7 +78,7 @@ public record SimilarityReport(
    */
   public record Excerpt(String file, int start, List<String> lines, List<Integer> marked) {}
 
-  /** A file that was left out because these students handed it in unchanged. */
+  /** A file that was left out because these students handed it in, unchanged or nearly so. */
   public record CommonFile(String name, List<String> ids) {}
 
   /** Work that was not compared, or not fully. */

@@ -20,7 +20,7 @@ import nqgrade.base.files.AtomicFile;
 /** The tokens of each submission by a digest of its sources, so that it is parsed only once. */
 final class TokenCache {
   /** Raise this with any change to the file's layout, to the tokens or to how they are compared. */
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   private TokenCache() {}
 

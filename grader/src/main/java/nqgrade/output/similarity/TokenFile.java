@@ -1,7 +1,5 @@
 package nqgrade.output.similarity;
 
-import java.util.Arrays;
-
 /** One source file as the hashes of its tokens, each with its line. */
 final class TokenFile {
   private static final int START = Token.START.hashCode();
@@ -61,9 +59,5 @@ final class TokenFile {
       }
     }
     return hash;
-  }
-
-  int tokenHash() {
-    return Arrays.hashCode(tokens);
   }
 }

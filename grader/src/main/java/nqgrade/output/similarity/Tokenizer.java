@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.files.Digest;
 import nqgrade.base.source.JavaFile;
+import nqgrade.base.source.JavaText;
 import nqgrade.base.source.Language;
 
 /** Turns the sources of one submission into tokens: Java by its parse tree, the rest as text. */
@@ -21,10 +23,17 @@ final class Tokenizer {
   /** The longest chain of uses that is followed. After that, all code counts as used. */
   private static final int MAX_ROUNDS = 30;
 
+  private static final String KEYWORD = "(?:public|private|protected|static|void)\\b";
+
+  /** The start of a method's declaration, after the end of whatever comes before it. */
+  private static final Pattern METHOD =
+      Pattern.compile("(?<=[;{}\\v])(?=\\h*+" + KEYWORD + "[\\w\\h<>\\[\\],.?]{1,200}\\()");
+
   private final Map<String, String> sources;
   private final Map<String, JavaFile> java = new HashMap<>();
   private final Map<String, CompilationUnitTree> trees = new HashMap<>();
   private final DeclaredNames declared;
+  private boolean damaged;
 
   /** Parses the sources, which are texts by file name. */
   Tokenizer(Map<String, String> sources) throws IOException {
@@ -32,19 +41,37 @@ final class Tokenizer {
     for (Map.Entry<String, String> source : sources.entrySet()) {
       if (Language.JAVA.owns(source.getKey())) {
         JavaFile file = JavaFile.of(source.getKey(), source.getValue());
+        if (file.tree().isEmpty()) {
+          damaged = true;
+          // With each method in a class of its own, a stray brace spoils no other.
+          file =
+              JavaFile.of(
+                  file.name(),
+                  METHOD
+                      .matcher(JavaText.withoutComments(source.getValue()))
+                      .replaceAll("}}}}}}}} class Part {"));
+        }
         java.put(file.name(), file);
-        file.tree().ifPresent(tree -> trees.put(file.name(), tree));
+        file.recoveredTree().ifPresent(tree -> trees.put(source.getKey(), tree));
       }
     }
     declared = new DeclaredNames(trees.values());
   }
 
   /**
-   * Leaves out the variables that nothing reads and the private methods that nothing calls. It
-   * starts with none of them, and adds what the code so far uses until nothing is new.
+   * {@code courseWords} are all the words of the course's code, which may call the work's methods.
    */
-  List<TokenFile> withoutDeadCode() {
+  WorkTokens tokens(Set<String> courseWords) {
+    List<TokenFile> whole = reachedFrom(declared.openMethods());
+    // A syntax error may have swallowed a call.
+    return new WorkTokens(whole, damaged ? whole : reachedFrom(declared.methodsAmong(courseWords)));
+  }
+
+  /** Starts with some methods, and adds what the code so far uses until nothing is new. */
+  private List<TokenFile> reachedFrom(Set<String> methods) {
     Set<String> used = new HashSet<>();
+    methods.forEach(name -> used.add(ExpressionTokens.method(name)));
+    declared.callbacks().forEach(name -> used.add(ExpressionTokens.method(name)));
     for (int round = 0; round < MAX_ROUNDS; round++) {
       Map<String, List<Token>> tokens = javaTokens(used::contains);
       int before = used.size();
@@ -58,10 +85,10 @@ final class Tokenizer {
 
   /**
    * Each file in every form in which a submission may hold it. What starter code leaves unused, a
-   * student's code may use, and a student's syntax error makes the whole file plain text.
+   * student's code may use.
    */
   List<TokenFile> inEveryForm() {
-    return Stream.of(withoutDeadCode(), files(javaTokens(name -> true)), files(Map.of()))
+    return Stream.of(reachedFrom(declared.openMethods()), files(javaTokens(name -> true)))
         .flatMap(List::stream)
         .toList();
   }

@@ -7,6 +7,7 @@ import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,7 @@ import nqgrade.problems.queens.output.AnswerReader;
 import nqgrade.problems.queens.output.AnswerValidator;
 import nqgrade.problems.queens.output.JudgedLine;
 import nqgrade.problems.queens.output.OutputLine;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** N queens with some queens given. Boards are verified, never compared with a model answer. */
 public final class QueensProblem implements Problem {
@@ -179,11 +181,17 @@ public final class QueensProblem implements Problem {
   /** Maps show the puzzles with one given queen: a mark for each square, column by column. */
   @Override
   public SortedMap<Integer, String> resultMaps(List<Answer> answers) {
-    Map<TestCase, CaseStatus> statuses =
-        CaseStatus.byCase(
-            answers.stream()
-                .filter(answer -> !Puzzle.of(answer.testCase()).hasSeveralPins())
-                .toList());
+    // Each square has the worst result of the inputs that give a queen there.
+    Map<TestCase, CaseStatus> statuses = new HashMap<>();
+    CaseStatus.byCase(answers)
+        .forEach(
+            (input, status) ->
+                Puzzle.of(input)
+                    .pins()
+                    .forEach(
+                        pin ->
+                            statuses.merge(
+                                new Puzzle(input.size(), List.of(pin)), status, ObjectUtils::max)));
     SortedMap<Integer, String> maps = new TreeMap<>();
     for (int size : statuses.keySet().stream().mapToInt(TestCase::size).distinct().toArray()) {
       StringBuilder map = new StringBuilder();

@@ -11,6 +11,7 @@ import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.Amounts;
 import nqgrade.model.GradingState;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.results.folder.WorkStore;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.ManualMarks;
@@ -26,7 +27,7 @@ final class AppliedOverrides {
   // In place of the digest of the work that an override was written for, state.json may hold one of
   // these.
   private static final String NOTHING_HANDED_IN = "nothing";
-  private static final String WRITTEN_BEFORE_FIRST_GRADING = "";
+  static final String WRITTEN_BEFORE_FIRST_GRADING = "";
   private static final String LOST_WITH_STATE_FILE = "unknown";
 
   private static final Review UNCONFIRMED =
@@ -35,7 +36,14 @@ final class AppliedOverrides {
           "state.json was lost, so nqgrade cannot tell whether the override was written for this"
               + " submission or an earlier one. Remove the override, or confirm it.");
 
+  /**
+   * Stands for a mark that follows from comments, so that changing those for the class confirms
+   * nothing.
+   */
+  private static final String BY_COMMENTS = "comments";
+
   private final Map<String, OverridesFile.Entry> entries;
+  private final CommentPlaces comments;
 
   /**
    * By the id as overrides.yaml spells it, which stays when a missing student hands in by login.
@@ -47,8 +55,10 @@ final class AppliedOverrides {
       Map<String, OverridesFile.Entry> entries,
       Scorer lastScorer,
       GradingState state,
-      Map<String, SubmissionRecord> previous) {
+      Map<String, SubmissionRecord> previous,
+      WorkStore work) {
     this.entries = entries;
+    comments = new CommentPlaces(work, subjects);
     entries.forEach(
         (id, entry) -> {
           tieMarks(entry, state, previous.get(id));
@@ -63,24 +73,32 @@ final class AppliedOverrides {
         });
   }
 
-  /** A new or changed mark is for the work that was last graded, if any was. */
+  /** A new or changed mark or comment is for the work that was last graded, if any was. */
   private void tieMarks(
       OverridesFile.Entry entry, GradingState state, @Nullable SubmissionRecord seen) {
     String content =
         state.stage() == GradingState.Stage.UNKNOWN
             ? LOST_WITH_STATE_FILE
             : seen == null ? WRITTEN_BEFORE_FIRST_GRADING : seen.content();
+    comments.tie(entry, state.decided(), seen, content);
     for (Map.Entry<String, BigDecimal> given : entry.override().marks().points().entrySet()) {
       String key = Subjects.markKey(entry.id(), given.getKey());
-      String mark = Amounts.points(given.getValue());
+      String mark =
+          entry.override().marks().typed().contains(given.getKey())
+              ? Amounts.points(given.getValue())
+              : BY_COMMENTS;
       GradingState.Subject known = state.decided().get(key);
       boolean unedited = known != null && known.override().equals(mark);
       subjects.put(key, unedited ? known : new GradingState.Subject(mark, content, List.of()));
     }
   }
 
-  /** The entry's override, which knows the marks that were not given for this content. */
-  private GradeOverride overrideFor(OverridesFile.Entry entry, String content) {
+  /**
+   * The entry's override, which knows the marks that were not given for this work, and where its
+   * comments are.
+   */
+  private GradeOverride overrideFor(OverridesFile.Entry entry, SubmissionRecord record) {
+    String content = record.content();
     GradeOverride override = entry.override();
     Map<String, BigDecimal> points = override.marks().points();
     List<String> stale =
@@ -89,7 +107,8 @@ final class AppliedOverrides {
                 part ->
                     !subject(Subjects.markKey(entry.id(), part), content).content().equals(content))
             .toList();
-    return override.with(new ManualMarks(points, stale), override.note());
+    return override.with(
+        new ManualMarks(points, override.marks().typed(), comments.foundIn(record, entry), stale));
   }
 
   /** A new or edited override is about what the instructor last saw graded, if anything. */
@@ -109,8 +128,7 @@ final class AppliedOverrides {
       return new GradingState.Subject(
           entry.digest(), wasMissing ? NOTHING_HANDED_IN : WRITTEN_BEFORE_FIRST_GRADING, List.of());
     }
-    List<Review> reviews =
-        scorer.grade(seen, overrideFor(entry, seen.content()), kind -> false).reviews();
+    List<Review> reviews = scorer.grade(seen, overrideFor(entry, seen), kind -> false).reviews();
     return new GradingState.Subject(
         entry.digest(), seen.content(), reviews.stream().map(Review::kind).toList());
   }
@@ -125,7 +143,7 @@ final class AppliedOverrides {
     if (entry == null || record.error() != null) {
       return scorer.grade(record, entry == null ? GradeOverride.NONE : entry.override());
     }
-    GradeOverride override = overrideFor(entry, record.content());
+    GradeOverride override = overrideFor(entry, record);
     if (!override.decision().decidesSomething()) {
       return scorer.grade(record, override);
     }

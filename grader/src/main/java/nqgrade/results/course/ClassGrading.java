@@ -104,7 +104,9 @@ public final class ClassGrading {
     readRecords();
     Set<String> ids = new TreeSet<>(submissions.keySet());
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
-    scorer = new ClassScorer(settings, rubricDigest, ids, results.readOverrides(), state, previous);
+    scorer =
+        new ClassScorer(
+            settings, rubricDigest, ids, results.readOverrides(), state, previous, results.work());
     chosen = choose();
     keepTheRest();
   }

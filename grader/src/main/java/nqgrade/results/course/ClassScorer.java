@@ -13,6 +13,7 @@ import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricDigest;
 import nqgrade.model.GradingState;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.results.folder.WorkStore;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.ReferenceDoubts;
 import nqgrade.results.scoring.Remedy;
@@ -46,7 +47,8 @@ final class ClassScorer {
       Collection<String> handedIn,
       YamlValue overrides,
       GradingState state,
-      Map<String, SubmissionRecord> lastGraded) {
+      Map<String, SubmissionRecord> lastGraded,
+      WorkStore work) {
     this.rubricDigest = rubricDigest;
     rubric = settings.rubric();
     rosterMatch = new RosterMatch(handedIn, settings.roster());
@@ -54,7 +56,8 @@ final class ClassScorer {
     entries = new OverridesFile(overrides, rubric).byStudent(rosterMatch);
     Map<String, SubmissionRecord> seen = new HashMap<>(lastGraded);
     seen.replaceAll((id, record) -> times.stamped(record));
-    applied = new AppliedOverrides(entries, scorer(state.lastOutcome().reference()), state, seen);
+    applied =
+        new AppliedOverrides(entries, scorer(state.lastOutcome().reference()), state, seen, work);
   }
 
   RosterMatch rosterMatch() {

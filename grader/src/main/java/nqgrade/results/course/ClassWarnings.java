@@ -10,6 +10,7 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.Receipt;
 import nqgrade.results.scoring.Grade;
+import nqgrade.results.scoring.StaffComment;
 
 /** What an instructor should hear about a class's grades, beyond any one student's status. */
 final class ClassWarnings {
@@ -26,6 +27,20 @@ final class ClassWarnings {
                     + " has changed since its override was written; the override still applies, so"
                     + " remove it, or edit its reason to confirm it"));
       }
+      grade.override().marks().comments().stream()
+          .map(StaffComment::found)
+          .filter(
+              spot ->
+                  grade.breakdown() != null
+                      && spot.line() > 0
+                      && spot.code().isEmpty()
+                      && !spot.outOfDate())
+          .forEach(
+              spot ->
+                  warnings.add(
+                      new Warning(
+                          "a comment for %s is on %s, which the kept copy of the work does not have; the feedback shows it without code"
+                              .formatted(grade.id(), spot.words()))));
       if (grade.override().decision().endsBefore(rubric.late())) {
         warnings.add(
             new Warning(

@@ -1,17 +1,16 @@
 package nqgrade.results.course;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.files.YamlValue;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Timestamps;
 import nqgrade.base.text.Words;
-import nqgrade.grading.rubric.ManualPart;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.GradeOverride;
@@ -67,11 +66,11 @@ public final class OverridesFile {
   }
 
   private static GradeOverride override(YamlValue student, Rubric rubric) {
-    student.allow(ACTIONS, "reason", "marks", "note");
+    student.allow(ACTIONS, "reason", "marks", "comments", "note", "by", "at");
     boolean decides = ACTIONS.stream().anyMatch(action -> student.find(action).isPresent());
-    ManualMarks marks = marks(student.section("marks"), rubric);
+    ManualMarks marks = MarksReader.read(student, rubric.policy().manual());
     String note = student.find("note").map(YamlValue::text).orElse("");
-    if (!decides && marks.points().isEmpty() && note.isEmpty()) {
+    if (!decides && marks.points().isEmpty() && marks.comments().isEmpty() && note.isEmpty()) {
       throw student.error(
           "the override for `"
               + student.key()
@@ -112,27 +111,10 @@ public final class OverridesFile {
             decides || student.find("reason").isPresent() ? student.get("reason").text() : ""),
         false,
         marks,
-        note);
-  }
-
-  private static ManualMarks marks(YamlValue marks, Rubric rubric) {
-    List<String> names = rubric.policy().manual().stream().map(ManualPart::name).toList();
-    Map<String, BigDecimal> points = new LinkedHashMap<>();
-    for (YamlValue mark : marks.entries()) {
-      if (!names.contains(mark.key())) {
-        throw mark.error(
-            names.isEmpty()
-                ? "the rubric has no `manual` parts to mark"
-                : Words.unknown("manual part", mark.key(), names));
-      }
-      BigDecimal most = rubric.policy().manual().get(names.indexOf(mark.key())).points();
-      if (mark.nonNegativeNumber().compareTo(most) > 0) {
-        throw mark.error(
-            "`%s` is worth at most %s, not %s; to give more, use `adjust`"
-                .formatted(mark.key(), Amounts.points(most), mark.text()));
-      }
-      points.put(mark.key(), mark.number());
-    }
-    return new ManualMarks(points, List.of());
+        note,
+        Stream.of("by", "at")
+            .flatMap(key -> student.find(key).stream())
+            .map(value -> value.key() + " " + value.text())
+            .collect(Collectors.joining(" ")));
   }
 }

@@ -84,7 +84,13 @@ public final class StoredClass {
     handedIn.addAll(outcome.leftOut());
     ClassScorer scorer =
         new ClassScorer(
-            settings, rubricDigest, handedIn, overrides, state(state.overrides(), known), records);
+            settings,
+            rubricDigest,
+            handedIn,
+            overrides,
+            state(state.overrides(), known),
+            records,
+            results.work());
     ClassGrades graded = scorer.score(records.values(), outcome.reference(), outcome.warnings(), 0);
     return new Scored(graded, scorer.entryIds(), scorer.subjects());
   }

@@ -9,6 +9,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -126,7 +127,8 @@ public final class ResultsFolder {
     if (channel.tryLock(0, Long.MAX_VALUE, shared) == null) {
       channel.close();
       throw new InputException(
-          "another nqgrade is using " + root + "; try again when it has finished");
+          "another nqgrade is using " + root + "; try again when it has finished",
+          new OverlappingFileLockException());
     }
     return channel;
   }

@@ -106,6 +106,13 @@ public record Decision(
         && newDeadline.isBefore(late.deadline().toOffsetDateTime());
   }
 
+  /**
+   * Whether it extends or forgives beside a set score, which replaces all that those could change.
+   */
+  public boolean hasIdleFavour() {
+    return score != null && (extendsDeadline() || !forgiven.isEmpty());
+  }
+
   boolean extendsDeadline() {
     return extension != null || newDeadline != null;
   }

@@ -9,21 +9,23 @@ import java.util.stream.Stream;
  *
  * @param stale whether the submission has changed since the decision was made
  * @param note for the course staff; it must never reach a student
+ * @param lastSaved who last saved the entry and when, such as "by ta1 at ..."; or empty
  */
-public record GradeOverride(Decision decision, boolean stale, ManualMarks marks, String note) {
+public record GradeOverride(
+    Decision decision, boolean stale, ManualMarks marks, String note, String lastSaved) {
   public static final GradeOverride NONE = of(Decision.NONE);
 
   /** A decision alone, without marks or a note. */
   public static GradeOverride of(Decision decision) {
-    return new GradeOverride(decision, false, ManualMarks.NONE, "");
+    return new GradeOverride(decision, false, ManualMarks.NONE, "", "");
   }
 
   public GradeOverride asStale() {
-    return new GradeOverride(decision, true, marks, note);
+    return new GradeOverride(decision, true, marks, note, lastSaved);
   }
 
-  public GradeOverride with(ManualMarks otherMarks, String otherNote) {
-    return new GradeOverride(decision, stale, otherMarks, otherNote);
+  public GradeOverride with(ManualMarks otherMarks) {
+    return new GradeOverride(decision, stale, otherMarks, note, lastSaved);
   }
 
   /**

@@ -30,7 +30,7 @@ class MaterialReadingTest {
                 "pom.xml",
                     """
                     <project xmlns="http://maven.apache.org/POM/4.0.0"><artifactId>lab</artifactId><properties>
-                      <maven.compiler.release>11</maven.compiler.release><gson>2.10</gson><argLine>-Xss4m</argLine>
+                      <maven.compiler.release>11</maven.compiler.release><gson>2.10</gson><argLine>-Xss4m -Dk=a,b/c -Dj=${unknown}</argLine>
                     </properties></project>\
                     """,
                 "core/pom.xml", "<project><artifactId>core</artifactId></project>",
@@ -47,7 +47,7 @@ class MaterialReadingTest {
 
     assertThat(facts.release()).isEqualTo(11);
     assertThat(facts.dependencies()).map(Object::toString).containsExactly("g:gson:2.10");
-    assertThat(facts.jvmFlags()).containsExactly("-ea", "-Xss4m");
+    assertThat(facts.jvmFlags()).containsExactly("-ea", "-Xss4m", "-Dk=a,b/c");
   }
 
   @Test
@@ -183,6 +183,8 @@ class MaterialReadingTest {
           problem.yaml | validation: custom interactive | problem.yaml:1: this is an interactive problem
           pom.xml | <project><a></project> | pom.xml:1: this is not well-formed XML
           .github/classroom/autograding.json | {"tests": [ | autograding.json:1: this is not JSON
+          .github/classroom/autograding.json | {} | no list of `tests`
+          .github/classroom/autograding.json | {"tests": [{"points": "n/a"}]} | test 1 are `n/a`
           """)
   void aFileThatCannotBeUsedIsRefusedWithItsLine(String name, String text, String message)
       throws IOException {

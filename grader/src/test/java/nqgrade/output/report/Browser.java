@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -96,7 +97,7 @@ public final class Browser implements AutoCloseable {
   }
 
   /** The value of a JavaScript expression, as text. */
-  String evaluate(String expression) {
+  public String evaluate(String expression) {
     return String.valueOf(driver.executeScript("return " + expression));
   }
 
@@ -144,6 +145,12 @@ public final class Browser implements AutoCloseable {
   /** Sends a command of the DevTools protocol, such as one that turns scripts off. */
   void emulate(String command, Map<String, Object> parameters) {
     driver.executeCdpCommand("Emulation." + command, parameters);
+  }
+
+  /** Prints the page to a PDF file. */
+  Path print(Path file) throws IOException {
+    Object data = driver.executeCdpCommand("Page.printToPDF", Map.of()).get("data");
+    return Files.write(file, Base64.getDecoder().decode(String.valueOf(data)));
   }
 
   /** What the console has shown since this was last asked. */

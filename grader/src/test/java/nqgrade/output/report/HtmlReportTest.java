@@ -188,7 +188,7 @@ class HtmlReportTest {
         .add(new Scorer(course.rubric()).grade(course.right("b").doubting(doubt), forgiving));
     assertThat(page(course).reviews()).hasSize(2);
     assertThat(Files.readString(course.writeTo(folder)).split("</main>", 2)[0])
-        .containsOnlyOnce("Your override: rule `files` forgiven. Reason: Unclear.");
+        .containsOnlyOnce("Your override: rule <code>files</code> forgiven. Reason: Unclear.");
   }
 
   @Test
@@ -211,9 +211,12 @@ class HtmlReportTest {
         .add(course.answering("a", pin -> pin.size() == 4 || pin.size() == 5))
         .add(course.answering("b", pin -> pin.size() == 5 && pin.firstPin().row() == 1));
     assertThat(Files.readString(course.writeTo(folder)))
-        .containsPattern("Input 4 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
-        .containsPattern("Input 5 1 2: 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
-        .containsPattern("Input 5 1 1: 2 of 2 fail.*opacity=\"60%\"/><text class=\"count\">100<")
+        .containsPattern(
+            "Size 4, queen at \\(1,2\\): 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
+        .containsPattern(
+            "Size 5, queen at \\(1,2\\): 1 of 2 fail.*opacity=\"10%\"/><text class=\"count\">50<")
+        .containsPattern(
+            "Size 5, queen at \\(1,1\\): 2 of 2 fail.*opacity=\"60%\"/><text class=\"count\">100<")
         .contains("50\u2013100% failing, of 2 students");
   }
 

@@ -2,12 +2,15 @@ package nqgrade.output.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import nqgrade.base.finding.Figure;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
@@ -15,7 +18,18 @@ import nqgrade.model.BuildResult;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.output.similarity.CopyDetection;
+import nqgrade.output.similarity.EarlierSolutions;
+import nqgrade.output.similarity.Solvers;
 import nqgrade.problems.queens.board.Puzzle;
+import nqgrade.results.folder.ResultsFolder;
+import nqgrade.results.scoring.Decision;
+import nqgrade.results.scoring.GradeOverride;
+import nqgrade.results.scoring.ManualMarks;
+import nqgrade.results.scoring.Scorer;
+import nqgrade.sandbox.host.Host;
+import nqgrade.testing.Execution;
+import nqgrade.testing.Project;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,7 +112,7 @@ class ReportBrowserIT {
             "--forgive files",
             "\"d\":\n  forgive: [files]\n  reason: ");
     browser.find(".case:not(.error) .members a").click();
-    assertThat(browser.find("#shown").getText()).contains("There is no `README`.");
+    assertThat(browser.find("#shown").getText()).contains("There is no README.");
   }
 
   @Test
@@ -119,12 +133,12 @@ class ReportBrowserIT {
   void boardsAndMapsPutEachSquareInItsColumnAndRow() throws IOException {
     openSmallClass();
     assertThat(browser.texts("#maps title"))
-        .contains("Input 5 2 1: 2 of 4 fail", "Input 5 1 2: 0 of 4 fail");
+        .contains("Size 5, queen at (2,1): 2 of 4 fail", "Size 5, queen at (1,2): 0 of 4 fail");
     assertThat(browser.texts("#maps [aria-label$='size 5'] [transform='translate(40 100)'] title"))
-        .containsExactly("Input 5 2 1: 2 of 4 fail");
+        .containsExactly("Size 5, queen at (2,1): 2 of 4 fail");
     browser.find("#r2 td").click();
     assertThat(browser.texts("#shown g:has(use.wrong)[transform='translate(40 100)'] title"))
-        .containsExactly("Input 5 2 1: wrong");
+        .containsExactly("Size 5, queen at (2,1): wrong");
     assertThat(browser.texts("#shown use.wrong")).hasSize(1);
     assertThat(browser.texts("#shown [data-mark] text[x='40'][y='20']")).containsExactly("P");
   }
@@ -228,7 +242,7 @@ class ReportBrowserIT {
       course.add(HtmlClass.built(names.get(i), build(""), course.right("s" + i)));
     }
     browser.open(course.missing("s5").listed("s5", "", "five@example.edu").writeTo(folder));
-    List<String> typed = List.of("o'brien", "lukasz", "soren", "weiss", "dao", "five@example");
+    List<String> typed = List.of("o'brien", "lukasz", "soren", "weiss", "dao", "example.edu, five");
     for (int i = 0; i < typed.size(); i++) {
       browser.find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"), typed.get(i));
       assertThat(browser.texts(LISTED)).as(typed.get(i)).containsExactly("s" + i);
@@ -283,6 +297,70 @@ class ReportBrowserIT {
       browser.emulate("setEmulatedMedia", Map.of("media", ""));
       browser.emulate("clearDeviceMetricsOverride", Map.of());
     }
+  }
+
+  @Test
+  void printedPagesKeepTheirHeadingsAndQueensAndLeaveOutOtherPeople() throws IOException {
+    IntStream.range(0, 90).forEach(number -> course.missing("absent" + number));
+    Finding attack =
+        Finding.of(FindingCode.QUEENS_ATTACK, "Two attack.")
+            .withFigure(new Figure(List.of("...", "...", "X.X"), List.of()));
+    for (String id : List.of("first", "second")) {
+      SubmissionRecord record = course.answering(id, pin -> false).doubting(attack);
+      HtmlClass.keep(folder, record, Map.of("Grid.java", Solvers.text("Grid")));
+      course.add(
+          new Scorer(course.rubric())
+              .grade(
+                  record,
+                  new GradeOverride(Decision.NONE, false, ManualMarks.NONE, "Between us.", "")));
+    }
+    new CopyDetection(ResultsFolder.existing(folder.resolve("results")), EarlierSolutions.NONE, 1)
+        .run(course.graded());
+    Path page = course.writeTo(folder);
+
+    browser.open(page, "search=absent");
+    assertThat(List.of(printedText().split("\f")))
+        .filteredOn(text -> text.contains("nothing handed in"))
+        .hasSizeGreaterThan(1)
+        .allMatch(text -> text.contains("Summary"))
+        .anyMatch(text -> text.contains("Only 90 of 92 students"));
+
+    assertThat(browser.find("#attention").getText()).contains("1 very similar pair");
+    browser.open(page, "student=first");
+    assertThat(printedText()).contains("Two attack.").doesNotContain("Between us", "second");
+    Execution.of(
+            folder, Map.of(), "pdftoppm", "-png", "-singlefile", "-r", "72", "page.pdf", "page")
+        .expect(0);
+    BufferedImage image = ImageIO.read(folder.resolve("page.png").toFile());
+    assertThat(
+            IntStream.of(
+                    image.getRGB(
+                        0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .filter(colour -> (colour & 0xffffff) == 0xb3261e)
+                .count())
+        .as("pixels of the two red queens")
+        .isGreaterThan(300);
+
+    browser.find("#shown .side-by-side").click();
+    browser.reload();
+    assertThat(printedText())
+        .contains(
+            "HW1: similar code", "first and second", "the same file, Grid.java", "No solution")
+        .doesNotContain("absent", "/ 10");
+  }
+
+  /** The page as Poppler reads its PDF. */
+  private String printedText() throws IOException {
+    Project.require(Host.find("pdftotext").isPresent(), "Poppler's pdftotext is not on PATH");
+    return Execution.of(
+            folder,
+            Map.of(),
+            "pdftotext",
+            "-layout",
+            browser.print(folder.resolve("page.pdf")),
+            "-")
+        .expect(0)
+        .out();
   }
 
   @Test

@@ -49,6 +49,16 @@ class TemplateDiffTest {
   }
 
   @Test
+  void aMovedBraceIsNotMarkedBesideARealChange() throws IOException {
+    String work = TEMPLATE.replace("main() {", "main()\n  {").replace("size = 4", "size = 5");
+
+    assertThat(diff(work).lines())
+        .filteredOn(line -> line.kind() != TemplateDiff.Kind.BOTH)
+        .map(line -> line.text().strip())
+        .containsExactly("int size = 4;", "int size = 5;");
+  }
+
+  @Test
   void aMissingClassShowsAsTheTemplatesLines() throws IOException {
     assertThat(diff("class Other {}").lines())
         .hasSize(4)

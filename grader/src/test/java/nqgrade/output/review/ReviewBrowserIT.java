@@ -9,8 +9,10 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import nqgrade.output.report.Browser;
 import nqgrade.results.folder.ResultsFolder;
+import nqgrade.testing.Execution;
 import nqgrade.testing.Project;
 import nqgrade.testing.Results;
 import nqgrade.testing.ScriptClass;
@@ -35,69 +37,97 @@ class ReviewBrowserIT {
   }
 
   @Test
-  void theQueueIsClearedAcrossARunningGradeAndARestart() throws IOException, InterruptedException {
+  void aTeamMarksByKeyboardAcrossABusyAHangingAndARestartedServer()
+      throws IOException, InterruptedException {
     ScriptClass course =
         new ScriptClass(folder)
-            .addToRubric("manual: [{name: style, points: 3}]")
+            .addToRubric("manual: [{name: style, points: 3}, {name: README, points: 2}]")
             .add("s1", ScriptClass.NO_LAST_SPACE)
             .add("s2", ScriptClass.NO_LAST_SPACE)
-            .add("s3", ScriptClass.RIGHT);
+            .add("s3", ScriptClass.RIGHT)
+            .add("s4", ScriptClass.RIGHT);
     course.gradeInProcess().expect(0);
     Results results = course.results();
-    URI first = serve(0);
     try (Browser browser = new Browser(profile)) {
-      browser.open(first);
+      browser.open(serve());
+      browser.evaluate("window.sameLoad = true");
       browser.find(".decide").click();
+      assertThat(browser.find("#prompt select").getDomProperty("value")).isEmpty();
       browser
-          .find("#attention .decision textarea")
-          .sendKeys("The handout was unclear.", Keys.ENTER);
+          .find("#prompt select")
+          .sendKeys("Forgive", Keys.TAB, "The handout was unclear.", Keys.ENTER);
       browser.await("dialog .outcome", "Saved. 2 students: 2 scores changed, 2 left to review.");
-      assertThat(results.feedback("s2")).contains("at least 10 / 13", "The handout was unclear.");
+      browser.find("body > .review-bar [value='1/2']").click();
+      assertThat(browser.find(".queue").getText()).endsWith("2 of 2 students left");
+      browser.find("h1").click();
 
-      // A note that is only typed outlasts the saving of the marks.
-      browser.press("n");
-      browser.find("#shown .note textarea").sendKeys(NOTE, Keys.ESCAPE);
-      browser.press("d", "2", Keys.ENTER);
-      browser.await("dialog .outcome", "s1: 10 \u2192 12.");
-      assertThat(browser.texts(".unsaved span")).containsExactly("Private note");
-      browser.find("#shown .note button").click();
-      browser.await("dialog .outcome", "s1: still 12.");
-      assertThat(browser.texts(".unsaved span")).isEmpty();
-      assertThat(browser.texts("#bold")).isEmpty();
-      browser.press("n", "d", "1", Keys.ENTER);
-      browser.await("dialog .outcome", "s2: 10 \u2192 11.");
-      browser.find("dialog .undo").click();
-      browser.await("dialog .outcome", "Undone. s2: 11 \u2192 10, and needs review.");
-      assertThat(browser.console()).isEmpty();
-
-      Closeable grading = ResultsFolder.existing(results.folder()).claim();
-      try (grading) {
-        browser.press("d", "3", Keys.ENTER);
-        browser.await("#shown .failure", "Not saved: another nqgrade is using");
+      // While another reviewer's save holds the results, the keys go on working.
+      Closeable busy = ResultsFolder.existing(results.folder()).claim();
+      try (busy) {
+        browser.press(
+            "njc", "Unclear.", Keys.TAB, "1", Keys.TAB, "s", Keys.TAB, Keys.ENTER, "fp", NOTE);
       }
-      stopServers();
-      browser.press(Keys.ENTER);
-      browser.await("#shown .failure", "nqgrade did not answer");
-      URI second = serve(first.getPort());
-      browser.press(Keys.ENTER);
-      browser.await("#shown .failure", "Not saved: open the address");
-      assertThat(results.grade("s2")).isEqualTo("10 needs-review");
-
-      browser.open(URI.create(second + "#student=s1"));
-      assertThat(browser.find("#shown .note textarea").getDomProperty("value")).isEqualTo(NOTE);
-      browser.press("n");
-      browser.find("#shown .marks button").click();
-      browser.await("dialog .outcome", "s2: 10 \u2192 13.");
-      browser.press("n", "d", "0", Keys.ENTER);
+      browser.await("dialog .outcome", "s1: 12 \u2192 14.");
+      browser.press(" too", Keys.ENTER, Keys.ESCAPE, "n1f");
       browser.await("dialog .queue", "Nobody left to review");
+      browser.await("dialog .outcome", "s2: 12 \u2192 14.");
+      browser.find("#shown .change").click();
+      browser.press(Keys.END, " Why?");
+      assertThat(browser.find(".for-all").getText()).contains("all 2 students");
+      browser.find(".for-all").click();
+      browser.await("#shown .said", "Unclear. Why?");
+      assertThat(browser.evaluate("window.sameLoad")).isEqualTo("true");
+
+      // An undo that a hand edit has overtaken makes way for the one before it.
+      course.write(
+          "results/overrides.yaml",
+          course.read("results/overrides.yaml").replace(" too", " as well"));
+      browser.find("dialog .undo").click();
+      browser.await("dialog .outcome", "Not undone");
+      browser.await("dialog .undo", "Undo the full marks for s2");
+
+      browser
+          .find("#shown [name=choice]")
+          .sendKeys("Set", Keys.TAB, "6", Keys.TAB, " Agreed.", Keys.ESCAPE);
+      browser.evaluate(
+          "AbortSignal.timeout = (real => () => real(300))(AbortSignal.timeout.bind(AbortSignal))");
+      signal("STOP");
+      try {
+        browser.press("c", "Typed while it hung.", Keys.ENTER);
+        browser.await("dialog .failure", "(Typed while it hung.) may not be saved");
+      } finally {
+        signal("KILL");
+      }
+      servers.get(0).waitFor();
+      browser.open(URI.create(serve() + "#student=s2"));
+      browser.find("dialog .again").click();
+      browser.await("dialog .outcome", "Saved. s2: still 14");
+      browser.find("#shown .decision button").click();
+      browser.await("#shown .saved-by", "by first assistant at");
+      browser.await("dialog .outcome", "s2: 14 \u2192 6.");
+      browser.open(URI.create(browser.evaluate("location.href").replace("s2", "s1")));
+      browser.await("#shown h2", "s1");
+      assertThat(browser.find("#shown [name=note]").getDomProperty("value"))
+          .isEqualTo(NOTE + " as well");
+      assertThat(browser.texts("#bold, .failure")).isEmpty();
     }
-    assertThat(results.column("score").values()).containsExactly("12", "13", "10");
-    assertThat(results.feedback("s1") + results.csv()).doesNotContain("bold");
+    assertThat(results.column("score").values()).containsExactly("14", "6", "10", "10");
+    assertThat(results.feedback("s1"))
+        .contains(", line 1, 1 point off style:", "Unclear. Why?")
+        .doesNotContain("bold");
+    assertThat(results.feedback("s2"))
+        .contains("The handout was unclear. Agreed.", "Typed while it hung.");
   }
 
-  private URI serve(int port) throws IOException {
+  private void signal(String name) {
+    Execution.of(folder, Map.of(), "sh", "-c", "kill -" + name + " " + servers.get(0).pid())
+        .expect(0);
+  }
+
+  private URI serve() throws IOException {
     Process server =
-        new ProcessBuilder(Project.LAUNCHER.toString(), "review", "--no-open", "--port", "" + port)
+        new ProcessBuilder(
+                Project.LAUNCHER.toString(), "review", "--no-open", "--as", "first assistant")
             .directory(folder.toFile())
             .start();
     servers.add(server);

@@ -9,7 +9,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
 
 /** One tab of the review page, without a browser. It knows the class as it last loaded it. */
 final class ReviewClient {
@@ -22,6 +26,7 @@ final class ReviewClient {
 
   private final ObjectMapper json = new ObjectMapper();
   private final URI address;
+  private final List<String> saved = new ArrayList<>();
   private JsonNode students = json.createArrayNode();
 
   ReviewClient(URI address) throws IOException {
@@ -49,13 +54,36 @@ final class ReviewClient {
     return post("save", change);
   }
 
+  /**
+   * Adds, changes or removes comments. Keys and values take turns in each text, with commas between
+   * them.
+   */
+  Reply comment(String action, String picked, String comment, String... ids) throws IOException {
+    ObjectNode change = change(action + "_COMMENT", "", ids);
+    Map.of("picked", picked, "comment", comment)
+        .forEach(
+            (name, text) -> {
+              String[] words = StringUtils.split(text, ',');
+              for (int at = 0; at < words.length; at += 2) {
+                change.withObject(name).put(words[at], words[at + 1]);
+              }
+            });
+    return post("save", change);
+  }
+
+  /** Takes back one of this tab's saves, counted from 0. */
   Reply undo(int number) throws IOException {
-    return post("undo", json.createObjectNode().put("number", number));
+    return post("undo", json.createObjectNode().put("key", saved.get(number)));
   }
 
   ObjectNode change(String action, String value, String... ids) {
     ObjectNode change = json.createObjectNode();
-    change.put("action", action).put("value", value).put("reason", "Why.").putObject("marks");
+    change
+        .put("action", action)
+        .put("value", value)
+        .put("reason", "Why.")
+        .put("key", UUID.randomUUID().toString());
+    List.of("marks", "comment", "picked").forEach(change::putObject);
     ObjectNode versions = change.putObject("students");
     students
         .valueStream()
@@ -72,6 +100,9 @@ final class ReviewClient {
             "Host: " + host + "\r\nOrigin: http://" + host,
             body.toString());
     if (reply.status == 200) {
+      if (action.equals("save")) {
+        saved.add(body.path("key").asText());
+      }
       load();
     }
     return reply;

@@ -2,6 +2,7 @@ package nqgrade.output.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,13 +60,10 @@ class ReviewServerIT {
     assertThat(results.column("score").values()).containsExactly("8.5", "10", "10", "3");
     assertThat(results.column("status").values()).containsOnly("graded");
     assertThat(course.read(OVERRIDES))
-        .startsWith(
-            "# Mine\n"
-                + "a@example.edu:\n"
-                + "  note: Kept.\n"
-                + "  forgive: [format]\n"
-                + "  reason: \"Why.\"\n"
-                + "  adjust: -1.5\n");
+        .containsSubsequence(
+            "# Mine\na@example.edu:\n  note: Kept.\n  forgive: [format]\n",
+            "  by: assistant\n  at: \"20",
+            "  adjust: -1.5\n");
     page.save("REMOVE", "", "s3").expect(200);
     assertThat(results.grade("s3")).isEqualTo("0 needs-review");
     page.save("ACCEPT", "", "s3").expect(200);
@@ -75,6 +73,57 @@ class ReviewServerIT {
     Files.move(folder.resolve("away"), folder.resolve("class"));
     course.gradeInProcess().expect(0);
     assertThat(files()).isEqualTo(reviewed);
+  }
+
+  @Test
+  void commentsMarkTheirPartsDecideNothingAndChangeForAllWithOneUndo() throws IOException {
+    course
+        .add("s2", ScriptClass.RIGHT)
+        .addToRubric("manual: [{name: style, points: 3}, {name: README, points: 2}]");
+    ReviewClient page = review();
+    String unclear = "text,Unclear.,part,style,points,1";
+
+    page.save("FULL_MARKS", "", "s2").expect(200);
+    page.comment("ADD", "", unclear + ",file,run.sh,line,1", "s1", "s2").expect(200);
+    page.save("FULL_MARKS", "", "s1").expect(200);
+
+    assertThat(page.comment("ADD", "", unclear + ",file,run.sh,line,1", "s2").expect(409))
+        .contains("there already");
+    assertThat(results.grade("s1")).isEqualTo("0 needs-review");
+    assertThat(results.grade("s2")).isEqualTo("14 graded");
+    assertThat(results.feedback("s2"))
+        .contains("run.sh, line 1, 1 point off style:\n  | " + ScriptClass.RIGHT + "\n  Unclear.\n")
+        .doesNotContain("assistant");
+    assertThat(course.read("results/parts.csv"))
+        .isEqualTo(
+            "id,everything,first column,up to 6,up to 4,style,README\n"
+                + "s1,10,9,8,7,2,2\n"
+                + "s2,10,9,8,7,2,2\n");
+
+    Map<String, String> before = files();
+    page.comment("CHANGE", unclear, "text,Very unclear.,part,style,points,5", "s1", "s2")
+        .expect(200);
+    assertThat(results.grade("s2")).isEqualTo("12 graded");
+    assertThat(results.feedback("s1")).contains("Very unclear.", "| awk");
+    page.undo(3).expect(200);
+    assertThat(files()).isEqualTo(before);
+
+    assertThat(page.mark("s2", "style", "2.5").expect(200))
+        .contains("some comments take no points off");
+    assertThat(results.feedback("s2")).contains("2.5 of 3", "run.sh, line 1:");
+    page.comment("REMOVE", unclear, "", "s1").expect(200);
+    assertThat(results.feedback("s1")).contains("not marked yet").doesNotContain("Unclear");
+  }
+
+  @Test
+  void aChangeThatIsSentTwiceIsMadeOnce() throws IOException {
+    ReviewClient page = review();
+    JsonNode change = page.change("ADJUST", "1", "s1");
+
+    page.post("save", change).expect(200);
+    page.post("save", change).expect(200);
+
+    assertThat(results.grade("s1")).isEqualTo("1 graded");
   }
 
   @Test
@@ -90,8 +139,7 @@ class ReviewServerIT {
     course.addToRubric("manual: [{name: style, points: 3}]");
     ReviewClient page = review();
     Map<String, String> before = files();
-    assertThat(page.save("SCORE", "-1", "s1").expect(409))
-        .startsWith("Not saved: `score` cannot be negative");
+    assertThat(page.save("SCORE", "-1", "s1").expect(409)).startsWith("`score` cannot be negative");
     assertThat(page.save("ADJUST", "1e9", "s1").expect(409)).contains("give a number");
     assertThat(page.save("EXTEND", "soon", "s1").expect(409)).contains("extension:");
     assertThat(page.save("FORGIVE", "formt", "s1").expect(409)).contains("did you mean `format`");
@@ -106,6 +154,8 @@ class ReviewServerIT {
     page.mark("s1", "style", "2").expect(200);
     page.save("WOULD_BE", "", "s1").expect(200);
     assertThat(results.grade("s1")).isEqualTo("12 graded");
+    assertThat(page.save("EXTEND", "2d", "s1").expect(409))
+        .contains("is set, so this would change nothing");
   }
 
   @Test
@@ -115,10 +165,10 @@ class ReviewServerIT {
     ReviewClient otherTab = new ReviewClient(server.address());
     String byHand = "s2: {score: 4, reason: By hand.} # Mine\n";
     course.write(OVERRIDES, byHand);
-    assertThat(page.save("SCORE", "5", "s1", "s2").expect(409))
-        .contains("of s2 has changed since this page");
+    assertThat(page.save("SCORE", "5", "s1", "s2").expect(412))
+        .contains("of s2 has changed meanwhile");
     page.save("SCORE", "5", "s1").expect(200);
-    otherTab.save("SCORE", "6", "s1").expect(409);
+    otherTab.save("SCORE", "6", "s1").expect(412);
     assertThat(results.column("score").values()).containsExactly("5", "4");
 
     course.write(OVERRIDES, course.read(OVERRIDES) + "# Later\n");
@@ -126,7 +176,7 @@ class ReviewServerIT {
     assertThat(course.read(OVERRIDES)).isEqualTo(byHand + "# Later\n");
 
     course.write("class/s1/README", "Rewritten.\n").gradeInProcess().expect(0);
-    page.save("ACCEPT", "", "s1").expect(409);
+    page.save("ACCEPT", "", "s1").expect(412);
     course.write(OVERRIDES, "s2: [\n");
     assertThat(page.save("ACCEPT", "", "s2").expect(409)).contains("overrides.yaml:2:");
     assertThat(course.read(OVERRIDES)).isEqualTo("s2: [\n");
@@ -138,7 +188,7 @@ class ReviewServerIT {
     page.save("SCORE", "5", "s1").expect(200);
     course.add("s1", ScriptClass.RIGHT).gradeInProcess().expect(0);
     page.load();
-    assertThat(page.undo(0).expect(409)).contains("cannot be undone");
+    assertThat(page.undo(0).expect(412)).contains("cannot be undone");
     page.save("NOTE", "Ask.", "s1").expect(200);
     assertThat(results.grade("s1")).isEqualTo("5 needs-review");
     Map<String, String> before = files();
@@ -242,7 +292,9 @@ class ReviewServerIT {
   }
 
   private ReviewClient serve() throws IOException {
-    server = new ReviewServer(ResultsFolder.existing(results.folder()), Project.rubrics(), 0);
+    server =
+        new ReviewServer(
+            ResultsFolder.existing(results.folder()), Project.rubrics(), 0, "assistant");
     return new ReviewClient(server.address());
   }
 

@@ -5,12 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import nqgrade.testing.Project;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +38,8 @@ class ClassComparisonTest {
       print(count(int(sys.stdin.readline()), []))
       """;
 
-  private final Map<Work, List<TokenFile>> works = new LinkedHashMap<>();
+  private final Map<Work, WorkTokens> works = new LinkedHashMap<>();
+  private final Set<String> courseWords = new HashSet<>();
   private final List<TokenFile> starter = new ArrayList<>();
 
   @Test
@@ -59,7 +68,7 @@ class ClassComparisonTest {
     }
     SharedCode none = new SharedCode(List.of(), Map.of());
     List<Fingerprint> prints = new ArrayList<>();
-    works.forEach((work, files) -> prints.add(new Fingerprint(work, files, none)));
+    works.forEach((work, files) -> prints.add(new Fingerprint(work, files.reached(), none)));
     FragmentIndex index = new FragmentIndex(prints);
     for (int one = 1; one < prints.size(); one++) {
       assertThat(Arrays.stream(index.similarities(one), 0, one)).allMatch(percent -> percent < 30);
@@ -104,11 +113,11 @@ class ClassComparisonTest {
     add("c", template.replace("TODO", "broken("));
     add("d", template.replace("TODO", "broken(("));
     assertThat(listed()).isEmpty();
-    assertThat(omitted("too little")).containsExactly("a", "b", "c", "d");
+    assertThat(omitted("only a few statements")).contains("a", "c", "d");
   }
 
   @Test
-  void aFileThatManyHandInIsLeftOutAndNamed() throws IOException {
+  void aFileThatManyHandInWithLittleOrNoChangeIsLeftOutAndNamed() throws IOException {
     for (String name : Solvers.NAMES.subList(1, 6)) {
       add(
           name,
@@ -117,7 +126,11 @@ class ClassComparisonTest {
               "A.java",
               Solvers.text(name),
               "Given.java",
-              "// " + name + "\n" + Solvers.text("Flags")));
+              "// "
+                  + name
+                  + "\n"
+                  + Solvers.text("Flags")
+                      .replace("No solution", name.equals("Grid") ? "None" : "No solution")));
     }
     assertThat(listed()).isEmpty();
     assertThat(report().commonFiles())
@@ -128,7 +141,7 @@ class ClassComparisonTest {
   @Test
   void aLargeRingIsOneGroupAndDoesNotCrowdOutAnotherPair() throws IOException {
     Map<String, String> sources = Map.of("A.java", Solvers.text("Grid"));
-    List<TokenFile> tokens = new Tokenizer(sources).withoutDeadCode();
+    WorkTokens tokens = new Tokenizer(sources).tokens(Set.of());
     for (int number = 100; number < 400; number++) {
       works.put(new Work("r" + number, "r" + number, new TreeMap<>(sources), List.of()), tokens);
     }
@@ -140,8 +153,7 @@ class ClassComparisonTest {
     assertThat(report.flagged()).isLessThan(300 * SimilarityReport.CLOSEST);
     assertThat(report.pairs()).hasSize(SimilarityReport.MAX_PAIRS);
     assertThat(report.pairs())
-        .filteredOn(pair -> !pair.passages().isEmpty())
-        .hasSize(SimilarityReport.MAX_SIDE_BY_SIDE)
+        .allMatch(pair -> !pair.passages().isEmpty())
         .anyMatch(pair -> pair.first().equals("x"));
   }
 
@@ -163,18 +175,15 @@ class ClassComparisonTest {
     add("c", "c", Map.of());
     assertThat(listed()).isEmpty();
     assertThat(report().median()).isNull();
-    assertThat(omitted("too little")).containsExactly("a", "b");
+    assertThat(omitted("only a few statements")).containsExactly("a", "b");
     assertThat(omitted("no source file")).containsExactly("c");
   }
 
   @Test
-  void otherLanguagesAndBrokenJavaMatchAsTextLayoutAside() throws IOException {
+  void otherLanguagesMatchAsTextLayoutAside() throws IOException {
     add("p", "p", Map.of("count.py", PYTHON));
     add("q", "q", Map.of("q.py", "# mine\r\n" + PYTHON.replace("    ", "\t").replace(", ", ",")));
-    add("j", Solvers.text("Grid") + "}{");
-    add("k", "/* mine */" + Solvers.text("Grid").replace("\n", " ") + "}{");
-    assertThat(listed()).containsExactly("p q", "j k");
-    assertThat(omitted("could not be parsed")).containsExactly("j", "k");
+    assertThat(listed()).containsExactly("p q");
   }
 
   @Test
@@ -202,12 +211,97 @@ class ClassComparisonTest {
   @Test
   void aLongMatchIsCutAndSaysSo() throws IOException {
     String lines =
-        IntStream.range(0, 400).mapToObj(n -> "f(" + n + ");\n").collect(Collectors.joining());
+        IntStream.range(0, 4000).mapToObj(n -> "f(" + n + ");\n").collect(Collectors.joining());
     add("a", "class A { void f(int n) {\n" + lines + "}}");
     add("b", "class B { void f(int n) {\n" + lines + "}}");
     SimilarityReport.Pair pair = report().pairs().get(0);
     assertThat(pair.cut()).isTrue();
     assertThat(pair.passages().get(0).first().lines()).hasSize(SimilarityReport.MAX_LINES);
+  }
+
+  @Property(seed = "74", tries = 40, shrinking = ShrinkingMode.OFF)
+  void noSyntaxErrorHidesACopy(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    String original = Solvers.text(Solvers.NAMES.get(random.nextInt(Solvers.NAMES.size())));
+    List<MatchResult> signs = Pattern.compile("[;{}()=,]").matcher(original).results().toList();
+    MatchResult sign = signs.get(random.nextInt(signs.size()));
+    works.clear();
+    add("a", original);
+    add(
+        "b",
+        original.substring(0, sign.start())
+            + sign.group().repeat(2 * random.nextInt(2))
+            + original.substring(sign.end()));
+
+    assertThat(report().pairs()).as("`%s` at %d", sign.group(), sign.start()).hasSize(1);
+  }
+
+  @Test
+  void methodsThatNothingCallsAreNoPaddingUnlessTheCourseCallsThem() throws IOException {
+    String padded =
+        Solvers.text("Grid").replaceFirst("}\\s*$", "")
+            + Solvers.text("Masks")
+                .replaceFirst("(?s)^.*?\\{", "")
+                .replaceAll("\\b(main|solve|show)\\(", "spare$1(");
+    add("a", Solvers.text("Grid"));
+    add("b", padded);
+    courseWords.add("sparemain");
+    add("c", padded);
+
+    assertThat(report().pairs().get(0))
+        .extracting("first", "second", "percent")
+        .containsExactly("a", "b", 100);
+    assertThat(report().pairs())
+        .filteredOn(pair -> pair.second().equals("c"))
+        .allMatch(pair -> pair.percent() < 80);
+  }
+
+  @Test
+  void workThatNoMainLeadsToIsComparedWhole() throws IOException {
+    String launcher =
+        "class Start { public static void main(String[] args) { System.out.println(args[0]); } }";
+    for (String id : List.of("Grid", "Grid again", "Rows")) {
+      add(
+          id,
+          id,
+          Map.of(
+              "Start.java",
+              launcher,
+              "A.java",
+              Solvers.text(id.split(" ")[0]).replace("main(", "start(")));
+    }
+
+    assertThat(listed()).containsExactly("Grid Grid again");
+  }
+
+  @Test
+  void shortWorkIsListedOnlyWhereItStandsOutFromItsClass() throws IOException {
+    List<String> ways =
+        List.of(
+            "int sum = 0; while (in.hasNextInt()) { sum += in.nextInt(); }"
+                + " System.out.println(sum);",
+            "int sum = 0; for (; in.hasNextInt(); ) { int next = in.nextInt(); sum += next; }"
+                + " System.out.println(sum);");
+    for (int student = 0; student < 12; student++) {
+      add(
+          "s" + student,
+          "class A { void main() { Scanner in = new Scanner(System.in); "
+              + ways.get(student % 2)
+              + " } }");
+    }
+    assertThat(listed()).isEmpty();
+
+    for (String id : List.of("x", "y")) {
+      add(
+          id,
+          "class A { void main() { String all = new String(System.in.readAllBytes()).trim();"
+              + " System.out.printf(\"%d%n\", Stream.of(all.split(\""
+              + " +\")).mapToLong(Long::parseLong).sum()); } }");
+    }
+    assertThat(report().pairs())
+        .singleElement()
+        .extracting("first", "second", "shortWork")
+        .containsExactly("x", "y", true);
   }
 
   private void add(String id, String source) throws IOException {
@@ -216,7 +310,7 @@ class ClassComparisonTest {
 
   private void add(String id, String team, Map<String, String> sources) throws IOException {
     Work work = new Work(id, team, new TreeMap<>(sources), List.of());
-    works.put(work, new Tokenizer(work.sources()).withoutDeadCode());
+    works.put(work, new Tokenizer(work.sources()).tokens(courseWords));
   }
 
   private SimilarityReport report() {

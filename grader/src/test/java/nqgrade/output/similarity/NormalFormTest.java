@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +46,7 @@ class NormalFormTest {
 
   private static List<Integer> tokens(String body) throws IOException {
     String source = "class A { void f(int n, int[] given) { " + body + " } void g(Object o) {} }";
-    TokenFile file = new Tokenizer(Map.of("A.java", source)).withoutDeadCode().get(0);
+    TokenFile file = new Tokenizer(Map.of("A.java", source)).tokens(Set.of()).whole().get(0);
     assertThat(file.parsed()).isTrue();
     return IntStream.range(0, file.size()).map(file::token).boxed().toList();
   }

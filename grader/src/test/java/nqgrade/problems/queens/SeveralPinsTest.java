@@ -72,11 +72,12 @@ class SeveralPinsTest {
   }
 
   @Test
-  void resultMapsShowOnlyPuzzlesWithOneGivenQueen() {
+  void aSquareOfAResultMapHasTheWorstResultOfThePuzzlesThatGiveIt() {
     List<Answer> answers =
         Outputs.judge("4 1 1, 4 1 2 2 4, 5 1 1 2 3", "No solution\n".repeat(3)).answers();
 
-    assertThat(Outputs.QUEENS.resultMaps(answers).values()).containsExactly("." + "-".repeat(15));
+    assertThat(Outputs.QUEENS.resultMaps(answers).values())
+        .containsExactly(".x-----x--------", "x------x-----------------");
   }
 
   @ParameterizedTest

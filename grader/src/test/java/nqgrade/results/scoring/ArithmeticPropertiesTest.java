@@ -19,6 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import nqgrade.base.files.ScratchFolder;
+import nqgrade.grading.rubric.ManualPart;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.model.Receipt;
 import nqgrade.model.SubmissionRecord;
@@ -83,6 +84,16 @@ class ArithmeticPropertiesTest {
           .as(feedback)
           .isEqualByComparingTo(steps.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
     }
+    Pattern.compile("([\\d.]+) points? off style")
+        .matcher(feedback)
+        .results()
+        .map(line -> new BigDecimal(line.group(1)))
+        .reduce(BigDecimal::add)
+        .ifPresent(
+            lost ->
+                assertThat(override.marks().total())
+                    .as(feedback)
+                    .isEqualByComparingTo(new BigDecimal(3).subtract(lost).max(BigDecimal.ZERO)));
     assertThat(grade.score()).as(feedback).isGreaterThanOrEqualTo(adjustment.max(BigDecimal.ZERO));
     assertThat(grade.score().stripTrailingZeros().scale()).as(feedback).isLessThanOrEqualTo(2);
   }
@@ -112,6 +123,7 @@ class ArithmeticPropertiesTest {
                   "Why."),
               false,
               plain.marks(),
+              "",
               "");
       assertThat(work.under(favour).score())
           .as("%s for %s", favour, work.record().receipt().submitted())
@@ -180,9 +192,21 @@ class ArithmeticPropertiesTest {
 
   private static GradeOverride randomOverride(Random random) {
     BigDecimal adjustment = pick(random, null, BigDecimal.valueOf(random.nextInt(101) - 50, 1));
+    StaffComment.Spot whole = StaffComment.Spot.at("", 0);
+    List<StaffComment> comments =
+        random
+            .ints(1 + random.nextInt(3), 0, 20)
+            .mapToObj(
+                tenths ->
+                    new StaffComment(
+                        "Unclear.", whole, whole, "style", BigDecimal.valueOf(tenths, 1)))
+            .toList();
     return GradeOverride.of(new Decision(null, adjustment, null, null, List.of(), false, "Why."))
         .with(
-            new ManualMarks(Map.of("style", BigDecimal.valueOf(random.nextInt(4))), List.of()), "");
+            ManualMarks.of(
+                pick(random, Map.of(), Map.of("style", BigDecimal.valueOf(random.nextInt(4)))),
+                comments,
+                List.of(new ManualPart("style", new BigDecimal(3)))));
   }
 
   /** Mostly near a whole number of days, where a penalty steps up. */

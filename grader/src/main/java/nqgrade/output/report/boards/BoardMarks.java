@@ -9,7 +9,7 @@ import nqgrade.base.finding.Figure;
  * The squares of a figure that bear one character, as SVG coordinates. Squares are 20 wide, with
  * their centres at 20, 40 and so on from the left and from the top.
  *
- * @param discs a path of dots, which a round stroke turns into discs
+ * @param discs a path with a disc for each, or a square for a queen that attacks
  */
 public record BoardMarks(String mark, String letters, String across, String down, String discs) {
   public static List<BoardMarks> in(Figure figure) {
@@ -32,7 +32,8 @@ public record BoardMarks(String mark, String letters, String across, String down
   }
 
   private static BoardMarks at(String mark, int x, int y) {
-    return new BoardMarks(mark, mark, x + " ", y + " ", "M" + x + " " + y + "h0");
+    String outline = mark.equals("X") ? "m-8-8h16v16h-16z" : "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
+    return new BoardMarks(mark, mark, x + " ", y + " ", "M" + x + " " + y + outline);
   }
 
   private BoardMarks and(BoardMarks more) {
