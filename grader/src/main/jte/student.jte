@@ -3,6 +3,7 @@
 @import nqgrade.base.finding.Finding
 @import nqgrade.base.text.Amounts
 @import nqgrade.grading.assessment.TierResult
+@import nqgrade.output.report.AttemptLines
 @import nqgrade.output.report.Feedback
 @import nqgrade.output.report.ReviewGroup
 @import nqgrade.output.report.ScoreLines
@@ -51,6 +52,12 @@ and ${pairs.size() - 3} more
 @endif
 </div>
 <div class="grounds">
+@if(!grade.attempts().grades().isEmpty())
+<pre>${String.join("\n", AttemptLines.of(grade))}</pre>
+@endif
+@for(String line : AttemptLines.lateDays(grade))
+<p>${line}</p>
+@endfor
 @template.marks(student)
 @if(breakdown != null)
 <table aria-label="${unit}s"><tr><th>${unit}</th><th class="number">Points</th><th>Result</th></tr>

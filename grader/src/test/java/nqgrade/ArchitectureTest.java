@@ -37,7 +37,7 @@ class ArchitectureTest {
 
   /** Code on spreadsheets and tables of text, which have rows and columns of their own. */
   private static final String TABLE_CODE =
-      "(base/sheet|output/export|output/publish)/.*|.*/(GradeRow|GradesFile|CommitForm|SubmissionFetcher|Timestamps|RosterMatch|HandInTimes|TextTable|Reports|RunGroup|ClassSummary|DoctorCommand|ExportCommand).java";
+      "(base/sheet|output/export|output/publish)/.*|.*/(GradeRow|GradesFile|CommitForm|SubmissionFetcher|Timestamps|RosterMatch|HandInTimes|TextTable|Reports|RunGroup|ClassSummary|DoctorCommand|ExportCommand|RepositoryCollector).java";
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -156,6 +156,7 @@ class ArchitectureTest {
                 + "|StudentRubric|PackedChecks" // the rubric, as a kit holds it
                 + "|RubricVerifier|SecretFiles" // an example submission's expected.yaml
                 + "|GradingSettings" // settings.yaml
+                + "|TermFile" // a term's file
                 + "|KattisPackage" // a package's problem.yaml
                 + "|ResultsFolder|StoredClass|ClassScorer|ClassGrading|FinishedResults|OverridesFile|MarksReader|OverridesText|ReviewSession)(\\$.*)?") // overrides.yaml
         .should()

@@ -37,14 +37,15 @@ import picocli.CommandLine.Parameters;
  */
 @Command(
     name = "export",
-    description = "Fill in a Canvas or Moodle sheet, or write a mail merge or the sources.",
+    description = "Fill in a platform's gradebook, or write a mail merge or the sources.",
     footer = {
       "",
       "Example:",
       "  nqgrade export results --to canvas --sheet gradebook.csv --out upload.csv"
     })
 final class ExportCommand implements Callable<Integer> {
-  private static final List<String> TARGETS = List.of("canvas", "moodle", "mail", "sources");
+  private static final List<String> TARGETS =
+      List.of("canvas", "moodle", "blackboard", "brightspace", "mail", "sources");
 
   @Parameters(paramLabel = "RESULTS", description = "The folder that `nqgrade grade` wrote.")
   private Path folder = Path.of("");
@@ -53,7 +54,7 @@ final class ExportCommand implements Callable<Integer> {
       names = "--to",
       required = true,
       paramLabel = "TARGET",
-      description = "canvas, moodle, mail or sources.")
+      description = "canvas, moodle, blackboard, brightspace, mail or sources.")
   private String target = "";
 
   @Option(

@@ -21,8 +21,10 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   static final List<String> COMMANDS =
       List.of(
+          "collect",
           "grade",
           "review",
+          "term",
           "check",
           "validate",
           "show",
@@ -94,6 +96,8 @@ public final class Main {
   private static Object command(String name, Terminal terminal) {
     return switch (name) {
       case "grade" -> new GradeCommand(terminal);
+      case "collect" -> new CollectCommand(terminal);
+      case "term" -> new TermCommand(terminal);
       case "review" -> new ReviewCommand(terminal);
       case "check" -> new CheckCommand(terminal);
       case "validate" -> new ValidateCommand(terminal);

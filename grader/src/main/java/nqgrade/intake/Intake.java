@@ -7,7 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nqgrade.base.finding.Finding;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Printable;
 import nqgrade.base.text.Warning;
@@ -77,10 +81,19 @@ public record Intake(List<Submission> submissions, String description, List<Warn
         details
             .commits()
             .byStudent(rawSubmissions.stream().map(RawSubmission::id).toList(), warnings);
+    Set<String> sharing =
+        CommitForm.sharingRepositories(answers).stream()
+            .flatMap(Set::stream)
+            .collect(Collectors.toSet());
+    Finding shared =
+        Finding.of(
+            FindingCode.SHARED_REPOSITORY, "Another student has handed in the same repository.");
     return new Intake(
         rawSubmissions.stream()
+            .map(raw -> sharing.contains(raw.id()) ? raw.withDoubt(shared) : raw)
             .<Submission>map(
-                raw -> new FetchableSubmission(raw, answers.get(raw.id()), matcher, scratchFolder))
+                raw ->
+                    FetchableSubmission.latest(raw, answers.get(raw.id()), matcher, scratchFolder))
             .toList(),
         download.description(),
         List.copyOf(warnings));
@@ -98,7 +111,7 @@ public record Intake(List<Submission> submissions, String description, List<Warn
       throw new InputException(folder + " is a file; give the folder that holds your work");
     }
     RawSubmission raw = RawSubmission.plain(given);
-    return new FetchableSubmission(
+    return FetchableSubmission.latest(
         raw.withId(SubmissionIds.safe(raw.id())),
         null,
         new AssignmentMatcher(layout),

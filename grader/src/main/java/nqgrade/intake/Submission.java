@@ -2,6 +2,7 @@ package nqgrade.intake;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import nqgrade.model.Receipt;
 
 /** One student's hand-in, not yet unpacked. */
@@ -11,6 +12,11 @@ public interface Submission {
 
   /** The student's name if the platform gave one, or else empty. */
   String name();
+
+  /** Each of the student's hand-ins, from the first to the latest. */
+  default List<Submission> attempts() {
+    return List.of(this);
+  }
 
   /**
    * Copies the work into an empty folder, as regular files only. Whatever is wrong with the hand-in

@@ -4,10 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import nqgrade.base.files.Trees;
 import nqgrade.base.finding.Finding;
@@ -60,7 +57,11 @@ final class SubmissionFetcher {
       if (named.isEmpty() && GitFolder.isBare(root)) {
         named = filesAt(root, GitFolder.of(root).orElseThrow().head(archives));
       }
-      WorkFinder finder = new WorkFinder(named.orElse(root), matcher);
+      FileNode files =
+          named.isPresent() && answer.isPresent()
+              ? linkedFolder(named.get(), answer.get().within())
+              : named.orElse(root);
+      WorkFinder finder = new WorkFinder(files, matcher);
       Choice choice = finder.find(archives);
       doubts.addAll(choice.doubts());
       notes.addAll(choice.notes());
@@ -91,7 +92,9 @@ final class SubmissionFetcher {
         List.copyOf(doubts),
         List.copyOf(notes),
         workFolder,
-        null);
+        null,
+        null,
+        answer.map(CommitForm.Entry::group).filter(group -> !group.isEmpty()).orElse(null));
   }
 
   /** A student who filled in the form again meant the later answer. */
@@ -104,15 +107,14 @@ final class SubmissionFetcher {
                   + " are."));
       return Optional.empty();
     }
-    boolean timed = answers.stream().allMatch(answer -> answer.submitted() != null);
-    Comparator<CommitForm.Entry> byLine = Comparator.comparingLong(CommitForm.Entry::line);
-    Comparator<CommitForm.Entry> byTime =
-        Comparator.comparing(answer -> Objects.requireNonNull(answer.submitted()).toInstant());
-    Comparator<CommitForm.Entry> order = timed ? byTime.thenComparing(byLine) : byLine;
-    CommitForm.Entry last = Collections.max(answers, order);
-    // Sending the same commit again does not make it later.
+    boolean timed = CommitForm.allHaveTimes(answers);
+    List<CommitForm.Entry> ordered = CommitForm.inOrder(answers);
+    CommitForm.Entry last = ordered.get(ordered.size() - 1);
+    // Sending the same commit again does not make it later. A branch, though, may have moved on.
     CommitForm.Entry taken =
-        Collections.min(answers.stream().filter(last::namesSameCommit).toList(), order);
+        last.commit().isEmpty()
+            ? last
+            : ordered.stream().filter(last::namesSameCommit).findFirst().orElseThrow();
     if (!answers.stream().allMatch(last::namesSameCommit)) {
       String which = timed ? "the latest" : "the last, as not all have a time";
       (timed ? notes : doubts)
@@ -120,16 +122,35 @@ final class SubmissionFetcher {
               Finding.of(
                   FindingCode.SEVERAL_COMMITS,
                   "The hand-in form has rows with different commits; %s is %s."
-                      .formatted(FileNames.shown(taken.commit()), which)));
+                      .formatted(
+                          taken.commit().isEmpty()
+                              ? "one that names none"
+                              : FileNames.shown(taken.commit()),
+                          which)));
     }
     if (taken.submitted() != null) {
-      submitted = new Receipt.Stamp(taken.submitted(), "the hand-in form", taken.dayOnly());
+      submitted = stampOf(taken);
     }
     return Optional.of(taken);
   }
 
+  static Receipt.@Nullable Stamp stampOf(CommitForm.Entry answer) {
+    return answer.submitted() == null
+        ? null
+        : new Receipt.Stamp(answer.submitted(), "the hand-in form", answer.dayOnly());
+  }
+
   private Optional<FileNode> namedCommit(FileNode root, CommitForm.Entry answer)
       throws IOException {
+    if (answer.commit().isEmpty()
+        && !answer.address().isEmpty()
+        && GitFolder.of(root).isPresent()) {
+      notes.add(
+          Finding.of(
+              FindingCode.NO_COMMIT_GIVEN,
+              "The hand-in names no commit, so the latest at the time of collecting was graded."));
+      return filesAt(root, GitFolder.of(root).get().head(archives));
+    }
     List<FileNode> clones = List.of(root);
     if (GitFolder.of(root).isEmpty()) {
       WorkFinder finder = new WorkFinder(root, matcher);
@@ -156,6 +177,25 @@ final class SubmissionFetcher {
             "The hand-in form gives %s, but %s, so the files were taken as they are."
                 .formatted(given, answer.digits().isEmpty() ? "that is not a commit id" : fault)));
     return Optional.empty();
+  }
+
+  /**
+   * The folder that an address leads to, after its commit or branch, if work lies there. Otherwise
+   * all the files.
+   */
+  private FileNode linkedFolder(FileNode files, List<String> within) {
+    for (int branchSteps = 1; branchSteps < within.size(); branchSteps++) {
+      Optional<FileNode> folder = Optional.of(files);
+      for (String step : within.subList(branchSteps, within.size())) {
+        folder = folder.flatMap(parent -> parent.child(step)).filter(FileNode::isFolder);
+      }
+      if (folder.isPresent() && matcher.hasLandmark(folder.get().children())) {
+        origin =
+            FileNames.join(origin, String.join("/", within.subList(branchSteps, within.size())));
+        return folder.get();
+      }
+    }
+    return files;
   }
 
   private Optional<FileNode> filesAt(FileNode clone, Optional<String> digits) throws IOException {

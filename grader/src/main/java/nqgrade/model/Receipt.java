@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  *     archive, the archive's name without its extension; empty when unknown
  * @param replaced only in an earlier release's record: the time that it came with, where that
  *     release stored the times file's instead
+ * @param resubmission null for a student's first hand-in
+ * @param group the name of the student's group, if the hand-in form gives one
  */
 public record Receipt(
     String origin,
@@ -34,7 +36,9 @@ public record Receipt(
     List<Finding> doubts,
     List<Finding> notes,
     String folder,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stamp replaced) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Stamp replaced,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Resubmission resubmission,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group) {
 
   /** A stored record may lack the folder. */
   public Receipt {
@@ -50,7 +54,7 @@ public record Receipt(
       boolean markedLate,
       List<Finding> doubts,
       List<Finding> notes) {
-    this(origin, commit, committedAt, submitted, markedLate, doubts, notes, "", null);
+    this(origin, commit, committedAt, submitted, markedLate, doubts, notes, "", null, null, null);
   }
 
   /**
@@ -95,6 +99,34 @@ public record Receipt(
     }
   }
 
+  /**
+   * Where a hand-in stands among its student's.
+   *
+   * @param attempt its number, from 2
+   * @param first the time of the first, if that is known
+   */
+  public record Resubmission(int attempt, @Nullable Stamp first) {}
+
+  /** Which of its student's hand-ins this is, from 1. */
+  public int attempt() {
+    return resubmission == null ? 1 : resubmission.attempt();
+  }
+
+  public Receipt as(Resubmission later) {
+    return new Receipt(
+        origin,
+        commit,
+        committedAt,
+        submitted,
+        markedLate,
+        doubts,
+        notes,
+        folder,
+        replaced,
+        later,
+        group);
+  }
+
   /** The note with this code, if there is one. */
   public Optional<Finding> note(FindingCode code) {
     return notes.stream().filter(note -> note.code() == code).findFirst();
@@ -102,7 +134,17 @@ public record Receipt(
 
   public Receipt with(@Nullable Stamp stamp, List<Finding> allDoubts) {
     return new Receipt(
-        origin, commit, committedAt, stamp, markedLate, allDoubts, notes, folder, null);
+        origin,
+        commit,
+        committedAt,
+        stamp,
+        markedLate,
+        allDoubts,
+        notes,
+        folder,
+        null,
+        resubmission,
+        group);
   }
 
   /** A receipt that says nothing but the origin. */

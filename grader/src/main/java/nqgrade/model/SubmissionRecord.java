@@ -1,7 +1,10 @@
 package nqgrade.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param content a digest of its files
  * @param result null when nothing could be run: see {@code error}, or the receipt's doubts
  * @param error the host's failure that stopped its grading, or null
+ * @param otherAttempts the records of the student's other hand-ins, if the rubric grades them all
  */
 public record SubmissionRecord(
     String id,
@@ -20,7 +24,44 @@ public record SubmissionRecord(
     String content,
     @JsonProperty("inspection") RuleFindings ruleFindings,
     @JsonProperty("trial") @Nullable SubmissionResult result,
-    @Nullable String error) {
+    @Nullable String error,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<SubmissionRecord> otherAttempts) {
+  /** A stored record may lack the other attempts. */
+  public SubmissionRecord {
+    otherAttempts = Objects.requireNonNullElse(otherAttempts, List.of());
+  }
+
+  /** The record of a student's only hand-in that is graded. */
+  public SubmissionRecord(
+      String id,
+      String name,
+      Receipt receipt,
+      String content,
+      RuleFindings ruleFindings,
+      @Nullable SubmissionResult result,
+      @Nullable String error) {
+    this(id, name, receipt, content, ruleFindings, result, error, List.of());
+  }
+
+  /** This hand-in and the others, each alone, from the first to the latest. */
+  public List<SubmissionRecord> attempts() {
+    return Stream.concat(Stream.of(among(List.of())), otherAttempts.stream())
+        .sorted(Comparator.comparingInt(attempt -> attempt.receipt.attempt()))
+        .toList();
+  }
+
+  /** This hand-in, with the rest of these as its student's others. */
+  public SubmissionRecord among(List<SubmissionRecord> all) {
+    return new SubmissionRecord(
+        id,
+        name,
+        receipt,
+        content,
+        ruleFindings,
+        result,
+        error,
+        all.stream().filter(other -> other.receipt.attempt() != receipt.attempt()).toList());
+  }
 
   /** The record of a submission of which only its origin and its files are known. */
   public static SubmissionRecord fetched(String id, String name, Receipt receipt, String content) {
@@ -53,6 +94,7 @@ public record SubmissionRecord(
   }
 
   public SubmissionRecord with(Receipt other) {
-    return new SubmissionRecord(id, name, other, content, ruleFindings, result, error);
+    return new SubmissionRecord(
+        id, name, other, content, ruleFindings, result, error, otherAttempts);
   }
 }

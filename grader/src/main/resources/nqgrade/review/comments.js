@@ -33,13 +33,14 @@ function commentForm(key, saved = {}) {
   points.addEventListener("input", requirePart);
   requirePart();
   const partName = () => (points.value === "" ? "" : part.value || data.parts[0].name);
-  return [form, () => ({ text: text.value, points: points.value, part: partName() })];
+  return [form, () => ({ text: text.value, points: decimal(points.value), part: partName() })];
 }
 
+// A comment that the class has already comes with its `key`, if only an empty one.
 function addComment(student, wording) {
   const { file = "", line = "0" } = opened.place ?? {};
   const comment = { ...wordingOf(wording), file, line: Number(line) ? line : "" };
-  save([factsOf(student)], "comment", { action: "ADD_COMMENT", comment });
+  save([factsOf(student)], "comment", { action: "ADD_COMMENT", comment, picked: "key" in wording ? wordingOf(wording) : {} });
 }
 
 function commentControls(student) {
@@ -77,7 +78,7 @@ function commentControls(student) {
   const keepPlace = () => text.value && storage.set(placeKey, { place: opened.place, content: factsOf(student).content });
   const showPlace = () => {
     const hint = opened.place ? [] : [" (for a line, click it or press ", html("kbd", {}, "j"), " ", html("kbd", {}, "k"), ")"];
-    form.querySelector(".asks").replaceChildren(`Comment for the student on ${placeWords(opened.place)} `, html("kbd", {}, "c"), ...hint);
+    form.querySelector(".asks").replaceChildren(`Comment for the student on ${placeWords(opened.place)} `, html("kbd", {}, "c"), html("span", {}, ...hint));
     keepPlace();
     // In one column the code is far below, so the form goes to the line.
     const line = narrow.matches && byId("shown").querySelector(".chosen");
@@ -89,9 +90,18 @@ function commentControls(student) {
   };
 
   const drafted = storage.get(placeKey);
-  if (text.value && drafted?.content === factsOf(student).content) {
-    opened.place ??= drafted.place;
+  if (text.value && drafted) {
+    opened.place = drafted.content === factsOf(student).content ? (opened.place ?? drafted.place) : null;
   }
+  controls.addEventListener("keydown", (event) => {
+    const stops = [text, ...known.querySelectorAll("button")];
+    const inText = event.target === text && text.value.slice(text.selectionEnd).includes("\n");
+    const next = stops.includes(event.target) && !inText && stops[stops.indexOf(event.target) + { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+    if (next) {
+      event.preventDefault();
+      next.focus();
+    }
+  });
   text.addEventListener("input", () => (offer(), keepPlace()));
   onSubmit(form, () => {
     addComment(student, typed());

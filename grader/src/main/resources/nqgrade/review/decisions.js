@@ -85,12 +85,25 @@ function setUpMarks(form, groupOf, key) {
   const labels = data.parts.map(() => copyOf("review-mark"));
   form.prepend(...labels);
   onSubmit(form, () => {
-    const marks = data.parts.map((part, index) => [part.name, labels[index].control.value]).filter((_, index) => !labels[index].hidden);
+    const marks = data.parts.map((part, index) => [part.name, decimal(labels[index].control.value)]).filter((_, index) => !labels[index].hidden);
     save(groupOf(), "marking", { action: "MARKS", marks: Object.fromEntries(marks) }, draftsIn(form));
   });
   form.querySelector(".full").onclick = () => {
-    save(groupOf(), "full marks", { action: "FULL_MARKS" });
-    promptBox.close();
+    const comment = form.closest("article")?.querySelector(".commenting textarea");
+    if (comment?.value) {
+      comment.focus();
+      tell("First add the comment that you began, or clear it.", true);
+    } else if (form.querySelector(".unsaved")) {
+      // What is typed must not give way to full marks.
+      labels.filter(({ control }) => !control.value && !control.placeholder).forEach((label) => {
+        label.control.value = data.parts[labels.indexOf(label)].points;
+        label.control.oninput();
+      });
+      form.requestSubmit();
+    } else {
+      save(groupOf(), "full marks", { action: "FULL_MARKS" });
+      promptBox.close();
+    }
   };
   return () => {
     const group = groupOf();
@@ -98,7 +111,7 @@ function setUpMarks(form, groupOf, key) {
       const [words, field] = labels[index].children;
       const { typed, left } = group[0].marks[index];
       words.replaceChildren(`${part.name}, of ${part.points}${left ? ", by comments" : ""} `, index === 0 ? html("kbd", {}, "m") : "");
-      Object.assign(field, { max: part.points, placeholder: left ?? "" });
+      Object.assign(field, { placeholder: left ?? "" });
       showDraft(field, `mark ${part.name} ${key}`, typed);
       labels[index].hidden = group.length > 1 && group.some((each) => isMarked(each, index));
     });

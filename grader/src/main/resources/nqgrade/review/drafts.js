@@ -5,6 +5,7 @@
 let data = JSON.parse(byId("review-data").textContent);
 const factsOf = (student) => data.students.find((facts) => facts.shownId === student.id);
 const copyOf = (template) => byId(template).content.firstElementChild.cloneNode(true);
+const decimal = (typed) => typed.trim().replace(",", ".");
 const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 // Each value has a key of its own, so that two tabs do not write over each other.
@@ -27,7 +28,7 @@ function showDraft(field, key, saved = "") {
     storage.remove(key);
   } else if (draft && draft.saved !== saved && field.matches("textarea") && !draft.text.includes(saved)) {
     // Somebody else has written there meanwhile.
-    draft = { saved, text: `${saved}\n${draft.text}` };
+    draft = { ...draft, saved, text: `${saved}\n${draft.text}` };
     storage.set(key, draft);
   }
   const text = draft?.text ?? saved;
@@ -36,11 +37,16 @@ function showDraft(field, key, saved = "") {
   }
   field.dataset.draft = key;
   field.oninput = () => {
-    storage.set(key, { saved, text: field.value });
+    // A draft in a box that may be hidden is not pointed to.
+    const student = field.matches("#shown :is([name=text], [name=note], [name=choice], .marks input)") ? opened.student.id : "";
+    storage.set(key, { saved, text: field.value, student });
     showIfUnsaved();
   };
   showIfUnsaved();
 }
+
+const studentsWithDrafts = () =>
+  new Set(storage.all("").filter((draft) => draft?.student && draft.text !== draft.saved).map((draft) => draft.student));
 
 const draftsIn = (form) =>
   Object.fromEntries(Array.from(form.querySelectorAll("[data-draft]"), (field) => [field.dataset.draft, field.value]));
@@ -52,7 +58,7 @@ function settleDrafts(drafts) {
     if (text === sent) {
       storage.remove(key);
     } else {
-      storage.set(key, { saved: sent.trim(), text });
+      storage.set(key, { ...storage.get(key), saved: sent.trim() });
     }
   }
 }

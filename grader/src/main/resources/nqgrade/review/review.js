@@ -25,8 +25,9 @@ function showQueue() {
     const textContent = [`Decide for ${count(members.length, "student")}`, ...scopeWords()].join(", ");
     const names = html("p", {}, members.map((student) => student.id).join(", "));
     const onclick = () => openPrompt(textContent, names, controlsFor(members));
+    card.hidden = members.length === 0;
     card.querySelector(".decide")?.remove();
-    card.append(html("button", { className: "decide", hidden: members.length === 0, textContent, onclick }));
+    card.append(html("button", { className: "decide", textContent, onclick }));
   }
   const waiting = queue();
   queueOrder = [...new Set([...queueOrder, ...waiting])];
@@ -68,6 +69,11 @@ function studentKeys() {
   const usable = (selector) => [...viewer.querySelectorAll(selector)].filter((each) => !each.closest("[hidden]"));
   const focus = (selector) => () => usable(selector)[0]?.focus();
   const { student } = opened;
+  const isHere = (comment) => placeWords(comment.file && comment) === placeWords(opened.place);
+  const addKnown = (known) =>
+    factsOf(student).comments.some((each, index) => each.text === known.text && isHere(each) && !usable(".comment")[index].matches("[data-outdated]"))
+      ? tell("That comment is there already.", true)
+      : addComment(student, known);
   return {
     c: focus(".commenting textarea"),
     m: focus(".marks input"),
@@ -79,14 +85,14 @@ function studentKeys() {
     J: () => moveLine(10),
     K: () => moveLine(-10),
     ...(opened.place && { Escape: () => choosePlace(null) }),
-    ...Object.fromEntries(knownComments().map((comment) => [comment.key, () => addComment(student, comment)])),
+    ...Object.fromEntries(knownComments().map((comment) => [comment.key, () => addKnown(comment)])),
   };
 }
 
 function reviewKeysFor({ target, shiftKey }) {
   if (target.matches("input, textarea, select")) {
     return {
-      ...(target.matches("textarea") && !shiftKey && { Enter: () => target.form.requestSubmit() }),
+      ...(target.matches("textarea, form select") && !shiftKey && { Enter: () => target.form.requestSubmit() }),
       ...(viewer.contains(target) && { Escape: () => byId("shown").focus({ preventScroll: true }) }),
     };
   }
@@ -112,6 +118,8 @@ document.addEventListener(
 document.addEventListener("visibilitychange", () => document.hidden || inTurn(update));
 document.addEventListener("filtered", showQueue);
 document.addEventListener("opened", addControls);
+document.addEventListener("opened", showSaving);
+viewer.addEventListener("close", showSaving);
 on("#prompt-close", () => promptBox.close());
 
 bars.forEach(setUpBar);

@@ -2,7 +2,7 @@
 // Changes go to the server one by one while the page stays in use. Each is stored until it is saved.
 
 const PATIENCE_SECONDS = 30;
-const [OUTDATED, LOCKED] = [412, 423];
+const [REFUSED, OUTDATED, LOCKED] = [409, 412, 423];
 const NO_ANSWER =
   "nqgrade did not answer. If it has stopped, run `nqgrade review` again and open the address that it prints; " +
   "what you typed will be there.";
@@ -81,7 +81,7 @@ function send(change) {
     try {
       saved = JSON.parse(await post("save", change.request));
     } catch (failure) {
-      Object.assign(change, { failure: failure.message, outdated: failure.status === OUTDATED });
+      Object.assign(change, { failure: failure.message, outdated: failure.status === OUTDATED, refused: failure.status === REFUSED });
       storage.set(`unsent ${change.request.key}`, change);
       tell("");
       return change.outdated && update();
@@ -152,6 +152,8 @@ function showSaving() {
     const last = undoable.at(-1);
     Object.assign(button, { hidden: !last, textContent: `Undo the ${last?.words}`, ariaDisabled: stepsLeft > 0, onclick: undo });
   }
+  const drafted = [...studentsWithDrafts()].filter((id) => id !== opened?.student.id && stepsLeft === 0);
+  inBars(".drafted").forEach((words) => (words.textContent = drafted.length ? `Typed but not saved for ${drafted.join(", ")}` : ""));
   for (const list of inBars(".unsent")) {
     list.replaceChildren(...[...unsent].filter((change) => change.failure).map(failureLine));
   }
@@ -165,7 +167,11 @@ function failureLine(change) {
   const verdict = change.failure === NO_ANSWER ? "may not be saved" : "is not saved";
   words.textContent = `The ${change.words}${typed && ` (${typed})`} ${verdict}: ${change.failure.replaceAll("`", "")}`;
   // What was meant for one submission is not offered for the next.
-  again.hidden = data.students.some((facts) => (change.contents[facts.id] ?? facts.content) !== facts.content);
+  const otherWork = data.students.some((facts) => (change.contents[facts.id] ?? facts.content) !== facts.content);
+  // Text that is still in its boxes is saved from there, with what others have added.
+  const inBoxes = Object.keys(change.drafts).length > 0;
+  again.hidden = otherWork || (inBoxes && (change.outdated || change.refused));
+  words.append(inBoxes && again.hidden ? " What you typed is still in its box." : "");
   again.onclick = () => tryAgain(change);
   drop.onclick = () => discard(change);
   return line;

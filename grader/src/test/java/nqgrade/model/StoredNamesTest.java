@@ -65,7 +65,9 @@ class StoredNamesTest {
     } else if (type instanceof Class<?> choice && choice.isEnum()) {
       Stream.of(choice.getEnumConstants())
           .forEach(constant -> names.add(path + " = " + ((Enum<?>) constant).name()));
-    } else if (type instanceof Class<?> fields && fields.isRecord()) {
+    } else if (type instanceof Class<?> fields
+        && fields.isRecord()
+        && !path.contains("other_attempts")) {
       // Findings stand in many places, and are listed once.
       String owner = fields == Finding.class ? "finding" : path;
       names.add(path);

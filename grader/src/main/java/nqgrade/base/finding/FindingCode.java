@@ -139,6 +139,7 @@ public enum FindingCode {
   OTHER_ASSIGNMENT("Other assignment"),
   UNKNOWN_COMMIT("Unknown commit"),
   NO_COMMIT_GIVEN("No commit given"),
+  SHARED_REPOSITORY("Shared repository"),
   SAME_ID("Same id"),
   NO_FILES_UPLOADED("No files uploaded"),
   METADATA_UNREADABLE("Metadata unreadable"),

@@ -3,12 +3,14 @@ package nqgrade.base.sheet;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import nqgrade.base.files.TextFile;
 import nqgrade.base.text.InputException;
 
 /**
- * Copies a sheet's bytes from start to end, replacing cells and removing rows on the way. The CSV
- * parser tells where a row begins but not where its cells do, so their bounds are found here.
+ * Copies a sheet's bytes from start to end, replacing or adding cells and removing rows on the way.
+ * The CSV parser tells where a row begins but not where its cells do, so their bounds are found
+ * here.
  */
 final class CellReplacer {
   private final byte[] original;
@@ -58,6 +60,25 @@ final class CellReplacer {
     out.writeBytes((padding + written).getBytes(charset));
     bytesDone += lengthUpTo(end);
     charactersDone = end;
+  }
+
+  /**
+   * Adds cells after one; a row that ends before that is left as it is. Rows must come in the order
+   * of the file.
+   */
+  void insertAfter(SheetRow row, int column, List<String> cells) {
+    if (row.cells().size() <= column) {
+      return;
+    }
+    int end = endOfCell(text, row.start(), separator);
+    for (int passed = 0; passed < column; passed++) {
+      end = endOfCell(text, end + 1, separator);
+    }
+    int kept = lengthUpTo(end);
+    out.write(original, bytesDone, kept);
+    bytesDone += kept;
+    charactersDone = end;
+    cells.forEach(cell -> out.writeBytes((separator + "\"" + cell + "\"").getBytes(charset)));
   }
 
   /** Leaves out a row and the line break after it. */

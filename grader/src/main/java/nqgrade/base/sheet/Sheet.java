@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +42,7 @@ public final class Sheet {
   private final byte[] bytes;
   private final TextFile content;
   private final char separator;
+  private final SheetRow titles;
   private final SheetHeader header;
   private final List<SheetRow> rows;
 
@@ -52,6 +54,7 @@ public final class Sheet {
     this.bytes = bytes;
     this.content = content;
     this.separator = separator;
+    this.titles = titles;
     this.header = new SheetHeader(titles.cells());
     this.rows = rowsAfter(titles);
   }
@@ -133,6 +136,21 @@ public final class Sheet {
   /** The same, but without the rows in which nothing is changed. */
   public byte[] withOnly(List<Change> changes) {
     return with(changes, false);
+  }
+
+  /** This sheet with more columns, which are empty. */
+  public Sheet withColumnsAfter(int column, List<String> added) {
+    CellReplacer splice = new CellReplacer(file, bytes, content, separator);
+    splice.insertAfter(titles, column, added);
+    rows.forEach(row -> splice.insertAfter(row, column, Collections.nCopies(added.size(), "")));
+    byte[] wider = splice.finish();
+    TextFile text = TextFile.decode(wider);
+    return new Sheet(
+        file,
+        wider,
+        text,
+        separator,
+        parse(text.text(), separator, titles.start(), titles.line(), 1).get(0));
   }
 
   private byte[] with(List<Change> changes, boolean keepsUnchanged) {

@@ -93,6 +93,8 @@ public sealed interface Assessment permits TierAssessment, CheckAssessment {
 
   EarnedPoints earned(TestResults results);
 
+  HiddenVerdicts hiddenVerdicts(TestResults results);
+
   /** The cases or checks that were tried and failed. */
   List<GradedTest> failedTests(TestResults results);
 

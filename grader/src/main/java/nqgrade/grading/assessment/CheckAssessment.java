@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
@@ -201,6 +202,36 @@ public record CheckAssessment(
                   CheckFindings.ofRule(rule, selector.failures(results.checks()), this::isHidden)));
     }
     return broken;
+  }
+
+  @Override
+  public HiddenVerdicts hiddenVerdicts(TestResults results) {
+    List<CheckResult> hidden =
+        results.checks().stream().filter(result -> isHidden(result.check())).toList();
+    List<CheckResult> failed =
+        hidden.stream().filter(result -> result.status() != CheckResult.Status.PASSED).toList();
+    List<Finding> findings = new ArrayList<>();
+    parts.forEach(
+        part ->
+            findings.addAll(
+                CheckFindings.ofHidden(
+                    part.name(),
+                    failed.stream().filter(result -> part.picks(result.check())).toList())));
+    ruleChecks.forEach(
+        (rule, selector) ->
+            findings.addAll(
+                CheckFindings.ofRule(
+                    rule,
+                    failed.stream().filter(result -> selector.picks(result.check())).toList(),
+                    this::isHidden)));
+    return new HiddenVerdicts(
+        parts.stream()
+            .filter(
+                part ->
+                    part.hidden() || hidden.stream().anyMatch(result -> part.picks(result.check())))
+            .map(CheckPart::name)
+            .collect(Collectors.toSet()),
+        findings);
   }
 
   @Override

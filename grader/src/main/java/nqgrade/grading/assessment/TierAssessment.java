@@ -12,9 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.finding.Finding;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Warning;
@@ -173,6 +175,18 @@ public record TierAssessment(RunPlan plan, String inputsDigest) implements Asses
 
   private Scheduler scheduler(Predicate<String> zeroes) {
     return new Scheduler(plan, zeroes.test(EXAMPLE_RULE));
+  }
+
+  @Override
+  public HiddenVerdicts hiddenVerdicts(TestResults results) {
+    return new HiddenVerdicts(
+        plan.tiers().stream()
+            .filter(tier -> plan.runsOf(tier).stream().anyMatch(PlannedRun::hidden))
+            .map(RunPlan.Tier::name)
+            .collect(Collectors.toSet()),
+        results.explanation().findings().stream()
+            .filter(finding -> finding.code() == FindingCode.HIDDEN_FAILURE)
+            .toList());
   }
 
   @Override

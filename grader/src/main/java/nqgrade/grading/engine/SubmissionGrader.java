@@ -67,20 +67,21 @@ public final class SubmissionGrader {
   /** The record of one submission that has no earlier record and no override. */
   public SubmissionRecord record(Submission submission, GradingListener listener)
       throws IOException {
-    return record(submission, Optional.empty(), rubric, listener);
+    return record(submission, List.of(), rubric, listener);
   }
 
   /**
    * Takes a submission from its hand-in to its record. {@code Recorder} then stores that, and
    * {@code Scorer} turns it into points.
    *
-   * @param previous its record from the last grading, of which all that still holds is reused
+   * @param previous the student's earlier records; all that still holds of one with the same files
+   *     is reused
    * @param studentRubric the rubric with this student's forgiven rules, which decides what may be
    *     skipped
    */
   public SubmissionRecord record(
       Submission submission,
-      Optional<SubmissionRecord> previous,
+      List<SubmissionRecord> previous,
       Rubric studentRubric,
       GradingListener listener)
       throws IOException {
@@ -94,7 +95,13 @@ public final class SubmissionGrader {
       Optional<SubmissionRecord> known =
           withoutRunning(
               fetched,
-              previous.filter(old -> !lacksWantedLine(old, listener)),
+              previous.stream()
+                  .filter(
+                      old ->
+                          old.content().equals(fetched.content())
+                              && old.receipt().folder().equals(fetched.receipt().folder()))
+                  .filter(old -> !lacksWantedLine(old, listener))
+                  .findFirst(),
               studentRubric,
               folder);
       return known.isPresent()
@@ -209,8 +216,6 @@ public final class SubmissionGrader {
     }
     SubmissionResult result =
         previous
-            .filter(old -> old.content().equals(fetched.content()))
-            .filter(old -> old.receipt().folder().equals(fetched.receipt().folder()))
             .map(SubmissionRecord::result)
             .filter(
                 old -> conditions.wouldRepeat(old, studentRubric) && studentRubric.canScore(old))

@@ -61,6 +61,7 @@ public record Rubric(
       List<Rule> rules,
       List<String> forgiven,
       LatePolicy late,
+      AttemptPolicy attempts,
       List<ManualPart> manual,
       BigDecimal fullScore) {}
 
@@ -200,6 +201,6 @@ public record Rubric(
         work,
         limits,
         assessment,
-        new Policy(rules, forgiven, late, policy.manual(), policy.fullScore()));
+        new Policy(rules, forgiven, late, policy.attempts(), policy.manual(), policy.fullScore()));
   }
 }

@@ -42,6 +42,7 @@ public final class RubricDigest {
           "scoring",
           "rules",
           "late",
+          "attempts",
           "manual",
           "out-of",
           "similarity");
@@ -79,7 +80,8 @@ public final class RubricDigest {
 
   /** A digest of what is the same for every student. */
   public String ofClass() {
-    return new Digest().add(ofRuns(TestResults.NONE, rule -> false)).add(rules).hex();
+    Digest digest = new Digest().add(ofRuns(TestResults.NONE, rule -> false)).add(rules);
+    return (rubric.policy().attempts().gradesEach() ? digest.add("every attempt") : digest).hex();
   }
 
   /** Whether a record was made under another rubric. One of an earlier release cannot tell. */

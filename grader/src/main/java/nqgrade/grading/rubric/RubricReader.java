@@ -41,6 +41,7 @@ public final class RubricReader {
           "checks",
           "rules",
           "late",
+          "attempts",
           "provide",
           "similarity",
           "libraries",
@@ -162,6 +163,7 @@ public final class RubricReader {
                     .toList(),
                 List.of(),
                 LatePolicy.read(root.section("late"), fullScore, zone),
+                AttemptPolicy.read(root),
                 manual,
                 fullScore));
     // Only a kit gives the template away, so `kit` tests its links.

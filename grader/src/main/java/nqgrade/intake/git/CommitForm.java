@@ -4,12 +4,15 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,7 +31,9 @@ import nqgrade.base.text.Words;
 import nqgrade.intake.tree.FileNames;
 import org.jspecify.annotations.Nullable;
 
-/** The commit that each student handed in, and when, as a hand-in form exports them. */
+/**
+ * The repository and commit that each student handed in, and when, as a hand-in form exports them.
+ */
 public final class CommitForm {
   /** No form: working trees are graded. */
   public static final CommitForm NONE = new CommitForm(List.of(), List.of());
@@ -40,13 +45,27 @@ public final class CommitForm {
   private final List<Entry> entries;
   private final List<String> unusedTimeTitles;
 
-  /** One answer to the form; {@code ids} are all that the row has, the most telling first. */
+  /**
+   * One answer to the form.
+   *
+   * @param ids all that the row has, the most telling first
+   * @param commit as it was written, here or in the address; or empty
+   * @param address of the repository, as it was written; or empty
+   * @param group the name that those who work together give; or empty
+   */
   public record Entry(
       long line,
       List<String> ids,
       String commit,
+      String address,
+      String group,
       @Nullable OffsetDateTime submitted,
       boolean dayOnly) {
+    /** The commit or branch and the folder that its address leads to, if it names any. */
+    public List<String> within() {
+      return RepositoryAddress.in(address).map(RepositoryAddress::within).orElse(List.of());
+    }
+
     /** The commit id, also when a link to the commit or a line of `git log` was pasted. */
     public Optional<String> digits() {
       Matcher id = COMMIT_ID.matcher(commit);
@@ -65,17 +84,33 @@ public final class CommitForm {
     this.entries = entries;
   }
 
+  /** Reads a form that must have the repositories' addresses. */
+  public static CommitForm withAddresses(Path file, ZoneId zone) {
+    CommitForm form = read(file, zone);
+    if (form.entries.stream().allMatch(entry -> entry.address().isEmpty())) {
+      throw new InputException(
+          file + " gives no repository's address; put those in a column called `repository`");
+    }
+    return form;
+  }
+
   /** Reads a form; a time that names no zone is in the given one. */
   public static CommitForm read(Path file, ZoneId zone) {
     Sheet sheet =
         Sheet.read(
             file,
             header ->
-                !RosterColumns.formIdColumns(header).isEmpty() && !commitColumns(header).isEmpty(),
-            "`id` and `commit` columns, and optionally `submitted_at`");
+                !idColumns(header).isEmpty()
+                    && !(commitColumns(header).isEmpty() && addressColumns(header).isEmpty()),
+            "`id`, then `commit` or `repository` or both, and optionally `submitted_at`");
     SheetHeader header = sheet.header();
-    List<Integer> ids = RosterColumns.formIdColumns(header);
+    List<Integer> ids = idColumns(header);
     List<Integer> commits = commitColumns(header);
+    int addresses = addressColumn(sheet, commits);
+    int group =
+        header.columnsLike("(your)?(group|team)(name|id|number)?").stream()
+            .findFirst()
+            .orElse(SheetHeader.ABSENT);
     if (commits.size() > 1) {
       List<String> titles = commits.stream().map(header.titles()::get).toList();
       throw new InputException(
@@ -90,11 +125,23 @@ public final class CommitForm {
       try {
         OffsetDateTime submitted =
             row.cell(time).isEmpty() ? null : Timestamps.parse(row.cell(time), zone, times);
+        String written = commits.isEmpty() ? "" : row.cell(commits.get(0));
+        Optional<RepositoryAddress> link = RepositoryAddress.in(written);
+        String address =
+            row.cell(addresses).isEmpty() && link.isPresent() ? written : row.cell(addresses);
+        String commit =
+            written.isEmpty()
+                ? RepositoryAddress.in(address).flatMap(RepositoryAddress::commit).orElse("")
+                : link.isPresent() && !COMMIT_ID.matcher(written).matches()
+                    ? link.get().commit().orElse("")
+                    : written;
         entries.add(
             new Entry(
                 row.line(),
                 given,
-                row.cell(commits.get(0)),
+                commit,
+                address,
+                row.cell(group),
                 submitted,
                 !Timestamps.hasClock(row.cell(time))));
       } catch (InputException e) {
@@ -107,6 +154,47 @@ public final class CommitForm {
     List<Integer> unused =
         time == SheetHeader.ABSENT ? header.columnsLike(".*(date|time|when).*") : List.of();
     return new CommitForm(entries, unused.stream().map(header.titles()::get).toList());
+  }
+
+  public List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  /** One student's answers by their times, or else as the form lists them. */
+  public static List<Entry> inOrder(List<Entry> answers) {
+    return allHaveTimes(answers)
+        ? answers.stream()
+            .sorted(
+                Comparator.comparing(
+                    answer -> Objects.requireNonNull(answer.submitted()).toInstant()))
+            .toList()
+        : answers;
+  }
+
+  public static boolean allHaveTimes(List<Entry> answers) {
+    return answers.stream().allMatch(answer -> answer.submitted() != null);
+  }
+
+  /** Each set of students who name one repository, and are not all of one group. */
+  public static List<Set<String>> sharingRepositories(Map<String, List<Entry>> answersByStudent) {
+    Map<String, Map<String, String>> groupsByRepository = new TreeMap<>();
+    answersByStudent.forEach(
+        (student, answers) ->
+            answers.forEach(
+                answer ->
+                    RepositoryAddress.in(answer.address())
+                        .ifPresent(
+                            address ->
+                                groupsByRepository
+                                    .computeIfAbsent(address.identity(), first -> new TreeMap<>())
+                                    .put(student, SheetHeader.key(answer.group())))));
+    return groupsByRepository.values().stream()
+        .filter(
+            groups ->
+                groups.size() > 1
+                    && (groups.containsValue("") || Set.copyOf(groups.values()).size() > 1))
+        .map(Map::keySet)
+        .toList();
   }
 
   /** These answers, each also known by the other ids that the roster has for its student. */
@@ -123,6 +211,8 @@ public final class CommitForm {
               entry.line(),
               Stream.concat(entry.ids().stream(), others).distinct().toList(),
               entry.commit(),
+              entry.address(),
+              entry.group(),
               entry.submitted(),
               entry.dayOnly()));
     }
@@ -170,6 +260,32 @@ public final class CommitForm {
       }
     }
     return rows;
+  }
+
+  private static List<Integer> idColumns(SheetHeader header) {
+    return RosterColumns.formIdColumns(header).stream()
+        .filter(column -> !addressColumns(header).contains(column))
+        .toList();
+  }
+
+  private static List<Integer> addressColumns(SheetHeader header) {
+    return header.columnsLike(
+        "(?!.*e?mail).*(repo(?!rt)|url|link).*|(git|clone|web)?address|git(hub|lab)?");
+  }
+
+  /** Of the columns that might hold the addresses, the one that has most. */
+  private static int addressColumn(Sheet sheet, List<Integer> commits) {
+    List<Integer> named = sheet.header().columnsLike(".*repo(?!rt).*");
+    List<Integer> fitting = named.isEmpty() ? addressColumns(sheet.header()) : named;
+    return fitting.stream()
+        .filter(column -> !commits.contains(column))
+        .max(
+            Comparator.comparingLong(
+                column ->
+                    sheet.column(column).stream()
+                        .flatMap(cell -> RepositoryAddress.in(cell).stream())
+                        .count()))
+        .orElse(SheetHeader.ABSENT);
   }
 
   private static List<Integer> commitColumns(SheetHeader header) {

@@ -31,9 +31,20 @@ final class GitProcess implements Closeable {
    */
   GitProcess(Path folder, Map<String, String> variables, List<String> arguments)
       throws IOException {
+    this(folder, variables, arguments, ProcessBuilder.Redirect.DISCARD, LONGEST);
+  }
+
+  /** {@code variables} may open some protocols to it. */
+  GitProcess(
+      Path folder,
+      Map<String, String> variables,
+      List<String> arguments,
+      ProcessBuilder.Redirect errors,
+      Duration limit)
+      throws IOException {
     ProcessBuilder builder =
         new ProcessBuilder(Stream.concat(Stream.of("git"), arguments.stream()).toList());
-    builder.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+    builder.directory(folder.toFile()).redirectError(errors);
     Map<String, String> environment = builder.environment();
     environment.keySet().removeIf(name -> name.startsWith("GIT_"));
     environment.put("GIT_ALLOW_PROTOCOL", "none");
@@ -44,9 +55,7 @@ final class GitProcess implements Closeable {
     environment.putAll(variables);
     process = builder.start();
     ended =
-        closed
-            .completeOnTimeout(false, LONGEST.toSeconds(), TimeUnit.SECONDS)
-            .thenRun(process::destroyForcibly);
+        closed.completeOnTimeout(false, limit.toMillis(), TimeUnit.MILLISECONDS).thenRun(this::end);
   }
 
   /** Starts git in a bare repository of our own, without the machine's configuration. */
@@ -91,6 +100,18 @@ final class GitProcess implements Closeable {
       Thread.currentThread().interrupt();
       throw new IOException("interrupted while waiting for git", e);
     }
+  }
+
+  /** Whether it has ended, after waiting at most so long. */
+  boolean endsWithin(Duration time) throws InterruptedException {
+    return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
+  }
+
+  /** Its helpers for the network go with it. */
+  private void end() {
+    List<ProcessHandle> helpers = process.isAlive() ? process.descendants().toList() : List.of();
+    process.destroyForcibly();
+    helpers.forEach(ProcessHandle::destroyForcibly);
   }
 
   @Override

@@ -3,10 +3,10 @@ package nqgrade.intake.platform;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.InputException;
@@ -34,9 +34,36 @@ record Attempt(String origin, Optional<OffsetDateTime> time, List<FileNode> file
 
   /** The submission that is the latest of a student's attempts. */
   static RawSubmission latest(String id, String name, String platform, List<Attempt> attempts) {
-    Attempt latest =
-        Collections.max(
-            attempts, Comparator.comparing(attempt -> attempt.time().orElse(OffsetDateTime.MIN)));
+    List<Attempt> ordered =
+        attempts.stream()
+            .sorted(Comparator.comparing(attempt -> attempt.time().orElse(OffsetDateTime.MIN)))
+            .toList();
+    if (ordered.size() == 1) {
+      return lastOf(id, name, platform, ordered, List.of());
+    }
+    RawSubmission latest =
+        lastOf(
+            id,
+            name,
+            platform,
+            ordered,
+            List.of(
+                Finding.of(
+                    FindingCode.SEVERAL_ATTEMPTS,
+                    "Of " + Words.count(attempts.size(), "attempt") + ", the latest was graded.")));
+    return new RawSubmission(
+        id,
+        name,
+        latest.root(),
+        latest.receipt(),
+        IntStream.rangeClosed(1, ordered.size())
+            .mapToObj(count -> lastOf(id, name, platform, ordered.subList(0, count), List.of()))
+            .toList());
+  }
+
+  private static RawSubmission lastOf(
+      String id, String name, String platform, List<Attempt> attempts, List<Finding> firstNotes) {
+    Attempt latest = attempts.get(attempts.size() - 1);
     List<Finding> doubts = new ArrayList<>();
     if (latest.files().isEmpty()) {
       doubts.add(RawSubmission.noFiles());
@@ -47,13 +74,7 @@ record Attempt(String origin, Optional<OffsetDateTime> time, List<FileNode> file
               FindingCode.METADATA_UNREADABLE,
               "The time in a name in " + platform + "'s download could not be read."));
     }
-    List<Finding> notes = new ArrayList<>();
-    if (attempts.size() > 1) {
-      notes.add(
-          Finding.of(
-              FindingCode.SEVERAL_ATTEMPTS,
-              "Of " + Words.count(attempts.size(), "attempt") + ", the latest was graded."));
-    }
+    List<Finding> notes = new ArrayList<>(firstNotes);
     // A student may have meant the last attempt to add a file, and not to replace the others.
     List<String> dropped =
         attempts.stream()
@@ -65,7 +86,9 @@ record Attempt(String origin, Optional<OffsetDateTime> time, List<FileNode> file
       notes.add(
           Finding.of(
               FindingCode.OTHER_WORK,
-              "Not graded, as only an earlier attempt has it: " + FileNames.shown(dropped) + "."));
+              "Left out of this attempt, as only an earlier attempt has it: "
+                  + FileNames.shown(dropped)
+                  + "."));
     }
     Receipt.Stamp stamp = latest.time().map(time -> new Receipt.Stamp(time, platform)).orElse(null);
     return new RawSubmission(

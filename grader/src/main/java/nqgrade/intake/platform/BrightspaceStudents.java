@@ -68,9 +68,7 @@ final class BrightspaceStudents {
     String[] parts = raw.name().split(" ", 2);
     return parts.length < 2
         ? new HandIn(raw, Optional.empty())
-        : new HandIn(
-            new RawSubmission(raw.id(), parts[1], raw.root(), raw.receipt()),
-            Optional.of(parts[0]));
+        : new HandIn(raw.named(raw.id(), parts[1]), Optional.of(parts[0]));
   }
 
   /** Whether the roster has this username with this very name. */

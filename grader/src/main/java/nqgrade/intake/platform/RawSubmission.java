@@ -15,8 +15,14 @@ import nqgrade.model.Receipt;
  * @param id the id that the download suggests, which may not yet be safe or unique
  * @param root a folder or an archive
  * @param receipt what is known before anything is opened
+ * @param attempts each of the student's hand-ins, the first first, if the download has several
  */
-public record RawSubmission(String id, String name, FileNode root, Receipt receipt) {
+public record RawSubmission(
+    String id, String name, FileNode root, Receipt receipt, List<RawSubmission> attempts) {
+  RawSubmission(String id, String name, FileNode root, Receipt receipt) {
+    this(id, name, root, receipt, List.of());
+  }
+
   /** A folder or archive that is named for its student. */
   public static RawSubmission plain(FileNode node) {
     String id =
@@ -51,11 +57,25 @@ public record RawSubmission(String id, String name, FileNode root, Receipt recei
   }
 
   public RawSubmission withId(String newId) {
-    return new RawSubmission(newId, name, root, receipt);
+    return named(newId, name);
+  }
+
+  RawSubmission named(String newId, String newName) {
+    return new RawSubmission(
+        newId,
+        newName,
+        root,
+        receipt,
+        attempts.stream().map(attempt -> attempt.named(newId, newName)).toList());
   }
 
   public RawSubmission withDoubt(Finding doubt) {
     List<Finding> doubts = Stream.concat(receipt.doubts().stream(), Stream.of(doubt)).toList();
-    return new RawSubmission(id, name, root, receipt.with(receipt.submitted(), doubts));
+    return new RawSubmission(
+        id,
+        name,
+        root,
+        receipt.with(receipt.submitted(), doubts),
+        attempts.stream().map(attempt -> attempt.withDoubt(doubt)).toList());
   }
 }

@@ -29,6 +29,7 @@ public final class Gradebook {
   private final GradeSheet target;
   private final List<Sheet.Change> changes = new ArrayList<>();
   private final List<SheetRow> filled = new ArrayList<>();
+  private final List<String> aboveMaximum = new ArrayList<>();
   private final LeftOut leftOut = new LeftOut();
   private final boolean decimalComma;
   private int replaced;
@@ -55,6 +56,8 @@ public final class Gradebook {
         switch (platform) {
           case CANVAS -> CanvasSheet.read(sheet, assignmentTitle);
           case MOODLE -> MoodleSheet.read(sheet);
+          case BLACKBOARD -> BlackboardSheet.read(sheet, assignmentTitle);
+          case BRIGHTSPACE -> BrightspaceSheet.read(sheet, assignmentTitle);
         };
     Gradebook book = new Gradebook(target);
     Roster roster = new Roster(target.sheet());
@@ -108,6 +111,9 @@ public final class Gradebook {
   /** Printable lines, such as why nothing was filled in. */
   public List<Warning> warnings() {
     List<Warning> warnings = new ArrayList<>(target.warnings(filled));
+    if (!aboveMaximum.isEmpty()) {
+      target.aboveMaximum(aboveMaximum).ifPresent(warnings::add);
+    }
     if (filled.isEmpty()) {
       warnings.add(
           new Warning(
@@ -241,11 +247,14 @@ public final class Gradebook {
         new Sheet.Change(
             row, target.gradeColumn(), decimalComma ? points.replace('.', ',') : points));
     filled.add(row);
+    if (score.compareTo(maximum) > 0) {
+      aboveMaximum.add(grade.id());
+    }
     String old = row.cell(target.gradeColumn()).replace(',', '.');
     replaced +=
         old.matches("\\d{1,9}(\\.\\d{1,9})?") && new BigDecimal(old).compareTo(score) != 0 ? 1 : 0;
     if (!feedback.isBlank()) {
-      changes.add(new Sheet.Change(row, target.feedbackColumn(), MoodleSheet.comment(feedback)));
+      changes.addAll(target.feedback(row, feedback));
       replacedComments += commented ? 1 : 0;
     }
   }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.sheet.MoodleColumns;
@@ -33,10 +32,6 @@ record MoodleSheet(Sheet sheet, MoodleColumns columns) implements GradeSheet {
           .flatMap(words -> Stream.of(words.split(" ")))
           .map(SheetHeader::key)
           .collect(Collectors.toUnmodifiableSet());
-
-  /** What the sheet's encoding may lack, and what could begin a formula if a cell were split. */
-  private static final Pattern FRAGILE =
-      Pattern.compile("[^\\x00-\\x7e]|\\\\|(?<=[,;\\t\\r\\n][ \"]{0,9})[-=+@]|=(?=\\S)");
 
   static MoodleSheet read(Path file) {
     Sheet sheet =
@@ -160,14 +155,5 @@ record MoodleSheet(Sheet sheet, MoodleColumns columns) implements GradeSheet {
 
   private String title(int column) {
     return "`" + Printable.line(sheet.header().titles().get(column), 60) + "`";
-  }
-
-  /** Moodle shows a comment as HTML, so text is escaped, and figures keep their shape in a pre. */
-  static String comment(String feedback) {
-    String escaped =
-        feedback.stripTrailing().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    return "<pre>"
-        + FRAGILE.matcher(escaped).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";")
-        + "</pre>";
   }
 }

@@ -3,5 +3,7 @@ package nqgrade.output.export;
 /** A course platform whose gradebook takes a sheet. */
 public enum Platform {
   CANVAS,
-  MOODLE
+  MOODLE,
+  BLACKBOARD,
+  BRIGHTSPACE
 }

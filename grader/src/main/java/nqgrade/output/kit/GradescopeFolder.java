@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.TextFile;
 import nqgrade.base.text.Amounts;
@@ -62,16 +63,41 @@ public final class GradescopeFolder {
         .or(() -> time(metadata.path("assignment").path("due_date")));
   }
 
-  /** The score stands at the top, where it overrides a sum; tiers are tests without points. */
-  void write(BigDecimal score, String output, List<TierResult> tierResults) throws IOException {
+  /**
+   * The score stands at the top, where it overrides a sum; tiers are tests without points.
+   * Gradescope shows no total while a test is held back.
+   *
+   * @param heldBack the names of the tiers that are shown only once grades are published
+   * @param wholeFeedback is shown only then too; empty if {@code output} is all of it
+   */
+  void write(
+      BigDecimal score,
+      String output,
+      List<TierResult> tierResults,
+      Set<String> heldBack,
+      String wholeFeedback)
+      throws IOException {
     ObjectNode result = text(output).put("score", new BigDecimal(Amounts.points(score)));
     ArrayNode tests = result.putArray("tests");
     for (TierResult tierResult : tierResults) {
+      ObjectNode test =
+          tests
+              .addObject()
+              .put(
+                  "name",
+                  tierResult.name() + " (" + Amounts.points(tierResult.points()) + " points)")
+              .put("status", tierResult.passed() ? "passed" : "failed")
+              .put("output", Printable.text(tierResult.words()));
+      if (heldBack.contains(tierResult.name())) {
+        test.put("visibility", "after_published");
+      }
+    }
+    if (!wholeFeedback.isEmpty()) {
       tests
           .addObject()
-          .put("name", tierResult.name() + " (" + Amounts.points(tierResult.points()) + " points)")
-          .put("status", tierResult.passed() ? "passed" : "failed")
-          .put("output", Printable.text(tierResult.words()));
+          .put("name", "Score and feedback")
+          .put("output", wholeFeedback)
+          .put("visibility", "after_published");
     }
     write(result);
   }

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -21,6 +22,7 @@ import nqgrade.grading.rubric.Rubric;
 import nqgrade.intake.Intake;
 import nqgrade.intake.Submission;
 import nqgrade.model.SubmissionRecord;
+import nqgrade.model.TestResults;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.Scorer;
@@ -148,12 +150,21 @@ public final class GradescopeGrading implements GradingListener {
   private void write(Optional<Grade> grade, String whyProvisional) throws IOException {
     String notice =
         whyProvisional.isEmpty() ? "" : "This score is provisional: " + whyProvisional + "\n\n";
+    Feedback feedback = new Feedback(rubric);
+    Set<String> heldBack =
+        rubric
+            .assessment()
+            .hiddenVerdicts(grade.map(Grade::testResults).orElse(TestResults.NONE))
+            .tiers();
+    String whole = notice + grade.map(feedback::of).orElse("");
     tree.write(
         grade.map(Grade::score).orElse(BigDecimal.ZERO),
-        notice + grade.map(new Feedback(rubric)::of).orElse(""),
+        heldBack.isEmpty() ? whole : notice + grade.map(feedback::withoutHiddenTests).orElse(""),
         grade
             .map(Grade::breakdown)
             .map(breakdown -> breakdown.earned().tierResults())
-            .orElse(List.of()));
+            .orElse(List.of()),
+        heldBack,
+        heldBack.isEmpty() ? "" : whole);
   }
 }

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
-import nqgrade.output.export.CanvasSheet;
+import nqgrade.output.export.AssignmentColumn;
 
 /** What the instructor should know before a class is posted. None of it stops the posting. */
 final class PublishWarnings {
@@ -25,7 +25,7 @@ final class PublishWarnings {
   static List<Warning> about(
       List<Posting> postings, GradedClass graded, CanvasAssignment assignment, boolean latePolicy) {
     PublishWarnings warnings = new PublishWarnings(postings);
-    if (!CanvasSheet.fits(assignment.name(), graded.title())) {
+    if (!AssignmentColumn.fits(assignment.name(), graded.title())) {
       warnings.lines.add(
           new Warning(
               "these are the results of %s, but Canvas calls the assignment `%s`; check the address."

@@ -1,11 +1,8 @@
 package nqgrade.output.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.model.KeptWork;
 import nqgrade.model.SubmissionRecord;
@@ -70,10 +66,6 @@ final class ClassWork {
         "document.currentScript.work = "
             + json.writeValueAsString(List.of(view.content(), texts))
             + ";\n");
-    StringJoiner address = new StringJoiner("/");
-    for (Path part : results.root().relativize(script)) {
-      address.add(URLEncoder.encode(part.toString(), UTF_8).replace("+", "%20"));
-    }
-    return view.loadedFrom(address.toString());
+    return view.loadedFrom(HtmlPages.address(results.root().relativize(script)));
   }
 }

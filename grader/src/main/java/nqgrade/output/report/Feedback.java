@@ -50,6 +50,26 @@ public final class Feedback {
     return text(reasons(grade));
   }
 
+  /**
+   * Only what the open tests show, for a platform on which students could probe the hidden ones.
+   */
+  public String withoutHiddenTests(Grade grade) {
+    List<List<String>> paragraphs = new ArrayList<>();
+    paragraphs.add(
+        List.of(
+            rubric.title()
+                + ": your score and the results of the hidden tests are shown once grades are"
+                + " published."));
+    List<Finding> hidden = rubric.assessment().hiddenVerdicts(grade.testResults()).findings();
+    List<Finding> open =
+        Stream.ofNullable(grade.breakdown())
+            .flatMap(breakdown -> breakdown.costlyFindings().stream())
+            .filter(finding -> !hidden.contains(finding))
+            .toList();
+    open.forEach(finding -> paragraphs.add(paragraph(finding)));
+    return text(paragraphs);
+  }
+
   private List<List<String>> reasons(Grade grade) {
     List<List<String>> paragraphs = new ArrayList<>();
     paragraphs.add(override(grade.override()));
@@ -65,6 +85,8 @@ public final class Feedback {
               "The score that was set is final: an extension or a forgiven rule adds nothing to"
                   + " it."));
     }
+    paragraphs.add(AttemptLines.lateDays(grade));
+    paragraphs.add(AttemptLines.of(grade));
     ScoreBreakdown breakdown = grade.breakdown();
     SubmissionRecord record = grade.record();
     if (breakdown == null || record == null) {
@@ -112,6 +134,7 @@ public final class Feedback {
     }
     boolean earned =
         !grade.tier().isEmpty()
+            && !grade.attempts().averaged()
             && grade.points().wouldScore() == null
             && grade.override().decision().score() == null;
     return rubric.title()

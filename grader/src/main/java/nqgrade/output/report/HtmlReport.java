@@ -2,33 +2,19 @@ package nqgrade.output.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
-import gg.jte.TemplateException;
-import gg.jte.html.OwaspHtmlTemplateOutput;
-import gg.jte.output.WriterOutput;
-import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.Installation;
-import nqgrade.base.text.Printable;
 import nqgrade.output.similarity.SimilarityReport;
 import nqgrade.results.course.ClassGrades;
 import nqgrade.results.folder.ResultsFolder;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Writes report.html: one file that needs no network, and is the same for the same grades. */
 public final class HtmlReport {
@@ -86,7 +72,7 @@ public final class HtmlReport {
             + "default-src 'none'; base-uri 'none'; form-action 'none'; style-src "
             + hashes(style, controls.map(Controls::style))
             + "; script-src 'strict-dynamic' "
-            + hash(highlighter)
+            + HtmlPages.hash(highlighter)
             + " "
             + hashes(script, controls.map(Controls::script));
 
@@ -106,17 +92,7 @@ public final class HtmlReport {
             highlighter,
             "controls",
             controls);
-    Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    try {
-      TemplateEngine.createPrecompiled(ContentType.Html)
-          .render("report.jte", parameters, new PrintableOutput(writer));
-    } catch (TemplateException e) {
-      if (e.getCause() instanceof UncheckedIOException failure) {
-        throw failure.getCause();
-      }
-      throw e;
-    }
-    writer.flush();
+    HtmlPages.render("report.jte", parameters, out);
   }
 
   /** A resource to inline. A browser hashes it with LF for the CRLF that a checkout may have. */
@@ -133,38 +109,6 @@ public final class HtmlReport {
   }
 
   private static String hashes(String asset, Optional<String> another) {
-    return hash(asset) + another.map(text -> " " + hash(text)).orElse("");
-  }
-
-  /** How a Content-Security-Policy allows this inline script or style. */
-  private static String hash(String asset) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(asset.getBytes(UTF_8));
-      return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
-  }
-
-  /** Spells out invisible characters in every value, so that no template can forget to. */
-  private static final class PrintableOutput extends OwaspHtmlTemplateOutput {
-    PrintableOutput(Writer writer) {
-      super(new WriterOutput(writer));
-    }
-
-    @Override
-    public void writeUserContent(@Nullable String value) {
-      super.writeUserContent(value == null || isPlain(value) ? value : Printable.text(value));
-    }
-
-    private static boolean isPlain(String value) {
-      for (int i = 0; i < value.length(); i++) {
-        char next = value.charAt(i);
-        if ((next < ' ' && next != '\n' && next != '\t') || next > '~') {
-          return false;
-        }
-      }
-      return true;
-    }
+    return HtmlPages.hash(asset) + another.map(text -> " " + HtmlPages.hash(text)).orElse("");
   }
 }

@@ -18,7 +18,16 @@ import nqgrade.results.scoring.Grade;
 /** Writes all that derives from a class's records. */
 public final class Reports {
   private static final List<String> COLUMNS =
-      List.of("id", "name", "score", "max_score", "would_score", "tier", "status", "summary");
+      List.of(
+          "id",
+          "name",
+          "score",
+          "max_score",
+          "would_score",
+          "tier",
+          "status",
+          "summary",
+          "days_late");
 
   private Reports() {}
 
@@ -55,6 +64,7 @@ public final class Reports {
         grade.wouldScoreText(),
         grade.tier(),
         grade.status().toString(),
-        grade.summary());
+        grade.summary(),
+        grade.daysLateText());
   }
 }

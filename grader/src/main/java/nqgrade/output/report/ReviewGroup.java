@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import nqgrade.model.LateDays;
 import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
@@ -44,7 +45,8 @@ public record ReviewGroup(List<Review> reviews, Decision earlier, List<StudentPa
 
   public boolean overridden() {
     return students.stream()
-        .anyMatch(student -> !student.grade().override().equals(GradeOverride.NONE));
+        .anyMatch(
+            student -> !student.grade().override().with(LateDays.NONE).equals(GradeOverride.NONE));
   }
 
   public StudentGroup group() {

@@ -21,6 +21,9 @@ public final class ScoreLines {
     if (grade.override().decision().score() != null) {
       return List.of();
     }
+    if (grade.attempts().averaged()) {
+      return of(grade.attempts().leading(), breakdown);
+    }
     ScoreSum sum = breakdown.sum();
     if (grade.points().wouldScore() != null) {
       return List.of(whyNothing(grade, breakdown) + deductionsWithin(sum));

@@ -17,8 +17,8 @@ import nqgrade.model.CheckResult;
 import nqgrade.model.Receipt;
 import nqgrade.model.SubmissionResult;
 import nqgrade.model.TestResults;
+import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
-import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.Scorer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,9 +57,7 @@ public record StudentPage(
     return grade.record() != null
             && grade.override().stale()
             && grade.override().decision().changesPoints()
-        ? new Scorer(rubric)
-            .grade(grade.record(), GradeOverride.NONE.with(grade.override().marks()))
-            .scoreText()
+        ? new Scorer(rubric).grade(grade.record(), grade.override().with(Decision.NONE)).scoreText()
         : "";
   }
 

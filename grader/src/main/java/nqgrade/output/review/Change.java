@@ -27,7 +27,8 @@ import nqgrade.results.scoring.GradeOverride;
  * @param reason the entry's whole reason, in place of any earlier one
  * @param marks by part; an empty text takes the mark back, and a part that is absent keeps it
  * @param comment the keys of a new comment, or the new text, part and points of some
- * @param picked the keys by which the comments to change or remove are known
+ * @param picked the keys by which the comments to change or remove are known, or the one that a new
+ *     comment repeats
  */
 record Change(
     String key,

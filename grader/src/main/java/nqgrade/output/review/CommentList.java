@@ -48,8 +48,9 @@ final class CommentList {
                 .filter(old -> !isSame(old, added))
                 .map(old -> old.found().outOfDate() ? old.keys() : old.keysAt(old.found())),
             Stream.of(only(List.of("text", "file", "line", "part", "points"), added))));
-    // Full marks mean that nothing was found, which has just ceased to be so.
+    // Full marks without a comment mean that nothing was found, which has just ceased to be so.
     parts.stream()
+        .filter(part -> present.stream().noneMatch(old -> old.part().equals(part.name())))
         .filter(
             part ->
                 part.name().equals(added.get("part"))
@@ -82,7 +83,7 @@ final class CommentList {
     }
   }
 
-  private static boolean has(StaffComment comment, Map<String, String> wanted) {
+  static boolean has(StaffComment comment, Map<String, String> wanted) {
     return only(wanted.keySet(), comment.keysAt(comment.found())).equals(wanted);
   }
 

@@ -120,8 +120,15 @@ final class ReviewSession {
     try (FinishedResults finished = open()) {
       StoredClass stored = finished.storedClass();
       ClassSnapshot before = snapshot(stored);
-      requireUnchanged(
-          before, change.students(), "meanwhile; look at it as it is now, and try again");
+      requireUnchanged(before, change.students(), "meanwhile; look at it as it is now");
+      if (change.action() == Change.Action.ADD_COMMENT
+          && !change.picked().isEmpty()
+          && before.graded().grades().stream()
+              .flatMap(grade -> grade.override().marks().comments().stream())
+              .noneMatch(known -> CommentList.has(known, change.picked()))) {
+        throw new OutdatedException(
+            "that comment has been changed or removed for everyone meanwhile; choose it again");
+      }
       Subjects subjects = new Subjects(before.scored().subjects());
       Map<String, ObjectNode> entries = new LinkedHashMap<>();
       Map<String, ObjectNode> earlier = new LinkedHashMap<>();

@@ -25,9 +25,10 @@ final class Tokenizer {
 
   private static final String KEYWORD = "(?:public|private|protected|static|void)\\b";
 
-  /** The start of a method's declaration, after the end of whatever comes before it. */
+  /** The head of a method, after the end of whatever comes before it. */
   private static final Pattern METHOD =
-      Pattern.compile("(?<=[;{}\\v])(?=\\h*+" + KEYWORD + "[\\w\\h<>\\[\\],.?]{1,200}\\()");
+      Pattern.compile(
+          "(?<=[;{}\\v])\\h*+" + KEYWORD + "[\\w\\h<>\\[\\],.?]{1,200}\\([^{};]{0,500}");
 
   private final Map<String, String> sources;
   private final Map<String, JavaFile> java = new HashMap<>();
@@ -43,13 +44,14 @@ final class Tokenizer {
         JavaFile file = JavaFile.of(source.getKey(), source.getValue());
         if (file.tree().isEmpty()) {
           damaged = true;
-          // With each method in a class of its own, a stray brace spoils no other.
+          // With each method in a class of its own and in spare braces, a stray brace loses no
+          // code.
           file =
               JavaFile.of(
                   file.name(),
                   METHOD
                       .matcher(JavaText.withoutComments(source.getValue()))
-                      .replaceAll("}}}}}}}} class Part {"));
+                      .replaceAll("}}}}}}}}}}}} class Part { $0 {{"));
         }
         java.put(file.name(), file);
         file.recoveredTree().ifPresent(tree -> trees.put(source.getKey(), tree));

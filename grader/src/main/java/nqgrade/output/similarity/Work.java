@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import nqgrade.base.files.Digest;
+import nqgrade.base.sheet.SheetHeader;
 import nqgrade.base.source.Language;
 import nqgrade.base.source.SourceFiles;
 import nqgrade.model.KeptWork;
@@ -40,7 +42,13 @@ record Work(String id, String team, SortedMap<String, String> sources, List<Stri
           .filter(file -> Language.isSource(file.name()))
           .forEach(file -> gaps.add("A source file was left out (" + file.reason() + ")"));
     }
-    return new Work(record.id(), record.receipt().origin(), sources, gaps);
+    return new Work(
+        record.id(),
+        Optional.ofNullable(record.receipt().group())
+            .map(group -> "group/" + SheetHeader.key(group))
+            .orElse(record.receipt().origin()),
+        sources,
+        gaps);
   }
 
   /** The sources in a folder or a single file, within the limits on the work that is kept. */

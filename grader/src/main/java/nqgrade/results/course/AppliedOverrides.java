@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.Amounts;
 import nqgrade.model.GradingState;
+import nqgrade.model.LateDays;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.results.folder.WorkStore;
 import nqgrade.results.scoring.Grade;
@@ -44,6 +45,7 @@ final class AppliedOverrides {
 
   private final Map<String, OverridesFile.Entry> entries;
   private final CommentPlaces comments;
+  private final Map<String, LateDays> lateDays;
 
   /**
    * By the id as overrides.yaml spells it, which stays when a missing student hands in by login.
@@ -56,20 +58,25 @@ final class AppliedOverrides {
       Scorer lastScorer,
       GradingState state,
       Map<String, SubmissionRecord> previous,
-      WorkStore work) {
+      WorkStore work,
+      Map<String, LateDays> lateDays) {
+    this.lateDays = lateDays;
     this.entries = entries;
     comments = new CommentPlaces(work, subjects);
     entries.forEach(
         (id, entry) -> {
-          tieMarks(entry, state, previous.get(id));
+          SubmissionRecord seen =
+              Optional.ofNullable(previous.get(id))
+                  .map(record -> lastScorer.leading(record, withLateDays(entry.override(), id)))
+                  .orElse(null);
+          tieMarks(entry, state, seen);
           if (!entry.override().decision().decidesSomething()) {
             return;
           }
           GradingState.Subject known = state.decided().get(entry.id());
           boolean unedited = known != null && known.override().equals(entry.digest());
           subjects.put(
-              entry.id(),
-              unedited ? known : newSubject(entry, previous.get(id), state.stage(), lastScorer));
+              entry.id(), unedited ? known : newSubject(entry, seen, state.stage(), lastScorer));
         });
   }
 
@@ -99,13 +106,14 @@ final class AppliedOverrides {
    */
   private GradeOverride overrideFor(OverridesFile.Entry entry, SubmissionRecord record) {
     String content = record.content();
-    GradeOverride override = entry.override();
+    GradeOverride override = withLateDays(entry.override(), record.id());
     Map<String, BigDecimal> points = override.marks().points();
     List<String> stale =
         points.keySet().stream()
             .filter(
                 part ->
                     !subject(Subjects.markKey(entry.id(), part), content).content().equals(content))
+            .sorted()
             .toList();
     return override.with(
         new ManualMarks(points, override.marks().typed(), comments.foundIn(record, entry), stale));
@@ -138,11 +146,18 @@ final class AppliedOverrides {
     return entry == null ? List.of() : entry.override().decision().forgiven();
   }
 
-  Grade grade(SubmissionRecord record, Scorer scorer) {
-    OverridesFile.Entry entry = entries.get(record.id());
-    if (entry == null || record.error() != null) {
-      return scorer.grade(record, entry == null ? GradeOverride.NONE : entry.override());
+  private GradeOverride withLateDays(GradeOverride override, String id) {
+    return override.with(lateDays.getOrDefault(id, LateDays.NONE));
+  }
+
+  Grade grade(SubmissionRecord latest, Scorer scorer) {
+    OverridesFile.Entry entry = entries.get(latest.id());
+    GradeOverride written =
+        withLateDays(entry == null ? GradeOverride.NONE : entry.override(), latest.id());
+    if (entry == null || latest.error() != null) {
+      return scorer.grade(latest, written);
     }
+    SubmissionRecord record = scorer.leading(latest, written);
     GradeOverride override = overrideFor(entry, record);
     if (!override.decision().decidesSomething()) {
       return scorer.grade(record, override);
@@ -169,7 +184,8 @@ final class AppliedOverrides {
                         .contains(subject(entry.id(), NOTHING_HANDED_IN).content())
                 ? entry.override()
                 : entry.override().asStale();
-    return scorer.missing(student.id(), student.name(), known, override);
+    return scorer.missing(
+        student.id(), student.name(), known, withLateDays(override, student.id()));
   }
 
   Map<String, GradingState.Subject> subjects() {

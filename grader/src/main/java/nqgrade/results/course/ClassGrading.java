@@ -106,7 +106,14 @@ public final class ClassGrading {
     previous.keySet().stream().filter(id -> !discardsAll()).forEach(ids::add);
     scorer =
         new ClassScorer(
-            settings, rubricDigest, ids, results.readOverrides(), state, previous, results.work());
+            settings,
+            rubricDigest,
+            ids,
+            results.readOverrides(),
+            state,
+            previous,
+            results.work(),
+            results.readLateDays());
     chosen = choose();
     keepTheRest();
   }
@@ -190,7 +197,7 @@ public final class ClassGrading {
             .record(grader, scratch, before, scorer.rubricOf(submission.id()));
     boolean anew =
         record.error() != null
-            || before.filter(old -> Objects.equals(old.result(), record.result())).isEmpty();
+            || before.filter(old -> resultsOf(old).containsAll(resultsOf(record))).isEmpty();
     examined.addAndGet(anew && record.result() != null ? 1 : 0);
     Grade grade = scorer.provisionalGrade(record);
     UnwrittenGrades.store(record, grade, rubric, results);
@@ -217,6 +224,12 @@ public final class ClassGrading {
             () -> {},
             false)
         .record(grader, scratch, before, rubric);
+  }
+
+  private static List<Optional<SubmissionResult>> resultsOf(SubmissionRecord record) {
+    return record.attempts().stream()
+        .map(attempt -> Optional.ofNullable(attempt.result()))
+        .toList();
   }
 
   private void warnOfOutdated(SubmissionGrader grader) {

@@ -12,6 +12,7 @@ import nqgrade.base.text.Warning;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricDigest;
 import nqgrade.model.GradingState;
+import nqgrade.model.LateDays;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.results.folder.WorkStore;
 import nqgrade.results.scoring.Grade;
@@ -48,7 +49,8 @@ final class ClassScorer {
       YamlValue overrides,
       GradingState state,
       Map<String, SubmissionRecord> lastGraded,
-      WorkStore work) {
+      WorkStore work,
+      Map<String, LateDays> lateDays) {
     this.rubricDigest = rubricDigest;
     rubric = settings.rubric();
     rosterMatch = new RosterMatch(handedIn, settings.roster());
@@ -57,7 +59,8 @@ final class ClassScorer {
     Map<String, SubmissionRecord> seen = new HashMap<>(lastGraded);
     seen.replaceAll((id, record) -> times.stamped(record));
     applied =
-        new AppliedOverrides(entries, scorer(state.lastOutcome().reference()), state, seen, work);
+        new AppliedOverrides(
+            entries, scorer(state.lastOutcome().reference()), state, seen, work, lateDays);
   }
 
   RosterMatch rosterMatch() {

@@ -18,9 +18,9 @@ import nqgrade.results.folder.ResultsFolder;
 import nqgrade.results.scoring.Grade;
 
 /**
- * The one way to open the results of a finished grading, for {@code review}, {@code export} and
- * {@code publish}. It holds the folder's lock until it is closed, and refuses results that are
- * unfinished, edited by hand, or older than the rubric.
+ * The one way to open the results of a finished grading, for {@code review}, {@code export}, {@code
+ * publish} and {@code term}. It holds the folder's lock until it is closed, and refuses results
+ * that are unfinished, edited by hand, or older than the rubric.
  */
 public final class FinishedResults implements Closeable {
   private static final int MOST_NAMED = 3;
@@ -87,15 +87,7 @@ public final class FinishedResults implements Closeable {
    * is there but has a mistake has changed.
    */
   public Outgoing outgoing() throws IOException {
-    if (state.isRewriting()) {
-      throw gradeAgain("writing the files of " + results.root() + " did not finish");
-    }
-    if (!Files.exists(results.grades())) {
-      throw gradeAgain(results.grades() + " is missing");
-    }
-    if (!state.overrides().equals(results.overridesDigest())) {
-      throw gradeAgain(results.overrides() + " has changed since the last grading");
-    }
+    requireWritten();
     StoredClass stored;
     try {
       stored = new StoredClass(results, state, settings(), written, edits);
@@ -115,6 +107,37 @@ public final class FinishedResults implements Closeable {
       }
       return untested(Optional.of(stored.rubric()), unreadable);
     }
+    requireSameGrades(stored, now);
+    return new Outgoing(
+        state.title(),
+        written.grades(),
+        Optional.of(stored.rubric()),
+        stored.untestedWarning().stream().toList());
+  }
+
+  /**
+   * The grades of {@link #storedClass}, once they have been shown to be those that were written.
+   */
+  public ClassGrades currentGrades(StoredClass stored) throws IOException {
+    requireWritten();
+    ClassGrades now = stored.score(results.readOverrides(), stored.subjects()).graded();
+    requireSameGrades(stored, now.grades());
+    return now;
+  }
+
+  private void requireWritten() throws IOException {
+    if (state.isRewriting()) {
+      throw gradeAgain("writing the files of " + results.root() + " did not finish");
+    }
+    if (!Files.exists(results.grades())) {
+      throw gradeAgain(results.grades() + " is missing");
+    }
+    if (!state.overrides().equals(results.overridesDigest())) {
+      throw gradeAgain(results.overrides() + " has changed since the last grading");
+    }
+  }
+
+  private static void requireSameGrades(StoredClass stored, List<Grade> now) {
     List<String> changes = stored.changesTo(now);
     if (!changes.isEmpty()) {
       throw gradeAgain(
@@ -122,11 +145,6 @@ public final class FinishedResults implements Closeable {
                   + " grading, and the grades would change too (%s)")
               .formatted(Printable.text(Words.andAtMost(MOST_NAMED, changes))));
     }
-    return new Outgoing(
-        state.title(),
-        written.grades(),
-        Optional.of(stored.rubric()),
-        stored.untestedWarning().stream().toList());
   }
 
   @Override

@@ -71,14 +71,27 @@ final class HandInTimes {
         stamp = worksheetStamp(sheet, row.get());
       }
       if (stamp != null) {
-        stamp =
-            sheet.isDueDateOff(row.get())
-                ? stamp.withDueDateOff()
-                : stamp.withDue(sheet.due(row.get(), zone).orElse(null));
+        stamp = withDue(stamp, sheet, row.get());
       }
       sheet.unsubmittedStatus(row.get()).map(HandInTimes::notSubmitted).ifPresent(doubts::add);
     }
-    return record.with(receipt.with(stamp, doubts));
+    return record
+        .with(receipt.with(stamp, doubts))
+        .among(record.otherAttempts().stream().map(other -> dueLike(other, row)).toList());
+  }
+
+  /** An earlier attempt has its own time, but the student's due date. */
+  private SubmissionRecord dueLike(SubmissionRecord attempt, Optional<SheetRow> row) {
+    Receipt.Stamp stamp = attempt.receipt().submitted();
+    return stamp == null || worksheet.isEmpty() || row.isEmpty()
+        ? attempt
+        : attempt.stamped(withDue(stamp, worksheet.get(), row.get()));
+  }
+
+  private Receipt.Stamp withDue(Receipt.Stamp stamp, MoodleWorksheet sheet, SheetRow row) {
+    return sheet.isDueDateOff(row)
+        ? stamp.withDueDateOff()
+        : stamp.withDue(sheet.due(row, zone).orElse(null));
   }
 
   /** The summary for a student without a submission, where "nothing handed in" may be false. */

@@ -12,6 +12,7 @@ import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Timestamps;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.model.LateDays;
 import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.GradeOverride;
 import nqgrade.results.scoring.ManualMarks;
@@ -115,6 +116,7 @@ public final class OverridesFile {
         Stream.of("by", "at")
             .flatMap(key -> student.find(key).stream())
             .map(value -> value.key() + " " + value.text())
-            .collect(Collectors.joining(" ")));
+            .collect(Collectors.joining(" ")),
+        LateDays.NONE);
   }
 }

@@ -5,6 +5,8 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -32,6 +34,7 @@ final class Recorder implements GradingListener {
   private final Runnable whenSlow;
   private final boolean explain;
   private SubmissionRecord known;
+  private boolean isLatest;
   private OptionalLong lastStart = OptionalLong.empty();
 
   /**
@@ -52,7 +55,7 @@ final class Recorder implements GradingListener {
   public void fetched(SubmissionRecord record, Path folder) throws IOException {
     known = record;
     if (work.isPresent()) {
-      work.get().keep(record, folder);
+      work.get().keep(record, folder, isLatest);
     }
   }
 
@@ -78,7 +81,20 @@ final class Recorder implements GradingListener {
       Rubric studentRubric)
       throws InterruptedIOException {
     try {
-      known = grader.record(submission, previous, studentRubric, this);
+      List<Submission> attempts =
+          studentRubric.policy().attempts().gradesEach()
+              ? submission.attempts()
+              : List.of(submission);
+      List<SubmissionRecord> reusable =
+          new ArrayList<>(previous.map(SubmissionRecord::attempts).orElse(List.of()));
+      List<SubmissionRecord> made = new ArrayList<>();
+      for (Submission attempt : attempts) {
+        isLatest = made.size() == attempts.size() - 1;
+        known = grader.record(attempt, reusable, studentRubric, this);
+        made.add(known);
+        reusable.add(0, known);
+      }
+      known = known.among(made);
     } catch (InputException rubricMistake) {
       scratch.requireOpen();
       throw rubricMistake;

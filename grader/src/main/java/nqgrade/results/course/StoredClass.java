@@ -21,6 +21,7 @@ import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricDigest;
 import nqgrade.model.GradeRow;
 import nqgrade.model.GradingState;
+import nqgrade.model.LateDays;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.results.folder.ResultsFolder;
 import nqgrade.results.scoring.Grade;
@@ -44,6 +45,7 @@ public final class StoredClass {
   private final RubricDigest rubricDigest;
   private final GradingState.Written written;
   private final HandEdits edits;
+  private final Map<String, LateDays> lateDays;
   private final Map<String, SubmissionRecord> records = new TreeMap<>();
 
   /** Refuses results from which a student would be lost. */
@@ -61,6 +63,7 @@ public final class StoredClass {
     this.edits = edits;
     outcome = state.lastOutcome().withWarnings(edits.warning().stream().toList());
     rubricDigest = new RubricDigest(settings.rubric());
+    lateDays = results.readLateDays();
     readRecords();
   }
 
@@ -75,6 +78,31 @@ public final class StoredClass {
 
   /** Scores the class, and writes nothing. A mistake in the overrides is an InputException. */
   public Scored score(YamlValue overrides, Subjects known) {
+    return score(overrides, known, lateDays);
+  }
+
+  /**
+   * Stores other late days, and makes every result file follow. Nothing is written if they are the
+   * same.
+   */
+  public ClassGrades spend(
+      Map<String, LateDays> days, ClassGrades present, UnwrittenGrades.ReportWriter reports)
+      throws IOException {
+    if (days.equals(lateDays)) {
+      return present;
+    }
+    Scored scored = score(results.readOverrides(), subjects(), days);
+    results.writeLateDays(days);
+    write(scored, state.overrides(), reports);
+    return scored.graded();
+  }
+
+  /** The students who handed in, but whom a grading with --only has left without a grade. */
+  public List<String> leftOut() {
+    return outcome.leftOut();
+  }
+
+  private Scored score(YamlValue overrides, Subjects known, Map<String, LateDays> days) {
     try {
       settings.roster();
     } catch (InputException e) {
@@ -90,7 +118,8 @@ public final class StoredClass {
             overrides,
             state(state.overrides(), known),
             records,
-            results.work());
+            results.work(),
+            days);
     ClassGrades graded = scorer.score(records.values(), outcome.reference(), outcome.warnings(), 0);
     return new Scored(graded, scorer.entryIds(), scorer.subjects());
   }

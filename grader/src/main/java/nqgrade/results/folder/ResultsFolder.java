@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import nqgrade.base.files.AtomicFile;
 import nqgrade.base.files.Digest;
@@ -28,6 +29,7 @@ import nqgrade.base.text.InputException;
 import nqgrade.base.text.Words;
 import nqgrade.model.GradeRow;
 import nqgrade.model.GradingState;
+import nqgrade.model.LateDays;
 import nqgrade.model.SubmissionRecord;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class ResultsFolder {
   private static final String LOCK = ".nqgrade-lock";
   private static final String GRADES = "grades.csv";
+  private static final String LATE_DAYS = "late-days.json";
   private static final String RECORD_SUFFIX = ".json";
   private static final Set<String> HARMLESS = Set.of("overrides.yaml", ".DS_Store", ".gitkeep");
 
@@ -45,6 +48,8 @@ public final class ResultsFolder {
 
   /** The field of a record file that says which assignment it is from; null in older folders. */
   private record Heading(@Nullable String assignment) {}
+
+  private record SpentDays(Map<String, LateDays> students) {}
 
   private record GradeHeading(@Nullable BigDecimal score, String status) {}
 
@@ -268,6 +273,29 @@ public final class ResultsFolder {
     return Files.exists(overrides())
         ? YamlValue.read(overrides())
         : YamlValue.parse(overrides(), "");
+  }
+
+  /** The late days that {@code term} has spent here, by id. */
+  public Map<String, LateDays> readLateDays() throws IOException {
+    Path file = root.resolve(LATE_DAYS);
+    return !Files.exists(file)
+        ? Map.of()
+        : json.read(file, SpentDays.class)
+            .map(SpentDays::students)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        file
+                            + " is damaged; remove it, grade again, and then run `nqgrade term`"
+                            + " again"));
+  }
+
+  public void writeLateDays(Map<String, LateDays> byId) throws IOException {
+    if (byId.isEmpty()) {
+      Files.deleteIfExists(root.resolve(LATE_DAYS));
+    } else {
+      json.write(root.resolve(LATE_DAYS), new SpentDays(new TreeMap<>(byId)));
+    }
   }
 
   /** A digest of overrides.yaml as it is now. */

@@ -56,7 +56,17 @@ public final class WorkStore {
 
   /** The work that this record is of. Empty if it was not kept, or has been altered since. */
   public Optional<KeptWork> read(SubmissionRecord record) throws IOException {
-    Path folder = root.resolve(ResultsFolder.fileName(record.id()));
+    Optional<KeptWork> latest = read(record, root.resolve(nameOf(record, true)));
+    return latest.isPresent() ? latest : read(record, root.resolve(nameOf(record, false)));
+  }
+
+  /** No id begins with a dot, so an earlier attempt's folder is no student's. */
+  private static String nameOf(SubmissionRecord record, boolean isLatest) {
+    return (isLatest ? "" : ".attempt-" + record.receipt().attempt() + "-")
+        + ResultsFolder.fileName(record.id());
+  }
+
+  private Optional<KeptWork> read(SubmissionRecord record, Path folder) throws IOException {
     if (!isOurs(folder)) {
       return Optional.empty();
     }
@@ -83,11 +93,13 @@ public final class WorkStore {
   /**
    * Keeps the text files of a fetched submission in place of any earlier ones. Nothing is written
    * if they are there already, or if a folder that nqgrade did not write is in the way.
+   *
+   * @param isLatest whether it is the student's latest attempt
    */
-  public void keep(SubmissionRecord record, Path fetched) throws IOException {
-    String name = ResultsFolder.fileName(record.id());
+  public void keep(SubmissionRecord record, Path fetched, boolean isLatest) throws IOException {
+    String name = nameOf(record, isLatest);
     Path folder = root.resolve(name);
-    if (read(record).isPresent()
+    if (read(record, folder).isPresent()
         || (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !isOurs(folder))) {
       return;
     }

@@ -68,6 +68,11 @@ public record Decision(
         reason);
   }
 
+  /** What is left of it for one attempt among several: extensions and forgiven rules. */
+  Decision withoutPoints() {
+    return new Decision(null, null, extension, newDeadline, forgiven, accepted, reason);
+  }
+
   /** False for no decision, or for a reason alone. */
   public boolean decidesSomething() {
     return !actions().isEmpty();

@@ -2,6 +2,7 @@ package nqgrade.results.scoring;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.text.Amounts;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * One student's result.
  *
  * @param breakdown null when there was nothing to mark
- * @param record null when nothing was handed in
+ * @param record null when nothing was handed in; of several attempts, the one that {@code
+ *     breakdown} is about
  */
 public record Grade(
     String id,
@@ -23,7 +25,8 @@ public record Grade(
     Standing standing,
     GradeOverride override,
     @Nullable ScoreBreakdown breakdown,
-    @Nullable SubmissionRecord record) {
+    @Nullable SubmissionRecord record,
+    Attempts attempts) {
 
   /**
    * The numbers of a grade.
@@ -74,6 +77,11 @@ public record Grade(
     return points.score() == null ? "" : Amounts.points(points.score());
   }
 
+  /** Empty unless the deadline and the time of hand-in are both known. */
+  public String daysLateText() {
+    return breakdown == null ? "" : Objects.toString(breakdown.lateness().daysLate(), "");
+  }
+
   public String wouldScoreText() {
     return points.wouldScore() == null ? "" : Amounts.points(points.wouldScore());
   }
@@ -92,7 +100,7 @@ public record Grade(
   }
 
   public Grade named(String rosterName) {
-    return new Grade(id, rosterName, points, standing, override, breakdown, record);
+    return new Grade(id, rosterName, points, standing, override, breakdown, record, attempts);
   }
 
   /** This grade with one more reason for the instructor to look. */
@@ -106,7 +114,7 @@ public record Grade(
   }
 
   private Grade with(Standing other) {
-    return new Grade(id, name, points, other, override, breakdown, record);
+    return new Grade(id, name, points, other, override, breakdown, record, attempts);
   }
 
   /** Whether it was made under another rubric than the present one, and must not be exported. */

@@ -23,8 +23,15 @@ import org.jspecify.annotations.Nullable;
  * or the hand-in form gave; weaker evidence asks for a review.
  *
  * @param finding says how late it was, and by whose clock
+ * @param deadline the student's own, before any late days; null if there is none
+ * @param daysLate the days that had begun after that; null unless both times are known
  */
-public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Review> review) {
+public record Lateness(
+    BigDecimal cost,
+    Optional<Finding> finding,
+    Optional<Review> review,
+    @Nullable ZonedDateTime deadline,
+    @Nullable Long daysLate) {
   /** The kind of review for a platform that counts another lateness than we do. */
   static final String DIFFERS = "lateness-differs";
 
@@ -36,7 +43,7 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
     Lateness extended = under(receipt, policy, override);
     Lateness plain =
         override.decision().extendsDeadline()
-            ? under(receipt, policy, GradeOverride.NONE)
+            ? under(receipt, policy, override.with(Decision.NONE))
             : extended;
     return extended.cost().compareTo(plain.cost()) <= 0 ? extended : plain;
   }
@@ -45,44 +52,53 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
     Receipt.Stamp stamp = receipt.submitted();
     ZonedDateTime deadline = deadline(policy, override, stamp);
     if (deadline != null && stamp != null) {
-      Lateness lateness = stamped(receipt, stamp, deadline, policy);
+      Lateness lateness = stamped(receipt, stamp, deadline, override.lateDays().used(), policy);
       return new Lateness(
           lateness.cost(),
           lateness.finding(),
-          disagreement(stamp, deadline, policy).or(lateness::review));
+          disagreement(stamp, deadline, policy).or(lateness::review),
+          deadline,
+          lateness.daysLate());
     }
     Optional<Review> review =
         deadline == null ? Optional.empty() : byCommit(receipt, deadline, policy, BigDecimal.ZERO);
     if (!receipt.markedLate() || override.decision().extendsDeadline()) {
-      return new Lateness(BigDecimal.ZERO, Optional.empty(), review);
+      return new Lateness(BigDecimal.ZERO, Optional.empty(), review, deadline, null);
     }
     String flagged = "The platform marked this hand-in as late, but gave no time.";
     return new Lateness(
         BigDecimal.ZERO,
         Optional.of(Finding.of(FindingCode.LATE, flagged)),
-        review.or(() -> doubt(flagged, policy.penalty())));
+        review.or(() -> doubt(flagged, policy.penalty())),
+        deadline,
+        null);
   }
 
   /**
    * The lateness of a hand-in with a time. A date without a time counts as the start of that day.
    */
   private static Lateness stamped(
-      Receipt receipt, Receipt.Stamp stamp, ZonedDateTime deadline, LatePolicy policy) {
+      Receipt receipt,
+      Receipt.Stamp stamp,
+      ZonedDateTime deadline,
+      int lateDays,
+      LatePolicy policy) {
+    ZonedDateTime covered = deadline.plusDays(lateDays);
     ZonedDateTime latest = counted(Timestamps.zoned(stamp.time(), policy.zone()), deadline);
     ZonedDateTime proved = stamp.dayOnly() ? latest.truncatedTo(ChronoUnit.DAYS) : latest;
-    BigDecimal cost = policy.cost(deadline, proved);
+    BigDecimal cost = policy.cost(covered, proved);
     String when =
         stamp.dayOnly() ? stamp.time().toLocalDate().toString() : Timestamps.format(stamp.time());
     Optional<Review> review =
         doubt(
             "Only the date of the hand-in is known, " + when + ", and its time matters.",
-            policy.cost(deadline, latest).subtract(cost));
-    if (!receipt.doubts().isEmpty()) {
+            policy.cost(covered, latest).subtract(cost));
+    if (!receipt.doubts().isEmpty() || receipt.note(FindingCode.NO_COMMIT_GIVEN).isPresent()) {
       // The time may then belong to other work than was graded.
-      review = review.or(() -> byCommit(receipt, deadline, policy, cost));
+      review = review.or(() -> byCommit(receipt, covered, policy, cost));
     }
     if (!proved.isAfter(deadline)) {
-      return new Lateness(cost, Optional.empty(), review);
+      return new Lateness(cost, Optional.empty(), review, deadline, 0L);
     }
     Finding finding =
         Finding.of(
@@ -95,7 +111,12 @@ public record Lateness(BigDecimal cost, Optional<Finding> finding, Optional<Revi
                 List.of(
                     "handed in: " + when + ", according to " + stamp.source(),
                     "deadline:  " + Timestamps.format(deadline.toOffsetDateTime())));
-    return new Lateness(cost, Optional.of(finding), review);
+    return new Lateness(
+        cost,
+        Optional.of(finding),
+        review,
+        deadline,
+        ChronoUnit.DAYS.between(deadline, proved.minusNanos(1)) + 1);
   }
 
   private static Optional<Review> byCommit(

@@ -23,6 +23,9 @@ public record ManualMarks(
     Set<String> typed,
     List<StaffComment> comments,
     List<String> stale) {
+  /** The kinds of review that are about the marks. */
+  static final Set<String> REVIEWS = Set.of("unmarked", "stale-marks");
+
   public static final ManualMarks NONE = of(Map.of(), List.of(), List.of());
 
   /** A part without a typed mark has its points less those of its comments, if any has points. */

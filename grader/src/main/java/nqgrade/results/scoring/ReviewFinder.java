@@ -3,6 +3,7 @@ package nqgrade.results.scoring;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Amounts;
@@ -22,9 +23,10 @@ final class ReviewFinder {
       SubmissionRecord record,
       ScoreBreakdown breakdown,
       Rubric rubric,
-      ManualMarks marks,
+      GradeOverride override,
       BigDecimal score,
       BigDecimal unzeroed) {
+    ManualMarks marks = override.marks();
     List<Review> reviews = new ArrayList<>();
     doubts(record.receipt(), breakdown, rubric)
         .forEach(doubt -> reviews.add(Review.of(doubt.code().toString(), doubt.message())));
@@ -80,8 +82,31 @@ final class ReviewFinder {
         .filter(UndecidedRule::couldCost)
         .forEach(rule -> reviews.add(rule.review()));
     breakdown.lateness().review().ifPresent(reviews::add);
+    onTimeAttempt(record.receipt(), breakdown, rubric, override).ifPresent(reviews::add);
     marks.staleReview().ifPresent(reviews::add);
     return reviews;
+  }
+
+  /** A late fix may have left the student worse off than the attempt that it replaced. */
+  private static Optional<Review> onTimeAttempt(
+      Receipt receipt, ScoreBreakdown breakdown, Rubric rubric, GradeOverride override) {
+    Receipt.Stamp first = receipt.resubmission() == null ? null : receipt.resubmission().first();
+    Lateness latest = breakdown.lateness();
+    boolean costs = latest.cost().signum() > 0;
+    if (first == null
+        || rubric.policy().attempts().gradesEach()
+        || latest.finding().isEmpty()
+        || !(costs || losesPoints(breakdown, rubric))) {
+      return Optional.empty();
+    }
+    Lateness earlier = Lateness.of(receipt.with(first, List.of()), rubric.late(), override);
+    return earlier.finding().isEmpty() || (costs && earlier.cost().signum() == 0)
+        ? Optional.of(
+            Review.of(
+                "late-attempt",
+                "This attempt is late and loses points, while an earlier one was on time and was"
+                    + " not graded. `attempts: best` in the rubric grades each."))
+        : Optional.empty();
   }
 
   /** The receipt's doubts, and those of its notes that put points in question. */

@@ -76,9 +76,9 @@ public record ScoreSum(BigDecimal earned, BigDecimal roundingError, List<Step> s
         : plus(Kind.ADJUSTMENT, "", override.decision().adjustment());
   }
 
-  /** The sum for work that earns nothing, whatever its answers: only an adjustment counts. */
-  static ScoreSum zeroed(GradeOverride override) {
-    return new ScoreSum(BigDecimal.ZERO, BigDecimal.ZERO, List.of()).adjusted(override);
+  /** The sum for points that only an adjustment can change: a zero, or an average of attempts. */
+  static ScoreSum of(BigDecimal points, GradeOverride override) {
+    return new ScoreSum(points, BigDecimal.ZERO, List.of()).adjusted(override);
   }
 
   public BigDecimal total() {

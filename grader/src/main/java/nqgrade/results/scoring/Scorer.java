@@ -3,15 +3,17 @@ package nqgrade.results.scoring;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.TierResult;
+import nqgrade.grading.rubric.AttemptPolicy;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.Rule;
 import nqgrade.model.SubmissionRecord;
-import nqgrade.model.SubmissionResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +65,48 @@ public final class Scorer {
           override,
           record);
     }
-    return marked(record, ScoreBreakdown.of(record, studentRubric, override), override, seen);
+    Attempts attempts = attemptsOf(record, override);
+    SubmissionRecord leading = leading(record, attempts);
+    // An adjustment is made to the average, and not to each score in it.
+    GradeOverride own =
+        attempts.averaged() && override.decision().score() == null
+            ? override.with(override.decision().withoutPoints())
+            : override;
+    return marked(
+        leading, ScoreBreakdown.of(leading, studentRubric, own), override, seen, attempts);
+  }
+
+  /** The hand-in that a grade is shown with, and that marks and comments are about. */
+  public SubmissionRecord leading(SubmissionRecord record, GradeOverride override) {
+    return obstacle(record, rubric.forgiving(override.decision().forgiven())) == null
+        ? leading(record, attemptsOf(record, override))
+        : record;
+  }
+
+  private static SubmissionRecord leading(SubmissionRecord record, Attempts attempts) {
+    return attempts.grades().isEmpty()
+        ? record
+        : Objects.requireNonNull(attempts.leading().record()).among(record.attempts());
+  }
+
+  private Attempts attemptsOf(SubmissionRecord record, GradeOverride override) {
+    if (!rubric.policy().attempts().gradesEach() || record.otherAttempts().isEmpty()) {
+      return Attempts.NONE;
+    }
+    Rubric studentRubric = rubric.forgiving(override.decision().forgiven());
+    GradeOverride own = override.with(override.decision().withoutPoints());
+    return new Attempts(
+        record.attempts().stream()
+            .map(
+                attempt ->
+                    marked(
+                        attempt,
+                        ScoreBreakdown.of(attempt, studentRubric, own),
+                        own,
+                        kind -> false,
+                        Attempts.NONE))
+            .toList(),
+        rubric.policy().attempts() == AttemptPolicy.AVERAGE);
   }
 
   /**
@@ -71,7 +114,7 @@ public final class Scorer {
    * are in.
    */
   public Grade gradeSoFar(SubmissionRecord record) {
-    return marked(record, breakdownSoFar(record), GradeOverride.NONE, kind -> true);
+    return marked(record, breakdownSoFar(record), GradeOverride.NONE, kind -> true, Attempts.NONE);
   }
 
   public ScoreBreakdown breakdownSoFar(SubmissionRecord record) {
@@ -82,18 +125,25 @@ public final class Scorer {
       SubmissionRecord record,
       ScoreBreakdown breakdown,
       GradeOverride override,
-      Predicate<String> seen) {
-    BigDecimal unzeroed = breakdown.sum().total();
-    BigDecimal score =
-        override.decision().score() != null
-            ? override.decision().score()
-            : breakdown.passesScript() ? unzeroed : ScoreSum.zeroed(override).total();
+      Predicate<String> seen,
+      Attempts attempts) {
+    BigDecimal unzeroed =
+        attempts.averaged()
+            ? ScoreSum.of(attempts.wouldAverage(), override).total()
+            : breakdown.sum().total();
+    BigDecimal earned =
+        attempts.averaged()
+            ? ScoreSum.of(attempts.average(), override).total()
+            : breakdown.passesScript() ? unzeroed : ScoreSum.of(BigDecimal.ZERO, override).total();
+    BigDecimal score = Objects.requireNonNullElse(override.decision().score(), earned);
     BigDecimal wouldScore =
         override.decision().score() == null && unzeroed.compareTo(score) > 0 ? unzeroed : null;
+    // Under an average, a zero for the attempt itself does not show in the score.
+    BigDecimal own = attempts.averaged() && !breakdown.passesScript() ? BigDecimal.ZERO : score;
     Optional<Review> suspect = referenceDoubts.review(record, breakdown, rubric);
     List<Review> found =
-        new ArrayList<>(
-            ReviewFinder.of(record, breakdown, rubric, override.marks(), score, unzeroed));
+        new ArrayList<>(ReviewFinder.of(record, breakdown, rubric, override, own, unzeroed));
+    found.addAll(attempts.otherReviews(rubric.assessment().maxScore()));
     suspect.ifPresent(review -> found.add(0, review));
     List<Review> reviews = new ArrayList<>(override.leftOpen(found, seen));
     ManualMarks.unmarkedReview(breakdown.unmarked()).ifPresent(reviews::add);
@@ -103,17 +153,27 @@ public final class Scorer {
         new Grade.Points(score, rubric.policy().fullScore(), wouldScore),
         new Grade.Standing(
             reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW,
-            summary(record, breakdown, override)
+            (attempts.grades().isEmpty()
+                    ? ""
+                    : attempts.words() + "; attempt " + record.receipt().attempt() + ": ")
+                + summary(record, breakdown, override)
                 + (suspect.isEmpty() ? "" : "; the reference fails too"),
             List.copyOf(reviews)),
         override,
         breakdown,
-        record);
+        record,
+        attempts);
   }
 
   private static @Nullable String obstacle(SubmissionRecord record, Rubric rubric) {
-    SubmissionResult result = record.result();
-    return result == null || rubric.canScore(result)
+    boolean each = rubric.policy().attempts().gradesEach();
+    List<SubmissionRecord> graded = each ? record.attempts() : List.of(record);
+    boolean whole =
+        (!each || graded.size() >= record.receipt().attempt())
+            && graded.stream()
+                .flatMap(attempt -> Stream.ofNullable(attempt.result()))
+                .allMatch(rubric::canScore);
+    return record.error() != null || whole
         ? record.error()
         : "the rubric now needs runs that were not made";
   }
@@ -136,7 +196,8 @@ public final class Scorer {
             List.of()),
         override,
         null,
-        record);
+        record,
+        Attempts.NONE);
   }
 
   private String summary(

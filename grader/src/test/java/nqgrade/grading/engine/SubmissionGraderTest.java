@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.files.Trees;
 import nqgrade.grading.rubric.Rubric;
@@ -181,7 +181,7 @@ class SubmissionGraderTest {
     return grader()
         .record(
             Intake.single(folder.resolve("class/work"), rubric.work().layout()),
-            Optional.ofNullable(previous),
+            Stream.ofNullable(previous).toList(),
             rubric,
             listener);
   }

@@ -170,7 +170,7 @@ final class HtmlClass {
     }
     ResultsFolder results = ResultsFolder.at(folder.resolve("results"));
     results.claim().close();
-    results.work().keep(record, fetched);
+    results.work().keep(record, fetched, true);
   }
 
   HtmlClass warning(String warning) {

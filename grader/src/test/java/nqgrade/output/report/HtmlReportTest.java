@@ -19,6 +19,7 @@ import nqgrade.model.SubmissionRecord;
 import nqgrade.results.course.ClassGrades;
 import nqgrade.results.course.OverridesFile;
 import nqgrade.results.folder.ResultsFolder;
+import nqgrade.results.scoring.Attempts;
 import nqgrade.results.scoring.ClassRemedy;
 import nqgrade.results.scoring.Decision;
 import nqgrade.results.scoring.Grade;
@@ -233,7 +234,8 @@ class HtmlReportTest {
             reviews.isEmpty() ? GradeStatus.GRADED : GradeStatus.NEEDS_REVIEW, "", reviews),
         GradeOverride.NONE,
         null,
-        null);
+        null,
+        Attempts.NONE);
   }
 
   /** Saves every snippet in one file, which the reader of overrides must take. */

@@ -15,6 +15,7 @@ import nqgrade.base.finding.Figure;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.finding.FindingCode;
 import nqgrade.model.BuildResult;
+import nqgrade.model.LateDays;
 import nqgrade.model.Receipt;
 import nqgrade.model.RuleFindings;
 import nqgrade.model.SubmissionRecord;
@@ -312,7 +313,8 @@ class ReportBrowserIT {
           new Scorer(course.rubric())
               .grade(
                   record,
-                  new GradeOverride(Decision.NONE, false, ManualMarks.NONE, "Between us.", "")));
+                  new GradeOverride(
+                      Decision.NONE, false, ManualMarks.NONE, "Between us.", "", LateDays.NONE)));
     }
     new CopyDetection(ResultsFolder.existing(folder.resolve("results")), EarlierSolutions.NONE, 1)
         .run(course.graded());

@@ -65,7 +65,7 @@ class ReviewBrowserIT {
       Closeable busy = ResultsFolder.existing(results.folder()).claim();
       try (busy) {
         browser.press(
-            "njc", "Unclear.", Keys.TAB, "1", Keys.TAB, "s", Keys.TAB, Keys.ENTER, "fp", NOTE);
+            "njc", "Unclear.", Keys.TAB, "1,0", Keys.TAB, "s", Keys.ENTER, Keys.ESCAPE, "fp", NOTE);
       }
       browser.await("dialog .outcome", "s1: 12 \u2192 14.");
       browser.press(" too", Keys.ENTER, Keys.ESCAPE, "n1f");
@@ -107,13 +107,16 @@ class ReviewBrowserIT {
       browser.await("dialog .outcome", "s2: 14 \u2192 6.");
       browser.open(URI.create(browser.evaluate("location.href").replace("s2", "s1")));
       browser.await("#shown h2", "s1");
+      browser.find("#shown .marks input").sendKeys("0,5", Keys.ESCAPE);
+      browser.press("f");
+      browser.await("dialog .outcome", "s1: 14 \u2192 12.5");
       assertThat(browser.find("#shown [name=note]").getDomProperty("value"))
           .isEqualTo(NOTE + " as well");
       assertThat(browser.texts("#bold, .failure")).isEmpty();
     }
-    assertThat(results.column("score").values()).containsExactly("14", "6", "10", "10");
+    assertThat(results.column("score").values()).containsExactly("12.5", "6", "10", "10");
     assertThat(results.feedback("s1"))
-        .contains(", line 1, 1 point off style:", "Unclear. Why?")
+        .contains(", line 1:", "Unclear. Why?")
         .doesNotContain("bold");
     assertThat(results.feedback("s2"))
         .contains("The handout was unclear. Agreed.", "Typed while it hung.");

@@ -105,9 +105,9 @@ class ReviewServerIT {
         .expect(200);
     assertThat(results.grade("s2")).isEqualTo("12 graded");
     assertThat(results.feedback("s1")).contains("Very unclear.", "| awk");
+    page.comment("ADD", unclear, unclear, "s1").expect(412);
     page.undo(3).expect(200);
     assertThat(files()).isEqualTo(before);
-
     assertThat(page.mark("s2", "style", "2.5").expect(200))
         .contains("some comments take no points off");
     assertThat(results.feedback("s2")).contains("2.5 of 3", "run.sh, line 1:");

@@ -233,7 +233,10 @@ class ClassComparisonTest {
             + sign.group().repeat(2 * random.nextInt(2))
             + original.substring(sign.end()));
 
-    assertThat(report().pairs()).as("`%s` at %d", sign.group(), sign.start()).hasSize(1);
+    assertThat(report().pairs())
+        .as("`%s` at %d", sign.group(), sign.start())
+        .singleElement()
+        .matches(pair -> pair.percent() >= SimilarityReport.HIGH);
   }
 
   @Test

@@ -34,6 +34,7 @@ class EarlierReceiptsTest {
   }
 
   private static Receipt receipt(Stamp submitted, List<Finding> doubts, Stamp replaced) {
-    return new Receipt("work", null, null, submitted, false, doubts, List.of(), "HW1", replaced);
+    return new Receipt(
+        "work", null, null, submitted, false, doubts, List.of(), "HW1", replaced, null, null);
   }
 }

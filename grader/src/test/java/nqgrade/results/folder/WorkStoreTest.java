@@ -126,7 +126,7 @@ class WorkStoreTest {
     String content = WorkContent.digestOf(fetched);
     SubmissionRecord record =
         new SubmissionRecord("s1", "", Receipt.from("s1"), content, RuleFindings.NONE, null, null);
-    results.work().keep(record, fetched);
+    results.work().keep(record, fetched, true);
     return record;
   }
 }

@@ -21,6 +21,7 @@ import net.jqwik.api.ShrinkingMode;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.grading.rubric.ManualPart;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.model.LateDays;
 import nqgrade.model.Receipt;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.output.report.Feedback;
@@ -124,7 +125,8 @@ class ArithmeticPropertiesTest {
               false,
               plain.marks(),
               "",
-              "");
+              "",
+              new LateDays(random.nextInt(3), 0, 3));
       assertThat(work.under(favour).score())
           .as("%s for %s", favour, work.record().receipt().submitted())
           .isGreaterThanOrEqualTo(before);

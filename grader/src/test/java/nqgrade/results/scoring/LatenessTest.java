@@ -109,7 +109,8 @@ class LatenessTest {
                 Receipt.from("work").with(stamp.withDueDateOff(), List.of()),
                 policy("2027-01-15 23:59", "0s", "1d"),
                 extending("1d")))
-        .isEqualTo(new Lateness(BigDecimal.ZERO, Optional.empty(), Optional.empty()));
+        .extracting(Lateness::cost, Lateness::finding, Lateness::review)
+        .containsExactly(BigDecimal.ZERO, Optional.empty(), Optional.empty());
   }
 
   @Test
