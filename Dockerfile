@@ -1,5 +1,5 @@
 # nqgrade for a machine that cannot isolate submissions itself, such as a Mac.
-# docs/instructors.md has the commands that build and run it.
+# docs/how-to/mac.md has the commands that build and run it.
 
 # Debian 12 has Java 17. For a rubric with `java: 21`, write debian:13.
 FROM debian:12

@@ -3,6 +3,7 @@
 # make quick        the unit tests, which start no student program
 # make test         `mvn verify`: the linters and every test; with ONLY=ScorerTest, just that test
 # make format       format our Java
+# make manual       rewrite the manual's page on the commands from their help
 # make test-output  regenerate the expected outputs from the reference solutions
 # make bench        the benchmark, or some of it with ONLY="class check"
 # make install      install under PREFIX, by default /usr/local
@@ -21,11 +22,11 @@ files = $(shell find $1 ! -name '*[ :]*' ! -path '*[ :]*/*')
 JAR_SOURCES := grader/pom.xml $(filter-out grader/src/main/sh%,$(call files,grader/src/main))
 MATERIAL := $(call files,grader/assignments reference-solution student-template testcases docs scripts)
 
-.PHONY: all grade quick test lint format test-output bench install dist clean tools
+.PHONY: all grade quick test lint format manual test-output bench install dist clean tools
 
 all: build/.assembled
 
-build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) README.md Dockerfile
+build/.assembled: $(JAR) $(LAUNCHER) $(MATERIAL) Dockerfile
 	@scripts/assemble build
 	@echo 'Built the reference solution: java -jar build/NQueens.jar INPUT OUTPUT' >&2
 
@@ -59,6 +60,9 @@ lint: | tools
 
 format: | tools
 	@$(MVN) --quiet spotless:apply@lint
+
+manual: all
+	@java -cp build/nqgrade.jar nqgrade.cli.CommandReference docs/reference/commands.md
 
 test-output: all
 	scripts/regenerate-hw1

@@ -1,5 +1,5 @@
 # How HW1 is graded. Copy this file anywhere, edit it, and pass it with --rubric.
-# docs/rubric.md describes every key, and `nqgrade verify` tests your edits.
+# docs/reference/rubric.md describes every key, and `nqgrade verify` tests your edits.
 format: 1
 title: HW1
 java: 17                # the Java release that grading uses

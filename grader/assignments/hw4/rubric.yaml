@@ -1,5 +1,5 @@
 # How HW4 is graded: N queens with several given, without recursion. Copy this file anywhere, edit
-# it, and pass it with --rubric. docs/rubric.md describes every key.
+# it, and pass it with --rubric. docs/reference/rubric.md describes every key.
 format: 1
 title: HW4
 java: 17                # the Java release that grading uses

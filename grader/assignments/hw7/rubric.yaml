@@ -1,5 +1,5 @@
 # How HW7 is graded. Copy this file anywhere, edit it, and pass it with --rubric.
-# docs/rubric.md describes every key, and `nqgrade verify --rubric hw7` tests your edits.
+# docs/reference/rubric.md describes every key, and `nqgrade verify --rubric hw7` tests your edits.
 format: 1
 title: HW7
 java: 17

@@ -15,12 +15,14 @@ import nqgrade.testing.Project;
 import org.junit.jupiter.api.Test;
 
 /** The manual, held to the product. */
-class ManualTest {
+public class ManualTest {
 
   @Test
   void theFindingsPageListsTheCodesOfTheCatalogue() {
     List<String> listed =
-        matches("(?m)^\\| (`.*?`) \\|", Project.read(Project.ROOT.resolve("docs/findings.md")))
+        matches(
+                "(?m)^\\| (`.*?`) \\|",
+                Project.read(Project.ROOT.resolve("docs/reference/findings.md")))
             .stream()
             .flatMap(cell -> matches("`([^`]+)`", cell).stream())
             .toList();
@@ -30,12 +32,30 @@ class ManualTest {
 
   @Test
   void everyLinkLeadsToAPageAndAHeading() throws IOException {
-    List<Path> pages =
-        new ArrayList<>(
-            Trees.children(Project.ROOT.resolve("docs")).stream()
-                .filter(file -> file.toString().endsWith(".md"))
-                .toList());
+    List<Path> pages = new ArrayList<>(pagesIn(Project.ROOT.resolve("docs")));
     pages.add(Project.ROOT.resolve("README.md"));
+    assertThat(pages).hasSizeGreaterThan(20);
+    assertLinksLead(pages);
+  }
+
+  @Test
+  void theContentsListEveryPage() throws IOException {
+    Path docs = Project.ROOT.resolve("docs");
+    assertThat(
+            matches("]\\(([^)]+)\\)", Project.read(docs.resolve("README.md"))).stream()
+                .map(docs::resolve))
+        .containsExactlyInAnyOrderElementsOf(
+            pagesIn(docs).stream().filter(page -> !page.endsWith("README.md")).toList());
+  }
+
+  public static List<Path> pagesIn(Path folder) throws IOException {
+    return Trees.files(folder).stream()
+        .filter(name -> name.endsWith(".md"))
+        .map(folder::resolve)
+        .toList();
+  }
+
+  public static void assertLinksLead(List<Path> pages) {
     for (Path page : pages) {
       for (String link : matches("]\\((?!https:)([^)]+)\\)", Project.read(page))) {
         String[] parts = link.split("#", -1);

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import nqgrade.base.files.CourseMaterial;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.base.text.InputException;
 import nqgrade.base.text.Warning;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Parameters;
 /** {@code nqgrade check}: the grading engine, on a copy of the student's own folder. */
 @Command(
     name = "check",
-    description = "Check your work before you hand it in, and see what it would score.",
+    description = "Check your work before you hand it in, and predict its score.",
     footer = {
       "",
       "Exits with 0 on PASS and 1 on FAIL.",
@@ -53,13 +52,16 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--isolation",
       paramLabel = "KIND",
+      completionCandidates = OptionValues.Isolations.class,
       description = "auto, bubblewrap or user, for code that is not yours. Default: none.")
   private String isolation = Isolation.NONE.toString();
 
-  private final Terminal terminal;
+  @Mixin private JsonOption json = new JsonOption();
+
+  private final Terminal streams;
 
   CheckCommand(Terminal terminal) {
-    this.terminal = terminal;
+    streams = terminal;
   }
 
   @Override
@@ -68,7 +70,9 @@ final class CheckCommand implements Callable<Integer> {
       throw new InputException(
           directory + " is not a folder; give the folder that holds your work");
     }
-    Rubric rubric = rubricOptions.read(CourseMaterial.Purpose.CHECKING);
+    Terminal terminal = json.forPeople(streams);
+    Rubric rubric = rubricOptions.readFor(directory, terminal);
+    terminal.print("Checking " + rubric.title() + ".");
     if (Jdk.current().feature() < rubric.work().javaRelease()) {
       terminal.warn(
           new Warning(
@@ -91,7 +95,10 @@ final class CheckCommand implements Callable<Integer> {
                     new SubmissionGrader(rubric, sandbox, scratch)
                         .record(Intake.single(directory, rubric.work().layout()), display));
       }
-      return display.conclude(grade) ? ExitCode.DONE : ExitCode.WRONG;
+      CheckOutcome outcome = CheckOutcome.of(rubric, grade, quick);
+      display.conclude(grade, outcome);
+      json.print(streams, outcome);
+      return outcome.passed() ? ExitCode.DONE : ExitCode.WRONG;
     }
   }
 }

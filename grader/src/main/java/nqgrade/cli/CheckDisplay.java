@@ -1,6 +1,7 @@
 package nqgrade.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -15,7 +16,7 @@ import nqgrade.base.ParallelJobs;
 import nqgrade.base.files.Trees;
 import nqgrade.base.finding.Finding;
 import nqgrade.base.source.Language;
-import nqgrade.base.text.Amounts;
+import nqgrade.base.text.Words;
 import nqgrade.cli.Terminal.Style;
 import nqgrade.grading.engine.GradingListener;
 import nqgrade.grading.engine.LineSearch;
@@ -26,6 +27,7 @@ import nqgrade.intake.Intake;
 import nqgrade.intake.git.HandInCheck;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.model.SubmissionResult;
+import nqgrade.output.kit.AssignmentGuide;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.Review;
@@ -115,8 +117,8 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     notice.clear();
   }
 
-  /** Prints all that follows the script, and returns whether the work passed the script. */
-  boolean conclude(Grade grade) throws IOException {
+  /** Prints all that follows the script. */
+  void conclude(Grade grade, CheckOutcome outcome) throws IOException {
     SubmissionRecord record = Objects.requireNonNull(grade.record());
     ScoreBreakdown breakdown = new Scorer(rubric).breakdownSoFar(record);
     if (record.result() == null) {
@@ -127,6 +129,7 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     } else if (!breakdown.passesScript()) {
       breakdown.costlyFindings().forEach(this::paragraph);
     }
+    pointToTestFiles(breakdown);
     SubmissionResult result = record.result();
     if (!options.explain() && result != null && LineSearch.isWorthMaking(result)) {
       terminal.print("");
@@ -134,9 +137,34 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
           "To have nqgrade look for the faulty line, check again with --explain. It takes up to 30"
               + " s.");
     }
-    ParallelJobs.resultOf(handIn).ifPresent(this::handIn);
-    warnOfZero(grade);
-    return breakdown.passesScript();
+    Optional<HandInCheck> repository = ParallelJobs.resultOf(handIn);
+    repository.ifPresent(this::handIn);
+    CheckConclusion conclusion =
+        CheckConclusion.of(
+            outcome, grade, repository.filter(found -> !found.findings().isEmpty()).isPresent());
+    terminal.print("");
+    terminal.print(conclusion.style(), conclusion.standing(), "");
+    terminal.print("Next: " + conclusion.next());
+  }
+
+  /**
+   * Findings name the course's test files shortly, and a kit keeps those in the checker's folder.
+   */
+  private void pointToTestFiles(ScoreBreakdown breakdown) {
+    Path here = directory.toAbsolutePath().normalize();
+    List<String> folders =
+        AssignmentGuide.testFolders(rubric).stream()
+            .map(use -> use.path().toAbsolutePath().normalize())
+            .filter(path -> path.startsWith(here) && Files.isDirectory(path))
+            .map(path -> here.relativize(path) + "/")
+            .distinct()
+            .toList();
+    if (!folders.isEmpty()
+        && !options.quick()
+        && !breakdown.earned().explanation().findings().isEmpty()) {
+      terminal.print("");
+      terminal.print("The course's tests are in " + Words.and(folders) + ".");
+    }
   }
 
   /** A line for each step of the checking script, and its verdict. */
@@ -189,26 +217,6 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
       terminal.print(
           "Grading allows more time than --time-limit did here, so your real score may be higher if"
               + " your program is only slow.");
-    }
-  }
-
-  /** The last line for work that is known to score 0, which a PASS further up may seem to deny. */
-  private void warnOfZero(Grade grade) {
-    ScoreBreakdown breakdown = grade.breakdown();
-    if (grade.score() != null
-        && grade.score().signum() == 0
-        && breakdown != null
-        && breakdown.passesScript()
-        && Feedback.unpredicted(grade).isEmpty()) {
-      terminal.print("");
-      terminal.print(
-          Style.BAD,
-          grade.awaitsMarks()
-              ? "This work earns nothing from the tests yet"
-              : "This work earns nothing yet",
-          ": it passes the checking script, but would score 0 / "
-              + Amounts.points(grade.points().maxScore())
-              + (grade.awaitsMarks() ? " before marking." : "."));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
 import nqgrade.grading.rubric.Rule;
@@ -43,7 +44,7 @@ final class ClassSummary {
 
   void print(ClassGrades graded) {
     TextTable table = new TextTable(Set.of(2, 3));
-    table.add("id", "name", "score", "would", "status", "summary");
+    table.addHeading("id", "name", "score", "would", "status", "summary");
     graded
         .grades()
         .forEach(
@@ -61,17 +62,14 @@ final class ClassSummary {
     terminal.print("");
     printChanges(graded);
     terminal.print(totals(graded));
-    long freed = graded.changedByForgiving(Rule.FORMAT);
-    if (freed > 0) {
+    offerToForgive(graded, Rule.FORMAT, "Format slips");
+    offerToForgive(graded, Rule.LETTER_CASE, "Wrong capitals in file names");
+    if (graded.grades().stream().anyMatch(grade -> grade.override().lateDays().allowance() > 0)) {
       terminal.print(
-          "Format slips alone lower "
-              + Words.count(freed, "score")
-              + ". To forgive them, grade again with "
-              + graded.rubric().forgivingFlag(List.of(Rule.FORMAT))
-              + ".");
+          "Late days are as `nqgrade term` last spent them. After any change, run that again.");
     }
-    terminal.print("Results are in " + results.root() + "; start with " + results.report() + ".");
     graded.warnings().forEach(terminal::warn);
+    pointOn(graded.with(GradeStatus.NEEDS_REVIEW).size());
     if (!graded.with(GradeStatus.ERROR).isEmpty()) {
       terminal.tell(
           "nqgrade: "
@@ -79,6 +77,33 @@ final class ClassSummary {
               + " could not be graded. Mend the cause (`nqgrade doctor` may help), and grade"
               + " again.");
     }
+  }
+
+  private void offerToForgive(ClassGrades graded, String rule, String slips) {
+    long freed = graded.changedByForgiving(rule);
+    if (freed > 0) {
+      terminal.print(
+          "%s alone lower %s. To forgive them, grade again with %s."
+              .formatted(
+                  slips,
+                  Words.count(freed, "score"),
+                  graded.rubric().forgivingFlag(List.of(rule))));
+    }
+  }
+
+  private void pointOn(int toReview) {
+    if (toReview == 0) {
+      terminal.print("Results are in " + results.root() + "; start with " + results.report() + ".");
+      return;
+    }
+    terminal.print("Results are in " + results.root() + ".");
+    terminal.print(
+        "Next, decide the %s in need of review: nqgrade review%s"
+            .formatted(
+                Words.count(toReview, "grade"),
+                results.root().equals(ResultsParameter.USUAL)
+                    ? ""
+                    : " " + ShellCommand.quoted(results.root().toString())));
   }
 
   private void printChanges(ClassGrades graded) {

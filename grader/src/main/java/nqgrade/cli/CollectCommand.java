@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 /** {@code nqgrade collect}: clones or updates the repositories that a hand-in form names. */
 @Command(
     name = "collect",
-    description = "Clone or update each student's repository, from a hand-in form.",
+    description = "Clone or update the repositories that a hand-in form names.",
     footer = {
       "",
       "It uses your own git credentials, and never asks for any.",

@@ -25,6 +25,7 @@ import nqgrade.sandbox.host.Jdk;
 import nqgrade.sandbox.launch.ProcessSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Says whether this machine can grade, and how to mend what it lacks. */
@@ -33,6 +34,9 @@ import picocli.CommandLine.Option;
     description = "Check that this machine has what grading needs.",
     footer = {"", "Example:", "  nqgrade doctor"})
 public final class DoctorCommand implements Callable<Integer> {
+  /** What {@code --json} prints. */
+  private record Outcome(String version, boolean passed, List<CheckedPoint> checks) {}
+
   @Option(
       names = {"-V", "--version"},
       description = "Print the version.")
@@ -41,19 +45,23 @@ public final class DoctorCommand implements Callable<Integer> {
   @Option(
       names = "--rubric",
       paramLabel = "NAME|FILE",
+      completionCandidates = OptionValues.Rubrics.class,
       description = "Also check for the compilers, interpreters and limits that this rubric needs.")
   private @Nullable String rubric;
 
-  private final Terminal terminal;
+  @Mixin private JsonOption json = new JsonOption();
+
+  private final Terminal streams;
+  private final List<CheckedPoint> checked = new ArrayList<>();
 
   public DoctorCommand(Terminal terminal) {
-    this.terminal = terminal;
+    streams = terminal;
   }
 
   @Override
   public Integer call() throws IOException {
     if (version) {
-      terminal.print("nqgrade " + Installation.version());
+      terminal().print("nqgrade " + Installation.version());
       return ExitCode.DONE;
     }
     Rubric named =
@@ -75,6 +83,7 @@ public final class DoctorCommand implements Callable<Integer> {
             .anyMatch(BuildToolException::canComeFrom)) {
       sound.add(buildTool(named));
     }
+    json.print(streams, new Outcome(Installation.version(), !sound.contains(false), checked));
     return sound.contains(false) ? ExitCode.WRONG : ExitCode.DONE;
   }
 
@@ -160,17 +169,23 @@ public final class DoctorCommand implements Callable<Integer> {
   }
 
   private boolean pass(String topic, String text) {
-    terminal.print(Terminal.Style.GOOD, "ok  ", row(topic, text));
+    terminal().print(Terminal.Style.GOOD, "ok  ", row(topic, text));
+    checked.add(new CheckedPoint(topic, true, text.lines().toList()));
     return true;
   }
 
   /** The first line of {@code text} says what is wrong, and the rest what to do. */
   private boolean fail(String topic, String text) {
-    terminal.print(Terminal.Style.BAD, "FAIL", row(topic, text.replace("\n", "\n      ")));
+    terminal().print(Terminal.Style.BAD, "FAIL", row(topic, text.replace("\n", "\n      ")));
+    checked.add(new CheckedPoint(topic, false, text.lines().toList()));
     return false;
   }
 
   private static String row(String topic, String text) {
     return String.format("  %-9s  %s", topic, text);
+  }
+
+  private Terminal terminal() {
+    return json.forPeople(streams);
   }
 }

@@ -28,8 +28,8 @@ import nqgrade.results.course.GradingSettings;
 import nqgrade.results.folder.ResultsFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /**
  * {@code nqgrade export}: writes a platform's sheet, a file for mail merge, or the students'
@@ -37,23 +37,23 @@ import picocli.CommandLine.Parameters;
  */
 @Command(
     name = "export",
-    description = "Fill in a platform's gradebook, or write a mail merge or the sources.",
+    description = "Fill in a gradebook, or write a mail merge or the sources.",
     footer = {
       "",
       "Example:",
-      "  nqgrade export results --to canvas --sheet gradebook.csv --out upload.csv"
+      "  nqgrade export --to canvas --sheet gradebook.csv --out upload.csv"
     })
 final class ExportCommand implements Callable<Integer> {
-  private static final List<String> TARGETS =
+  static final List<String> TARGETS =
       List.of("canvas", "moodle", "blackboard", "brightspace", "mail", "sources");
 
-  @Parameters(paramLabel = "RESULTS", description = "The folder that `nqgrade grade` wrote.")
-  private Path folder = Path.of("");
+  @Mixin private ResultsParameter folder = new ResultsParameter();
 
   @Option(
       names = "--to",
       required = true,
       paramLabel = "TARGET",
+      completionCandidates = OptionValues.Targets.class,
       description = "canvas, moodle, blackboard, brightspace, mail or sources.")
   private String target = "";
 
@@ -86,7 +86,7 @@ final class ExportCommand implements Callable<Integer> {
     if (!TARGETS.contains(target)) {
       throw new InputException(Words.unknown("target", target, TARGETS));
     }
-    ResultsFolder results = ResultsFolder.existing(folder);
+    ResultsFolder results = folder.existing();
     if (target.equals("sources")) {
       Closeable claim = results.claimToRead();
       try (claim) {
@@ -193,7 +193,8 @@ final class ExportCommand implements Callable<Integer> {
                             + " says; grade them again from where they are now"));
     List<Path> notWork =
         Stream.concat(
-                Stream.of(folder, out), settings.get(GradingSettings.EARLIER, Path::of).stream())
+                Stream.of(results.root(), out),
+                settings.get(GradingSettings.EARLIER, Path::of).stream())
             .toList();
     return Intake.open(
             submissions,

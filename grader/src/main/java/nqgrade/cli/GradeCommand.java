@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import nqgrade.base.files.ScratchFolder;
+import nqgrade.base.files.Trees;
 import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.InputException;
+import nqgrade.base.text.ShellCommand;
 import nqgrade.base.text.Timestamps;
 import nqgrade.base.text.Warning;
 import nqgrade.base.text.Words;
@@ -41,7 +43,8 @@ import picocli.CommandLine.Parameters;
     description = "Grade a class, and write grades.csv, feedback and a report.",
     footer = {
       "",
-      "A regrade keeps the policy flags given before; the value `none` takes one back.",
+      "A regrade keeps the submissions and the policy flags given before; the value",
+      "`none` takes a flag back.",
       "",
       "Example:",
       "  nqgrade grade submissions.zip --roster roster.csv --forgive format"
@@ -49,14 +52,16 @@ import picocli.CommandLine.Parameters;
 final class GradeCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "SUBMISSIONS",
-      description = "A folder of submissions, or a platform's download.")
-  private Path submissions = Path.of("");
+      arity = "0..1",
+      description =
+          "A folder of submissions, or a platform's download. Default: the one graded last time.")
+  private @Nullable Path named;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
       description = "Where the results go. Default: results.")
-  private Path out = Path.of("results");
+  private Path out = ResultsParameter.USUAL;
 
   @Option(
       names = "--jobs",
@@ -68,7 +73,9 @@ final class GradeCommand implements Callable<Integer> {
       names = "--forgive",
       paramLabel = "RULE",
       split = ",",
-      description = "Turn these rules into notes.")
+      completionCandidates = OptionValues.Rules.class,
+      description =
+          "Let these rules cost nothing. file-name-case forgives wrong capitals in file names.")
   private List<String> forgive = new ArrayList<>();
 
   @Option(
@@ -135,6 +142,10 @@ final class GradeCommand implements Callable<Integer> {
     GradingSettings settings = new GradingSettings(results, given(), RubricOptions.reader());
     settings.warnings().forEach(terminal::warn);
     settings.remarks().forEach(terminal::tell);
+    Path submissions = submissions(settings);
+    if (settings.isRubricDefaulted()) {
+      RubricOptions.warnOfUnusedRubric(terminal, submissions.toAbsolutePath().resolveSibling(""));
+    }
     Rubric rubric = settings.rubric();
     checkJava(rubric);
     Optional<Roster> students = settings.roster();
@@ -167,6 +178,32 @@ final class GradeCommand implements Callable<Integer> {
         return grade(grading, sandbox, scratch, results, copies);
       }
     }
+  }
+
+  private Path submissions(GradingSettings settings) throws IOException {
+    Path submissions =
+        Optional.ofNullable(named)
+            .or(() -> settings.get(GradingSettings.SUBMISSIONS, Path::of))
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "name the SUBMISSIONS to grade, as in `nqgrade grade submissions.zip`; only"
+                            + " a regrade can leave them out, and "
+                            + out
+                            + " holds no earlier grading"));
+    if (named == null) {
+      terminal.tell("The submissions are those of the last grading: " + submissions);
+    }
+    if (Files.isDirectory(submissions.resolve("_base"))
+        && Trees.children(submissions).stream()
+            .anyMatch(each -> Files.exists(each.resolve("expected.yaml")))) {
+      throw new InputException(
+          ("the folders in %s hold only what each example submission changes in _base. `make grade`"
+                  + " grades the example class, and `scripts/assemble-class %s FOLDER` writes these"
+                  + " submissions whole")
+              .formatted(submissions, ShellCommand.quoted(submissions.toString())));
+    }
+    return submissions;
   }
 
   private int grade(
@@ -245,7 +282,9 @@ final class GradeCommand implements Callable<Integer> {
 
   private Map<String, String> given() {
     Map<String, String> given = rubricOptions.given();
-    given.put(GradingSettings.SUBMISSIONS, GradingSettings.absolute(submissions.toString()));
+    if (named != null) {
+      given.put(GradingSettings.SUBMISSIONS, GradingSettings.absolute(named.toString()));
+    }
     if (!forgive.isEmpty()) {
       given.put(GradingSettings.FORGIVE, String.join(",", forgive));
     }

@@ -36,11 +36,17 @@ final class GradescopeCommand implements Callable<Integer> {
   @Mixin private RubricOptions rubricOptions = new RubricOptions();
   @Mixin private SandboxOptions sandboxOptions = new SandboxOptions();
 
+  private final Terminal terminal;
+
+  GradescopeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     GradescopeFolder tree = new GradescopeFolder(root);
     try (ScratchFolder scratch = ScratchFolder.create()) {
-      Rubric rubric = rubricOptions.read();
+      Rubric rubric = rubricOptions.read(terminal);
       Sandbox sandbox = sandboxOptions.open(rubric, tree.secrets(), scratch);
       scratch.closeFirst(sandbox);
       new GradescopeGrading(tree, rubric).run(sandbox, scratch, Amounts.parseTimeLimit(budget));

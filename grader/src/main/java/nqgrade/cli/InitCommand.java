@@ -14,8 +14,10 @@ import picocli.CommandLine.Parameters;
 /** {@code nqgrade init}: writes a first rubric for the material in a folder. */
 @Command(
     name = "init",
-    description =
-        "Write a rubric for the solution and tests in a folder, or an example in an empty one.",
+    description = {
+      "Write a rubric for the solution and tests in a folder.",
+      "In an empty folder, it writes a small example to edit."
+    },
     footer = {
       "",
       "It knows Maven and Gradle projects, plain Java with JUnit tests, programs with",

@@ -24,12 +24,13 @@ import picocli.CommandLine.Option;
 final class KitCommand implements Callable<Integer> {
   private static final String STUDENTS = "students";
   private static final String GITHUB = "github";
-  private static final List<String> AUDIENCES = List.of(STUDENTS, GITHUB, "gradescope");
+  static final List<String> AUDIENCES = List.of(STUDENTS, GITHUB, "gradescope");
 
   @Option(
       names = "--for",
       required = true,
       paramLabel = "WHOM",
+      completionCandidates = OptionValues.Audiences.class,
       description =
           "students, github (the same, with a workflow that checks each push) or gradescope.")
   private String audience = "";
@@ -54,7 +55,7 @@ final class KitCommand implements Callable<Integer> {
     if (!AUDIENCES.contains(audience)) {
       throw new InputException(Words.unknown("kit", audience, AUDIENCES));
     }
-    Rubric rubric = rubricOptions.read();
+    Rubric rubric = rubricOptions.read(terminal);
     if (audience.equals(STUDENTS) || audience.equals(GITHUB)) {
       boolean github = audience.equals(GITHUB);
       StudentKit kit = github ? new Kit(rubric).forGitHub() : new Kit(rubric).forStudents();

@@ -70,17 +70,18 @@ public final class Main {
             .description("Print the version.")
             .build());
     spec.usageMessage()
-        .description("Grades N-Queens homework in Java.")
+        .description("Grades programming assignments, N-Queens in Java first and best.")
         .footer(
             "",
             "Example:",
-            "  nqgrade grade submissions/",
+            "  nqgrade grade submissions/ --rubric rubric.yaml",
             "",
             "Exit status: 0 done, 1 the thing checked is wrong, 2 bad usage or input,",
             "3 a fault of nqgrade or of this machine.");
     CommandLine line = withHelp(new CommandLine(spec));
     commands.forEach(
         name -> line.addSubcommand(withHelp(new CommandLine(command(name, terminal)))));
+    line.addSubcommand(helpCommand());
     return line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
@@ -110,22 +111,24 @@ public final class Main {
       case "regenerate" -> new RegenerateCommand(terminal);
       case "kit" -> new KitCommand(terminal);
       case "doctor" -> new DoctorCommand(terminal);
-      case "gradescope" -> new GradescopeCommand();
+      case "gradescope" -> new GradescopeCommand(terminal);
       default -> throw new IllegalArgumentException(name);
     };
   }
 
   private static CommandLine withHelp(CommandLine line) {
-    line.getCommandSpec().usageMessage().sortOptions(false);
-    if (line.getCommandSpec().findOption("--help") == null) {
-      line.getCommandSpec()
-          .addOption(
-              OptionSpec.builder("-h", "--help")
-                  .usageHelp(true)
-                  .description("Show this help.")
-                  .build());
-    }
+    HelpLayout.apply(line.getCommandSpec());
     return line;
+  }
+
+  private static CommandLine helpCommand() {
+    CommandLine help = new CommandLine(new CommandLine.HelpCommand());
+    help.getCommandSpec()
+        .usageMessage()
+        .header(new String[0])
+        .description("Show how to use a command.")
+        .footer("", "Example:", "  nqgrade help grade");
+    return help;
   }
 
   private static int misuse(Terminal terminal, ParameterException mistake) {

@@ -2,6 +2,7 @@ package nqgrade.cli;
 
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +31,8 @@ final class MutantsDisplay implements MutationTrial.Progress {
     }
   }
 
-  synchronized void conclude(Optional<MutationTrial.Report> outcome) {
+  /** Returns a line for each place at which a change went unnoticed. */
+  synchronized List<String> conclude(Optional<MutationTrial.Report> outcome) {
     line.clear();
     terminal.print("");
     outcome.ifPresentOrElse(
@@ -40,6 +42,7 @@ final class MutantsDisplay implements MutationTrial.Progress {
                 "--mutants changes compiled Java with line numbers, and the reference's build"
                     + " leaves none."));
     terminal.print("");
+    return outcome.map(MutantsDisplay::unnoticedByLine).orElse(List.of());
   }
 
   private void print(MutationTrial.Report report) {
@@ -58,6 +61,13 @@ final class MutantsDisplay implements MutationTrial.Progress {
               + " again.");
       return;
     }
+    terminal.list(
+        "These still get full marks. Some may be harmless; for any that is a fault, add a test that"
+            + " shows it:",
+        unnoticedByLine(report));
+  }
+
+  private static List<String> unnoticedByLine(MutationTrial.Report report) {
     Map<String, Set<String>> byLine = new LinkedHashMap<>();
     report
         .unnoticed()
@@ -66,11 +76,8 @@ final class MutantsDisplay implements MutationTrial.Progress {
                 byLine
                     .computeIfAbsent(mutant.place(), place -> new LinkedHashSet<>())
                     .add(mutant.change().words()));
-    terminal.list(
-        "These still get full marks. Some may be harmless; for any that is a fault, add a test that"
-            + " shows it:",
-        byLine.entrySet().stream()
-            .map(place -> place.getKey() + ": " + String.join("; ", place.getValue()))
-            .toList());
+    return byLine.entrySet().stream()
+        .map(place -> place.getKey() + ": " + String.join("; ", place.getValue()))
+        .toList();
   }
 }

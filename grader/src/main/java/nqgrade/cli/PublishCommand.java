@@ -1,7 +1,6 @@
 package nqgrade.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -16,8 +15,8 @@ import nqgrade.output.publish.Publisher;
 import nqgrade.results.course.FinishedResults;
 import nqgrade.results.folder.ResultsFolder;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nqgrade publish}: posts grades and feedback to Canvas. */
 @Command(
@@ -29,11 +28,10 @@ import picocli.CommandLine.Parameters;
       "A second run posts only what is missing or has changed.",
       "",
       "Example:",
-      "  nqgrade publish results --canvas https://HOST/courses/12/assignments/34"
+      "  nqgrade publish --canvas https://HOST/courses/12/assignments/34"
     })
 final class PublishCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "RESULTS", description = "The folder that `nqgrade grade` wrote.")
-  private Path folder = Path.of("");
+  @Mixin private ResultsParameter folder = new ResultsParameter();
 
   @Option(
       names = "--canvas",
@@ -65,7 +63,7 @@ final class PublishCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     CanvasAddress address = CanvasAddress.parse(url);
     CanvasToken token = CanvasToken.from(environment);
-    ResultsFolder results = ResultsFolder.existing(folder);
+    ResultsFolder results = folder.existing();
     // Two runs at once would each find a comment missing, and both post it.
     try (FinishedResults finished = FinishedResults.exclusive(results, RubricOptions.reader())) {
       FinishedResults.Outgoing outgoing = finished.outgoing();

@@ -34,7 +34,7 @@ final class RegenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Rubric rubric = rubricOptions.read(CourseMaterial.Purpose.REGENERATING);
+    Rubric rubric = rubricOptions.read(CourseMaterial.Purpose.REGENERATING, terminal);
     try (ScratchFolder scratch = ScratchFolder.create();
         Sandbox sandbox = sandboxOptions.open(rubric, List.of(), scratch)) {
       Map<Path, Path> outputs = rubric.expectedOutputs(sandbox, scratch);

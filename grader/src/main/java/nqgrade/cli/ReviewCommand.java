@@ -2,16 +2,18 @@ package nqgrade.cli;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import nqgrade.base.files.Installation;
 import nqgrade.base.text.InputException;
 import nqgrade.output.review.ReviewServer;
 import nqgrade.results.folder.ResultsFolder;
 import nqgrade.sandbox.host.Host;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code nqgrade review}: serves the report as a local page that saves decisions. */
 @Command(
@@ -22,14 +24,10 @@ import picocli.CommandLine.Parameters;
       "Prints the page's address, and serves it until you press Ctrl-C.",
       "",
       "Example:",
-      "  nqgrade review results"
+      "  nqgrade review --as assistant-2"
     })
 final class ReviewCommand implements Callable<Integer> {
-  @Parameters(
-      paramLabel = "RESULTS",
-      arity = "0..1",
-      description = "The folder that `grade` wrote. Default: results.")
-  private Path folder = Path.of("results");
+  @Mixin private ResultsParameter folder = new ResultsParameter();
 
   @Option(
       names = "--port",
@@ -60,7 +58,7 @@ final class ReviewCommand implements Callable<Integer> {
     if (reviewer.isBlank()) {
       throw new InputException("--as needs a name");
     }
-    ResultsFolder results = ResultsFolder.existing(folder);
+    ResultsFolder results = results();
     ReviewServer server = new ReviewServer(results, RubricOptions.reader(), port, reviewer.strip());
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     terminal.print(server.address().toString());
@@ -71,6 +69,16 @@ final class ReviewCommand implements Callable<Integer> {
     }
     new CountDownLatch(1).await();
     return ExitCode.DONE;
+  }
+
+  private ResultsFolder results() {
+    Path example = Installation.current().exampleResults();
+    if (folder.isAbsent() && Files.isDirectory(example)) {
+      terminal.tell(
+          "There is no folder `results` here, so this is the example class, from " + example + ".");
+      return ResultsFolder.existing(example);
+    }
+    return folder.existing();
   }
 
   private static boolean openBrowser(String address) throws InterruptedException {

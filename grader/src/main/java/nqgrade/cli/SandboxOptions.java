@@ -31,6 +31,7 @@ final class SandboxOptions {
   @Option(
       names = "--isolation",
       paramLabel = "KIND",
+      completionCandidates = OptionValues.Isolations.class,
       description = "auto, bubblewrap, user or none. Default: auto, the strongest that works here.")
   private String isolation;
 
@@ -77,14 +78,17 @@ final class SandboxOptions {
 
   /** The isolation that was asked for, or empty for auto. */
   Optional<Isolation> named() {
-    List<String> names =
-        Stream.concat(Stream.of(AUTO), Stream.of(Isolation.values()).map(Isolation::toString))
-            .toList();
+    List<String> names = names();
     if (!names.contains(isolation)) {
       throw new InputException(Words.unknown("isolation", isolation, names));
     }
     return Stream.of(Isolation.values())
         .filter(kind -> kind.toString().equals(isolation))
         .findFirst();
+  }
+
+  static List<String> names() {
+    return Stream.concat(Stream.of(AUTO), Stream.of(Isolation.values()).map(Isolation::toString))
+        .toList();
   }
 }

@@ -16,10 +16,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "show",
     description = {
-      "Draw each line of an N-Queens output file as a chessboard, up to size "
+      "Draw each line of an N-Queens output file as a board.",
+      "It draws sizes up to "
           + BoardDrawing.LARGEST_SIZE
-          + ".",
-      "Row 1 is at the bottom. X marks queens that attack each other, and P the given queens."
+          + ". Row 1 is at the bottom. X marks queens that attack each other, and P the given"
+          + " queens."
     },
     footer = {"%nExample:", "  nqgrade show out.txt --input more-input.txt"})
 final class ShowCommand implements Callable<Integer> {

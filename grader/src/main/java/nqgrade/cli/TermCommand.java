@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 /** {@code nqgrade term}: spends the late days of a term, and writes its totals. */
 @Command(
     name = "term",
-    description = "Spend a term's late days, and write each student's weighted total.",
+    description = "Spend a term's late days, and write the weighted totals.",
     footer = {
       "",
       "It rescores the assignments' results, and runs no student code.",

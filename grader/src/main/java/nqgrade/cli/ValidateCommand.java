@@ -45,6 +45,7 @@ final class ValidateCommand implements Callable<Integer> {
   @Option(
       names = "--forgive",
       paramLabel = "format",
+      completionCandidates = OptionValues.Format.class,
       description = "Show format slips, but do not fail for them.")
   private @Nullable String forgiven;
 

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import nqgrade.base.finding.Finding;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.intake.git.CommitForm;
 import nqgrade.intake.platform.RawSubmission;
 import nqgrade.intake.tree.ArchiveOpener;
@@ -57,19 +59,26 @@ record FetchableSubmission(
     List<CommitForm.Entry> commits = new ArrayList<>();
     for (CommitForm.Entry answer :
         answers == null ? List.<CommitForm.Entry>of() : CommitForm.inOrder(answers)) {
-      // Only the latest state of a branch is known, so that is the last answer's.
-      commits.removeIf(earlier -> earlier.commit().isEmpty());
-      if (commits.stream().noneMatch(answer::namesSameCommit)) {
+      commits.removeIf(earlier -> earlier.commit().isEmpty() && earlier.address().isEmpty());
+      // A branch may have moved on between two answers that name no commit.
+      if (answer.commit().isEmpty() || commits.stream().noneMatch(answer::namesSameCommit)) {
         commits.add(answer);
       }
     }
     if (commits.size() > 1) {
+      Finding overtaken =
+          Finding.of(
+              FindingCode.NO_COMMIT_GIVEN,
+              "This hand-in names no commit, and a later one followed. What the repository held at"
+                  + " its time is not known, so the latest state was graded.");
       return IntStream.range(0, commits.size())
           .mapToObj(
               index ->
                   attempt(
                       index,
-                      raw,
+                      index < commits.size() - 1 && commits.get(index).commit().isEmpty()
+                          ? raw.withDoubt(overtaken)
+                          : raw,
                       List.of(commits.get(index)),
                       SubmissionFetcher.stampOf(commits.get(0))))
           .toList();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nqgrade.base.finding.Finding;
@@ -70,7 +71,9 @@ public record Intake(List<Submission> submissions, String description, List<Warn
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
-    List<RawSubmission> rawSubmissions = SubmissionIds.assign(download.rawSubmissions(), warnings);
+    List<RawSubmission> rawSubmissions =
+        SubmissionIds.assign(
+            withUncollected(download.rawSubmissions(), details.commits()), warnings);
     if (rawSubmissions.isEmpty()) {
       warnings.add(
           new Warning(
@@ -128,6 +131,28 @@ public record Intake(List<Submission> submissions, String description, List<Warn
     } catch (IOException | UnusableSubmissionException fetchingReportsIt) {
       return folder;
     }
+  }
+
+  /** A student whose repository could not be cloned has handed in all the same. */
+  private static List<RawSubmission> withUncollected(List<RawSubmission> found, CommitForm form) {
+    Set<String> ids = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    form.uncollected(found.stream().map(RawSubmission::id).toList())
+        .forEach(answer -> ids.add(SubmissionIds.safe(answer.ids().get(0))));
+    found.forEach(raw -> ids.remove(raw.id()));
+    Stream<RawSubmission> absent =
+        ids.stream()
+            .map(
+                id ->
+                    RawSubmission.plain(
+                        FileNode.folder(
+                            id,
+                            () -> {
+                              throw UnusableSubmissionException.unreadable(
+                                  id,
+                                  "its repository has not been collected, and `nqgrade collect`"
+                                      + " tells the course staff why");
+                            })));
+    return Stream.concat(found.stream(), absent).toList();
   }
 
   private static Path temporaryFolder() {

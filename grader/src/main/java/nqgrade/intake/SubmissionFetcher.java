@@ -121,10 +121,10 @@ final class SubmissionFetcher {
           .add(
               Finding.of(
                   FindingCode.SEVERAL_COMMITS,
-                  "The hand-in form has rows with different commits; %s is %s."
+                  "The hand-in form has several rows; %s is %s."
                       .formatted(
                           taken.commit().isEmpty()
-                              ? "one that names none"
+                              ? "one that names no commit"
                               : FileNames.shown(taken.commit()),
                           which)));
     }

@@ -19,6 +19,9 @@ public record RuleFindings(
     String key,
     @JsonProperty("breaches") Map<String, List<Finding>> violations,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, List<Finding>> undecided) {
+  /** A key of {@code violations}, for those of the rule `files` that are only about capitals. */
+  public static final String FILES_IN_OTHER_CAPITALS = "files: capitals only";
+
   public static final RuleFindings NONE = new RuleFindings("", Map.of(), Map.of());
 
   public RuleFindings {

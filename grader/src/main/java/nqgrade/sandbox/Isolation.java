@@ -2,7 +2,10 @@ package nqgrade.sandbox;
 
 import java.util.Locale;
 
-/** How a submission is kept from the machine, strongest first. docs/security.md has the details. */
+/**
+ * How a submission is kept from the machine, strongest first. docs/explanation/sandbox.md has the
+ * details.
+ */
 public enum Isolation {
   BUBBLEWRAP,
   USER,

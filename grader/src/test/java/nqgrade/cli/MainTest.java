@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
+import nqgrade.testing.Project;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -49,5 +53,34 @@ class MainTest {
     return Main.run(
         new Terminal(new PrintWriter(out), new PrintWriter(err), false, false, true, false),
         arguments);
+  }
+
+  @Test
+  void helpNamesEveryCommandInAGroupAndShowsEachOnesHelp() {
+    assertThat(HelpLayout.GROUPS.stream().flatMap(group -> group.commands().stream()))
+        .containsExactlyInAnyOrderElementsOf(
+            Main.COMMANDS.stream().map(name -> name.equals("gradescope") ? "help" : name).toList());
+    assertThat(run("help")).isZero();
+    assertThat(run("help", "kit")).isZero();
+    assertThat(out.toString())
+        .contains(
+            "For students:\n  check ",
+            "Built-in rubrics: count-solutions, hw1, hw4, hw7.",
+            "Usage: nqgrade kit");
+    assertThat(run("help", "grde")).isEqualTo(2);
+  }
+
+  @Test
+  void theManualHasTheHelpAsItIsNow() {
+    assertThat(Project.read(Project.ROOT.resolve("docs/reference/commands.md")))
+        .as("`make manual` rewrites this page")
+        .isEqualTo(CommandReference.page());
+  }
+
+  @Test
+  void theOverlaysOfTheExampleClassAreRefusedWithTheRightCommand(@TempDir Path folder) {
+    assertThat(run("grade", Project.ROOT + "/testcases/submissions", "--out", folder + "/results"))
+        .isEqualTo(2);
+    assertThat(err.toString()).contains("`make grade` grades the example class");
   }
 }

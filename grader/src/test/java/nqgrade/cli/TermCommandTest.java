@@ -141,6 +141,26 @@ class TermCommandTest {
     }
   }
 
+  @Test
+  void withoutARosterTheFirstAssignmentsIsTakenOrElseStrangeIdsAreNamed(@TempDir Path folder)
+      throws IOException {
+    SimulatedClass first = grade(folder, 1, DAILY, Map.of("1", 0));
+    grade(folder, 2, DAILY, Map.of("one@example.edu", 0));
+    Project.write(
+        folder.resolve("term.yaml"),
+        "assignments: [{results: hw1/results}, {results: hw2/results}]");
+    assertThat(InProcess.nqgrade(folder, "term", "term.yaml", "--out", "term").expect(0).err())
+        .contains("no id in HW2 occurs");
+
+    Project.write(folder.resolve("roster.csv"), "id,name,email\n1,Student One,one@example.edu\n");
+    first.flag(GradingSettings.ROSTER, folder.resolve("roster.csv"));
+    first.grade();
+    InProcess.nqgrade(folder, "term", "term.yaml", "--out", "term").expect(0);
+
+    assertThat(Project.read(folder.resolve("term/term.csv")).lines().skip(1))
+        .containsExactly("1,Student One,10,10,0,100,,");
+  }
+
   /** Grades right programs that are so many days late. */
   private static SimulatedClass grade(
       Path folder, int number, String penalty, Map<String, Integer> daysLate) throws IOException {

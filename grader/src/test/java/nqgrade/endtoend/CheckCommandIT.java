@@ -91,7 +91,7 @@ class CheckCommandIT {
     Project.git(repository, "remote", "add", "origin", "../server");
     Project.git(repository, "push", "--quiet", "--set-upstream", "origin", "HEAD");
     assertThat(check("repository/HW1", "--quick").expect(0).out())
-        .endsWith("Commit to hand in: " + commit + "\n");
+        .contains("Commit to hand in: " + commit + "\n");
   }
 
   @Test

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * From a form with addresses to grades, against a server of the test's own that gives repositories
@@ -126,6 +128,29 @@ class CollectIT {
     assertThat(course.results().codes("one")).contains("shared-repository");
     assertThat(course.results().codes("mate")).doesNotContain("shared-repository");
     assertThat(course.results().codes("unpushed")).contains("unknown-commit");
+    assertThat(course.results().grade("locked")).isEqualTo("0 needs-review");
+    assertThat(course.results().feedback("locked")).contains("has not been collected");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"latest, 7 needs-review", "best, 10 needs-review", "average, 8.5 needs-review"})
+  void anAddressThatWasSentOnTimeAndAgainLateNeedsReview(String attempts, String grade) {
+    push("s", ".", ScriptClass.RIGHT);
+    course
+        .write(
+            "rubric.yaml",
+            course.read("rubric.yaml")
+                + "late: {deadline: 2099-01-10 23:59, penalty: 3}\nattempts: "
+                + attempts)
+        .write(
+            "form.csv",
+            "id,repository,submitted_at\ns,%ss,2099-01-10 10:00\ns,%<ss,2099-01-13 10:00\n"
+                .formatted(site));
+
+    collect().expect(0);
+    course.gradeInProcess("--commits", "form.csv").expect(0);
+
+    assertThat(course.results().grade("s")).isEqualTo(grade);
   }
 
   @Test

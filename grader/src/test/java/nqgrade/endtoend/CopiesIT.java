@@ -120,7 +120,11 @@ class CopiesIT {
     String moss = "moss() { printf '%s\\n' \"$@\"; }\n";
     Execution run =
         Execution.of(
-            folder, Map.of(), "sh", "-ec", moss + Project.example("docs/export.md", "moss -l"));
+            folder,
+            Map.of(),
+            "sh",
+            "-ec",
+            moss + Project.example("docs/how-to/copies.md", "moss -l"));
     assertThat(run.expect(0).out().lines())
         .contains("flat/a_b/Main.java", "flat/a_b/src_x_Main.java");
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,22 +24,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The example class, graded by the README's own commands. */
+/** The example class, graded by the tutorial's own commands. */
 class ExampleClassIT {
   private static final Path CLASS =
       Project.ROOT.resolve("build/assignments/hw1/testcases/submissions");
-  private static final Results RESULTS = new Results(Project.ROOT.resolve("build/example-results"));
-  private static String printed;
+  private static final Results RESULTS =
+      new Results(Project.ROOT.resolve("grader/target/example-results"));
+  private static final String TUTORIAL = "docs/tutorials/example-class.md";
+  private static String printed = "";
 
-  /** `make test` is what runs this, and `make test-output` writes into the checkout. */
+  /** The tutorial goes on to forgive a rule, so the first results are copied. */
   @BeforeAll
-  static void followTheReadme() throws IOException {
+  static void followTheTutorial() throws IOException {
+    Path results = Project.ROOT.resolve("build/example-results");
+    Trees.delete(results);
     Trees.delete(RESULTS.folder());
-    String commands =
-        Project.example("README.md", "make grade SUBMISSIONS")
-            .replaceAll("(?m)^make test.*$", "")
-            .replace("some/folder", "testcases/submissions");
-    printed = Execution.of(Project.ROOT, Map.of(), "sh", "-ec", commands).expect(0).out();
+    for (String commands : Project.blocks(TUTORIAL, "sh")) {
+      printed += Execution.of(Project.ROOT, Map.of(), "sh", "-ec", commands).expect(0).out();
+      if (!Files.exists(RESULTS.folder())) {
+        Trees.copy(results, RESULTS.folder());
+      }
+    }
   }
 
   static Stream<String> submissions() throws IOException {
@@ -46,9 +52,9 @@ class ExampleClassIT {
   }
 
   @Test
-  void makeLeavesAReferenceThatAnswersAsTheReadmeShows(@TempDir Path folder) {
+  void makeLeavesAReferenceThatAnswersAsTheManualShows(@TempDir Path folder) {
     List<String[]> shown =
-        Project.example("README.md", "input     output")
+        Project.example("docs/reference/built-in.md", "input     output")
             .lines()
             .skip(1)
             .map(line -> line.split(" {2,}"))
@@ -70,10 +76,9 @@ class ExampleClassIT {
   }
 
   @Test
-  void theReadmeShowsRealOutput() {
-    Stream<String> table =
-        Project.example("README.md", "needs-review").lines().filter(line -> !line.equals("..."));
-    assertThat(printed.lines()).containsAll(table.toList());
+  void theReadmeAndTheTutorialShowRealOutput() {
+    assertThat(printed.lines())
+        .containsAll(String.join("", Project.blocks(TUTORIAL, "text")).lines().toList());
     assertThat(RESULTS.feedback("up-to-size-4"))
         .startsWith(Project.example("README.md", "HW1: 7 / 10"));
   }

@@ -229,7 +229,7 @@ class GradeCommandIT {
   void theLadderInTheManualStopsAtTheFirstFailingFile() {
     course.write(
         "rubric.yaml",
-        Project.example("docs/rubric.md", "files 1 to 2")
+        Project.example("docs/reference/queens.md", "files 1 to 2")
             .replace("NQueens.jar}", "run}")
             .replace("java -jar NQueens.jar", "sh run"));
     for (int file = 1; file <= 6; file++) {

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import nqgrade.ManualTest;
 import nqgrade.base.files.Trees;
+import nqgrade.sandbox.host.Host;
 import nqgrade.testing.Execution;
 import nqgrade.testing.Project;
 import nqgrade.testing.Results;
@@ -17,6 +19,24 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The program away from the checkout, in a path with spaces, and for an ordinary user. */
 class InstallIT {
+  private static final String IN_BASH =
+"""
+source "$0"; COMP_LINE="nqgrade $1"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+_complete_nqgrade; echo "${COMPREPLY[@]}"
+""";
+
+  /** Types a command line with tabs in it into an interactive zsh, which ends by itself. */
+  private static final String IN_ZSH =
+"""
+zmodload zsh/zpty
+zpty shell timeout 20 zsh -fi
+zpty -w shell 'fpath=($COMPLETIONS $fpath); autoload compinit; compinit -uD; nqgrade() { echo typed: "$@"; }; echo ready$?'
+zpty -r shell line '*ready0*'
+zpty -w shell $'nqgrade exp\\t--to moo\\t--inc\\t; exit'
+zpty -r shell
+true
+""";
+
   @TempDir Path folder;
 
   @Test
@@ -32,6 +52,9 @@ class InstallIT {
             home, Map.of(), "tar", "-xzf", Project.ROOT.resolve(archive), "--strip-components=1")
         .expect(0);
     assertThat(Trees.files(home)).contains("completion.bash", "docs/students.md", "README.md");
+    assertThat(Project.read(home.resolve("README.md")))
+        .doesNotContain("make grade", "make install");
+    ManualTest.assertLinksLead(ManualTest.pagesIn(home));
     Trees.copy(home.resolve("assignments/hw1/reference-solution"), home.resolve("hw1 class/model"));
     Trees.copy(
         home.resolve("assignments/hw7/reference/hw7.java"),
@@ -75,19 +98,41 @@ class InstallIT {
             "--out",
             "kit.zip")
         .expect(0);
-    String complete =
-        "source \"$0\"; COMP_WORDS=(nqgrade grade --fo); COMP_CWORD=2; COMP_LINE='nqgrade grade"
-            + " --fo'; _complete_nqgrade; echo \"${COMPREPLY[@]}\"";
-    assertThat(
-            Execution.of(
-                    folder,
-                    Map.of(),
-                    "bash",
-                    "-c",
-                    complete,
-                    prefix.resolve("share/bash-completion/completions/nqgrade"))
-                .out())
-        .isEqualTo("--forgive\n");
+    Map<String, String> completions =
+        Map.of(
+            "grade --fo",
+            "--forgive",
+            "export --to moo",
+            "moodle",
+            "check --rubric count",
+            "count-solutions",
+            "kit --for grade",
+            "gradescope");
+    for (Map.Entry<String, String> typed : completions.entrySet()) {
+      assertThat(
+              Execution.of(
+                      folder,
+                      Map.of(),
+                      "bash",
+                      "-c",
+                      IN_BASH,
+                      prefix.resolve("share/bash-completion/completions/nqgrade"),
+                      typed.getKey())
+                  .out())
+          .isEqualTo(typed.getValue() + "\n");
+    }
+    if (Host.find("zsh").isPresent()) {
+      assertThat(
+              Execution.of(
+                      folder,
+                      Map.of("COMPLETIONS", prefix + "/share/zsh/site-functions"),
+                      "zsh",
+                      "-fc",
+                      IN_ZSH)
+                  .expect(0)
+                  .out())
+          .contains("typed: export --to moodle --include-unreviewed");
+    }
   }
 
   @Test

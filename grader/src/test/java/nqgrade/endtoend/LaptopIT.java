@@ -92,7 +92,7 @@ class LaptopIT {
     Path home = Project.LAUNCHER.getParent();
     assertThat(nqgrade(mac, "grade", "class", "--rubric", "rubric.yaml").expect(2).err())
         .contains("docker build -t nqgrade " + ShellCommand.quoted(home.toString()) + "\n")
-        .containsIgnoringWhitespaces(Project.example("docs/instructors.md", "docker run"));
+        .containsIgnoringWhitespaces(Project.example("docs/how-to/mac.md", "docker run"));
     String dockerfile = Project.read(home.resolve("Dockerfile"));
     assertThat(dockerfile).contains("ARG PROGRAM=.\n");
     assertThat(dockerfile.split("\\s"))

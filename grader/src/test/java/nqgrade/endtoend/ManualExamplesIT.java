@@ -2,11 +2,11 @@ package nqgrade.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import nqgrade.base.files.Trees;
+import nqgrade.cli.InProcess;
 import nqgrade.testing.Execution;
 import nqgrade.testing.Project;
 import nqgrade.testing.ScriptClass;
@@ -18,20 +18,26 @@ class ManualExamplesIT {
   @TempDir Path folder;
 
   @Test
-  void followingThePageOnAssignmentsGivesTwoSoundOnes() {
-    StringBuilder verified = new StringBuilder();
-    for (String page : List.of("docs/assignments.md", "docs/junit.md")) {
-      Matcher file =
-          Pattern.compile("(?ms)^`([\\w/.-]+)`\n\n```\\w+\n(.*?)^```")
-              .matcher(Project.read(Project.ROOT.resolve(page)));
-      file.results()
-          .forEach(found -> Project.write(folder.resolve(found.group(1)), found.group(2)));
-      verified.append(follow(Project.example(page, "nqgrade verify")));
-    }
-    assertThat(verified).contains("ok    the example pair", "ok    submission uses-int");
+  void theTutorialOnAFirstAssignmentPrintsWhatItShows() {
+    String page = "docs/tutorials/first-assignment.md";
+    String printed = follow(String.join("", Project.blocks(page, "sh")));
+
+    assertThat(printed.lines())
+        .containsAll(String.join("", Project.blocks(page, "text")).lines().toList());
+  }
+
+  @Test
+  void thePageOnJunitHasASoundRubric() throws IOException {
+    InProcess.nqgrade(folder, "init", "factorial", "--isolation", "none").expect(0);
+    Project.write(
+        folder.resolve("factorial/rubric.yaml"),
+        Project.example("docs/how-to/junit.md", "checks:"));
+    Trees.copy(
+        folder.resolve("factorial/template"), folder.resolve("factorial/submissions/untouched"));
+    InProcess.nqgrade(folder, "verify", "--rubric", "factorial", "--isolation", "none").expect(0);
 
     Project.write(
-        folder.resolve("factorial/checks/More.java"),
+        folder.resolve("factorial/tests/More.java"),
         "class More { long value = Factorial.off(1); }");
     Execution refused =
         Project.nqgrade(
@@ -55,14 +61,17 @@ class ManualExamplesIT {
             .add("s2", ScriptClass.NO_LAST_SPACE)
             .add("s3", ScriptClass.FIRST_COLUMN);
     course
-        .write("results/overrides.yaml", Project.example("docs/results.md", "accept: true"))
+        .write(
+            "results/overrides.yaml", Project.example("docs/reference/results.md", "accept: true"))
         .grade()
         .expect(0);
     assertThat(course.results().column("score").values()).containsExactly("9", "10", "9");
   }
 
   private String follow(String commands) {
-    String prelude = "nqgrade() { \"$0\" \"$@\" --isolation none; }\n";
+    String prelude =
+        "nqgrade() { case $1 in kit|export) \"$0\" \"$@\" ;; *) \"$0\" \"$@\" --isolation none ;;"
+            + " esac; }\n";
     return Execution.of(folder, Map.of(), "sh", "-ec", prelude + commands, Project.LAUNCHER)
         .expect(0)
         .out();

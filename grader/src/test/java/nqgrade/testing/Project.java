@@ -136,4 +136,13 @@ public final class Project {
   public static RunPlan planOf(Rubric rubric) {
     return ((TierAssessment) rubric.assessment()).plan();
   }
+
+  /** Every block of code in this language on a page of the manual. */
+  public static List<String> blocks(String page, String language) {
+    return Pattern.compile("(?ms)^```" + language + "\\R(.*?)^```")
+        .matcher(read(ROOT.resolve(page)))
+        .results()
+        .map(block -> block.group(1))
+        .toList();
+  }
 }

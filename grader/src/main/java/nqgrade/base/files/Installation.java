@@ -34,6 +34,11 @@ public record Installation(Path jar) {
     return jar.resolveSibling("assignments");
   }
 
+  /** Where `make grade` puts the results of the example class. */
+  public Path exampleResults() {
+    return jar.resolveSibling("example-results");
+  }
+
   public Path dockerfile() {
     return jar.resolveSibling("Dockerfile");
   }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /**
- * The catalogue of findings, grouped as in docs/findings.md. Records store a code and scripts read
- * it, so constants are only ever added, and never renamed.
+ * The catalogue of findings, grouped as in docs/reference/findings.md. Records store a code and
+ * scripts read it, so constants are only ever added, and never renamed.
  */
 public enum FindingCode {
   // Answers

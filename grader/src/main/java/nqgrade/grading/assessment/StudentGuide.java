@@ -25,7 +25,7 @@ public record StudentGuide(List<String> facts, String problem) {
     ShellCommand command = plan.command();
     List<String> facts = new ArrayList<>();
     facts.add(
-        "It is run as `%s`, for at most %s a run."
+        "Grading starts it as `%s`, several times. Each start is a *run*, and may take %s."
             .formatted(
                 command
                     .line()

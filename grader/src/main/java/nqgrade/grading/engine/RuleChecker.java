@@ -9,6 +9,7 @@ import nqgrade.base.finding.Finding;
 import nqgrade.base.source.SourceFiles;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.Rule;
+import nqgrade.grading.rules.RequiredFilesRule;
 import nqgrade.grading.rules.RuleVerdict;
 import nqgrade.model.CodeFacts;
 import nqgrade.model.RuleFindings;
@@ -43,6 +44,12 @@ final class RuleChecker {
     Map<String, List<Finding>> violations = new LinkedHashMap<>(byCommands);
     Map<String, List<Finding>> undecided = new LinkedHashMap<>();
     for (Rule.OnWork rule : rules) {
+      if (rule.name().equals(Rule.FILES) && rule.test() instanceof RequiredFilesRule required) {
+        List<Finding> slips = required.slipsInCapitals(sources);
+        if (!slips.isEmpty()) {
+          violations.put(RuleFindings.FILES_IN_OTHER_CAPITALS, slips);
+        }
+      }
       RuleVerdict verdict = rule.test().judge(rule.name(), sources, code);
       if (verdict instanceof RuleVerdict.Broken broken) {
         violations.put(rule.name(), broken.findings());

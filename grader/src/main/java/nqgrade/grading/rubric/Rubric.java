@@ -27,7 +27,9 @@ import nqgrade.model.SubmissionResult;
 import nqgrade.sandbox.Limits;
 import nqgrade.sandbox.Sandbox;
 
-/** Everything that decides how an assignment is graded. docs/rubric.md describes the file. */
+/**
+ * Everything that decides how an assignment is graded. docs/reference/rubric.md describes the file.
+ */
 public record Rubric(
     String title, Source source, Work work, Limits limits, Assessment assessment, Policy policy) {
 
@@ -142,11 +144,20 @@ public record Rubric(
     return assessment.runCommand().map(ShellCommand::line).orElse("");
   }
 
+  /** The names that {@link #forgiving} takes. */
+  public List<String> forgivable() {
+    return Stream.concat(ruleNames().stream(), Stream.of(Rule.LETTER_CASE)).distinct().toList();
+  }
+
+  public boolean forgivesLetterCase() {
+    return policy.forgiven().contains(Rule.LETTER_CASE);
+  }
+
   /** This rubric with some rules turned into notes. */
   public Rubric forgiving(Collection<String> names) {
     for (String name : names) {
-      if (!ruleNames().contains(name)) {
-        throw new InputException(Words.unknown("rule", name, ruleNames()));
+      if (!forgivable().contains(name)) {
+        throw new InputException(Words.unknown("rule", name, forgivable()));
       }
     }
     List<Rule> milder =

@@ -53,7 +53,7 @@ public final class RubricReader {
           "scoring");
 
   public static final String DEFAULT_NAME = "hw1";
-  private static final String FILE_NAME = "rubric.yaml";
+  public static final String FILE_NAME = "rubric.yaml";
 
   private final Path assignments;
   private final ZoneId zone;
@@ -215,7 +215,8 @@ public final class RubricReader {
     return bytes;
   }
 
-  private List<String> builtIn() {
+  /** The names of the built-in assignments. */
+  public List<String> builtIn() {
     try {
       return Trees.children(assignments).stream()
           .map(folder -> String.valueOf(folder.getFileName()))

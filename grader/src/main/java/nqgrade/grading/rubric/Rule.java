@@ -1,5 +1,6 @@
 package nqgrade.grading.rubric;
 
+import java.util.List;
 import nqgrade.base.text.ShellCommand;
 import nqgrade.grading.assessment.TierAssessment;
 import nqgrade.grading.rules.WorkRule;
@@ -11,6 +12,23 @@ public sealed interface Rule {
   String FILES = "files";
   String EXAMPLE = TierAssessment.EXAMPLE_RULE;
   String FORMAT = TierAssessment.FORMAT_RULE;
+
+  /** Not a rule of any rubric, but forgiven like one: wrong capitals in a file's name. */
+  String LETTER_CASE = "file-name-case";
+
+  /** The rules that need no command or checks of the instructor's. */
+  List<String> BUILT_IN =
+      List.of(
+          FILES,
+          EXAMPLE,
+          FORMAT,
+          "example-files",
+          "header",
+          "readme-listing",
+          "recursion",
+          "no-recursion",
+          "forbidden",
+          "protected-code");
 
   String name();
 

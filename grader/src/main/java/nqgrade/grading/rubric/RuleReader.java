@@ -28,18 +28,6 @@ import nqgrade.grading.rules.WorkRule;
  */
 final class RuleReader {
   private static final String CONSEQUENCE = "consequence";
-  private static final List<String> KNOWN =
-      List.of(
-          Rule.FILES,
-          Rule.EXAMPLE,
-          Rule.FORMAT,
-          "example-files",
-          "header",
-          "readme-listing",
-          "recursion",
-          "no-recursion",
-          "forbidden",
-          "protected-code");
 
   private final Assessment assessment;
   private final CourseMaterial material;
@@ -112,8 +100,8 @@ final class RuleReader {
       }
       default ->
           throw rule.error(
-              Words.unknown("rule", rule.key(), KNOWN)
-                  + (Words.nearest(rule.key(), KNOWN).isPresent()
+              Words.unknown("rule", rule.key(), Rule.BUILT_IN)
+                  + (Words.nearest(rule.key(), Rule.BUILT_IN).isPresent()
                       ? ""
                       : ", or give it a `command`"));
     };

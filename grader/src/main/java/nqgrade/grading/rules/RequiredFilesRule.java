@@ -2,6 +2,7 @@ package nqgrade.grading.rules;
 
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
@@ -37,6 +38,18 @@ public record RequiredFilesRule(List<List<String>> names) implements SourceRule 
         .filter(accepted -> accepted.stream().noneMatch(files::contains))
         .map(accepted -> violation(accepted, spare))
         .toList();
+  }
+
+  /** Those of the {@link #violations} in which the file is there, with other capitals. */
+  public List<Finding> slipsInCapitals(SourceFiles sources) throws IOException {
+    List<String> files = sources.files();
+    List<Finding> slips = new ArrayList<>();
+    for (String name : names.stream().flatMap(List::stream).toList()) {
+      files.stream()
+          .filter(name::equalsIgnoreCase)
+          .forEach(file -> slips.add(misnamed(file, name)));
+    }
+    return violations(sources).stream().filter(slips::contains).toList();
   }
 
   private static Finding violation(List<String> accepted, List<String> files) {

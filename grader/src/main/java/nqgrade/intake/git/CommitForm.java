@@ -219,6 +219,18 @@ public final class CommitForm {
     return new CommitForm(known, unusedTimeTitles);
   }
 
+  /** The answers that give a repository, but are those of none of these students. */
+  public List<Entry> uncollected(List<String> students) {
+    IdIndex<String> index = indexOf(students);
+    return entries.stream()
+        .filter(
+            entry ->
+                !entry.address().isEmpty()
+                    && !entry.ids().isEmpty()
+                    && fitting(entry, index).isEmpty())
+        .toList();
+  }
+
   /** Every student's rows, which may be none; without a form, the map is empty. */
   public Map<String, List<Entry>> byStudent(List<String> students, List<Warning> warnings) {
     Map<String, List<Entry>> rows = new HashMap<>();
@@ -232,19 +244,10 @@ public final class CommitForm {
                   + FileNames.shown(unusedTimeTitles)
                   + ", put date and time in one column called `submitted_at`"));
     }
-    IdIndex<String> index = new IdIndex<>();
-    for (String student : students) {
-      index.add(student, student);
-      rows.put(student, new ArrayList<>());
-    }
+    IdIndex<String> index = indexOf(students);
+    students.forEach(student -> rows.put(student, new ArrayList<>()));
     for (Entry entry : entries) {
-      List<String> fitting =
-          Stream.concat(
-                  entry.ids().stream().map(index::exactly),
-                  entry.ids().stream().map(index::matches))
-              .filter(found -> !found.isEmpty())
-              .findFirst()
-              .orElse(List.of());
+      List<String> fitting = fitting(entry, index);
       if (fitting.size() == 1) {
         Objects.requireNonNull(rows.get(fitting.get(0))).add(entry);
       } else {
@@ -260,6 +263,20 @@ public final class CommitForm {
       }
     }
     return rows;
+  }
+
+  private static IdIndex<String> indexOf(List<String> students) {
+    IdIndex<String> index = new IdIndex<>();
+    students.forEach(student -> index.add(student, student));
+    return index;
+  }
+
+  private static List<String> fitting(Entry entry, IdIndex<String> index) {
+    return Stream.concat(
+            entry.ids().stream().map(index::exactly), entry.ids().stream().map(index::matches))
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   private static List<Integer> idColumns(SheetHeader header) {

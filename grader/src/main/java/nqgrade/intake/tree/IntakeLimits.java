@@ -1,6 +1,6 @@
 package nqgrade.intake.tree;
 
-/** The limits on one hand-in, as docs/intake.md states them. */
+/** The limits on one hand-in, as docs/reference/inputs.md states them. */
 public final class IntakeLimits {
   public static final int WORK_FILES = 5_000;
   public static final long WORK_BYTES = 200L << 20;

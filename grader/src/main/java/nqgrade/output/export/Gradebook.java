@@ -120,7 +120,9 @@ public final class Gradebook {
               "no grade was filled in, so there is nothing to upload. "
                   + (leftOut.commonestReason().equals(Optional.of(UNKNOWN_ID))
                       ? "The ids in the results are not in the sheet: it may be another course's"
-                          + " or, from Moodle, another assignment's"
+                          + (target instanceof MoodleSheet
+                              ? " or another assignment's"
+                              : ", or have been downloaded without the column of these ids")
                       : leftOut.whyAll())));
     }
     return warnings;

@@ -22,7 +22,8 @@ import nqgrade.sandbox.host.Host;
 
 /** Packs the grader with one rubric. No reference solution or example submission goes in. */
 public final class Kit {
-  private static final String CHECKER = "checker/";
+  /** The folder of a kit that holds the grader, the rubric and its material. */
+  public static final String CHECKER = "checker/";
 
   private final Rubric rubric;
   private final Installation installation = Installation.current();
@@ -49,7 +50,7 @@ public final class Kit {
     }
     archive.addText(
         "students.md",
-        Files.readString(installation.docs().resolve("students.md")) + AssignmentGuide.of(rubric));
+        AssignmentGuide.of(rubric) + Files.readString(installation.docs().resolve("students.md")));
     archive.addText(
         CHECKER + "rubric.yaml", new StudentRubric(rubric).from(addMaterial(archive, checks)));
     archive.appendText(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import nqgrade.base.finding.FindingCode;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Timestamps;
 import nqgrade.model.LateDays;
@@ -70,6 +71,9 @@ public final class AttemptLines {
             : stamp.dayOnly()
                 ? stamp.time().toLocalDate().toString()
                 : Timestamps.format(stamp.time());
+    if (receipt.doubts().stream().anyMatch(doubt -> doubt.code() == FindingCode.UNKNOWN_COMMIT)) {
+      return (time + "  commit not found, so the latest files were graded").strip();
+    }
     return (time + (receipt.commit() == null ? "" : "  commit " + receipt.commit().substring(0, 7)))
         .strip();
   }

@@ -138,7 +138,7 @@ public final class Feedback {
             && grade.points().wouldScore() == null
             && grade.override().decision().score() == null;
     return rubric.title()
-        + (unpredicted(grade).isEmpty() && !grade.awaitsMarks() ? ": " : ": at least ")
+        + (mayRise(grade) ? ": at least " : ": ")
         + grade.scoreText()
         + " / "
         + Amounts.points(grade.points().maxScore())
@@ -154,6 +154,11 @@ public final class Feedback {
     return breakdown == null || !breakdown.passesScript()
         ? List.of()
         : breakdown.earned().unpredicted();
+  }
+
+  /** Whether hidden tests that were not run, or marks not yet given, may add to the score. */
+  public static boolean mayRise(Grade grade) {
+    return !unpredicted(grade).isEmpty() || grade.awaitsMarks();
   }
 
   /** A finding as lines of plain text that are safe to print. */

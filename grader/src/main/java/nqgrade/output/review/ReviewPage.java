@@ -9,6 +9,7 @@ import java.util.Map;
 import nqgrade.base.text.Amounts;
 import nqgrade.base.text.Printable;
 import nqgrade.grading.rubric.ManualPart;
+import nqgrade.grading.rubric.Rule;
 import nqgrade.output.report.HtmlReport;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.GradeOverride;
@@ -103,6 +104,9 @@ record ReviewPage(HtmlReport report, ClassSnapshot snapshot, String reviewer, St
       breakdown.undecided().stream()
           .filter(UndecidedRule::couldCost)
           .forEach(rule -> rules.add(rule.rule()));
+      if (breakdown.buildFailsOnlyForCapitals()) {
+        rules.add(Rule.LETTER_CASE);
+      }
     }
   }
 }

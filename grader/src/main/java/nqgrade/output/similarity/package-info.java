@@ -1,6 +1,6 @@
 /**
  * Finds submissions that are alike, as leads for the instructor. Nothing here changes a grade.
- * docs/similarity.md describes the method.
+ * docs/explanation/similarity.md describes the method.
  */
 @NullMarked
 package nqgrade.output.similarity;

@@ -36,7 +36,7 @@ public record ClassGrades(
 
   /** How many scores would change if one more rule were forgiven. */
   public long changedByForgiving(String rule) {
-    if (rubric.consequence(rule).isNote()) {
+    if (!rubric.forgivable().contains(rule) || rubric.policy().forgiven().contains(rule)) {
       return 0;
     }
     Scorer milder = new Scorer(rubric.forgiving(List.of(rule)));

@@ -338,10 +338,11 @@ public final class ClassGrading {
     Set<String> others = new TreeSet<>(submissions.keySet());
     others.addAll(previous.keySet());
     chosen.forEach(submission -> others.remove(submission.id()));
+    List<String> ungraded = new ArrayList<>();
     for (String id : others) {
       SubmissionRecord record = previous.get(id);
       if (record == null) {
-        warnings.add(new Warning(id + " has not been graded yet, and --only leaves it out"));
+        ungraded.add(id);
       } else if (!submissions.containsKey(id)) {
         keepGone(record);
       } else if (canScore(record)) {
@@ -352,6 +353,15 @@ public final class ClassGrading {
                 + id
                 + ", as the rubric now needs runs that were not made for it; grade without --only");
       }
+    }
+    if (!ungraded.isEmpty()) {
+      warnings.add(
+          new Warning(
+              "--only leaves out %s that %s not been graded yet: %s"
+                  .formatted(
+                      Words.count(ungraded.size(), "submission"),
+                      ungraded.size() == 1 ? "has" : "have",
+                      Words.andAtMost(5, ungraded))));
     }
   }
 

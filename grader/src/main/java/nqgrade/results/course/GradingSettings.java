@@ -61,6 +61,7 @@ public final class GradingSettings {
   private final Set<String> kept = new HashSet<>();
   private final Path file;
   private final Rubric rubric;
+  private final boolean rubricDefaulted;
   private Optional<Roster> roster = Optional.empty();
 
   /**
@@ -77,6 +78,7 @@ public final class GradingSettings {
     boolean lost = graded && saved.isEmpty() && copy.isEmpty();
     restore(saved, copy, results.stateFile());
     merge(saved, given);
+    rubricDefaulted = !values.containsKey(RUBRIC);
     values.putIfAbsent(RUBRIC, RubricReader.DEFAULT_NAME);
     values.putIfAbsent(TIME_ZONE, likelyZone(saved.get(DEADLINE)).getId());
     rubric = withFlags(get(RUBRIC, reader.inZone(zone())::read).orElseThrow());
@@ -212,6 +214,11 @@ public final class GradingSettings {
   /** The rubric with the time limit, forgiven rules, deadline and time zone of these settings. */
   public Rubric rubric() {
     return rubric;
+  }
+
+  /** Whether neither a flag nor the saved settings name a rubric. */
+  public boolean isRubricDefaulted() {
+    return rubricDefaulted;
   }
 
   private Rubric withFlags(Rubric read) {

@@ -88,8 +88,8 @@ public final class OverridesFile {
             .flatMap(names -> Stream.of(names.split(" *, *")))
             .toList();
     for (String rule : forgiven) {
-      if (!rubric.ruleNames().contains(rule)) {
-        throw student.get("forgive").error(Words.unknown("rule", rule, rubric.ruleNames()));
+      if (!rubric.forgivable().contains(rule)) {
+        throw student.get("forgive").error(Words.unknown("rule", rule, rubric.forgivable()));
       }
     }
     Optional<YamlValue> extension = student.find("extension");

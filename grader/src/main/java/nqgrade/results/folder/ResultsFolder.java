@@ -34,7 +34,7 @@ import nqgrade.model.SubmissionRecord;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The folder that {@code grade} writes. docs/results.md describes its files. */
+/** The folder that {@code grade} writes. docs/reference/results.md describes its files. */
 public final class ResultsFolder {
   private static final String LOCK = ".nqgrade-lock";
   private static final String GRADES = "grades.csv";

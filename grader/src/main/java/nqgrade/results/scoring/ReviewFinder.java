@@ -11,6 +11,7 @@ import nqgrade.base.text.Words;
 import nqgrade.grading.assessment.TierResult;
 import nqgrade.grading.diagnosis.ExitFindings;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.grading.rubric.Rule;
 import nqgrade.model.Receipt;
 import nqgrade.model.SubmissionRecord;
 import nqgrade.model.SubmissionResult;
@@ -35,7 +36,8 @@ final class ReviewFinder {
       boolean answered =
           result.testResults().solvedAny() || breakdown.earned().points().signum() > 0;
       if (score.signum() == 0 && (answered || unzeroed.min(marks.total()).signum() > 0)) {
-        reviews.add(zero(breakdown, unzeroed));
+        reviews.add(
+            zero(record, breakdown, rubric.forgiving(override.decision().forgiven()), unzeroed));
       }
       if (result.complaint() != null
           && score.subtract(marks.total()).compareTo(rubric.assessment().maxScore()) < 0) {
@@ -131,14 +133,29 @@ final class ReviewFinder {
         || breakdown.earned().points().compareTo(rubric.assessment().maxScore()) < 0;
   }
 
-  private static Review zero(ScoreBreakdown breakdown, BigDecimal unzeroed) {
+  private static Review zero(
+      SubmissionRecord record, ScoreBreakdown breakdown, Rubric rubric, BigDecimal unzeroed) {
     if (unzeroed.signum() == 0) {
-      return Review.of("zero", "Scored 0, though some of its answers are right.");
+      return Review.of(
+          "zero",
+          "Scored 0"
+              + (breakdown.sum().applied(ScoreSum.Kind.LATENESS, "").signum() < 0
+                  ? " after its late penalty"
+                  : "")
+              + ", though some of its answers are right.");
     }
     boolean marked = breakdown.unmarked().isEmpty();
     boolean ran = !breakdown.earned().noneTried();
     String would =
         ", but would score " + (marked && ran ? "" : "at least ") + Amounts.points(unzeroed) + ".";
+    if (breakdown.buildFailsOnlyForCapitals()) {
+      List<String> rules = new ArrayList<>(List.of(Rule.LETTER_CASE));
+      rules.addAll(
+          ScoreBreakdown.of(record, rubric.forgiving(rules), GradeOverride.NONE).zeroingRules());
+      return new Review(
+              "zero", breakdown.buildFault().forStaff() + would, new Remedy.Forgive(rules))
+          .orForClass(new ClassRemedy.Forgive(rules));
+    }
     if (!breakdown.buildFailure().isEmpty()) {
       String cause = breakdown.buildFault().forStaff();
 

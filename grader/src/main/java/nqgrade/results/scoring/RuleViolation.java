@@ -7,6 +7,7 @@ import nqgrade.base.finding.Finding;
 import nqgrade.grading.rubric.Consequence;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.Rule;
+import nqgrade.model.RuleFindings;
 import nqgrade.model.SubmissionRecord;
 
 /** A rule that a submission broke, or may have broken. */
@@ -27,6 +28,18 @@ public record RuleViolation(String rule, Consequence consequence, List<Finding> 
     // A formatter's rule may be named `format`, like the rule on the example's output.
     rubric.rulesOnCommands().forEach(rule -> byRuns.remove(rule.name()));
     broken.putAll(byRuns);
+    List<Finding> forgiven =
+        rubric.forgivesLetterCase()
+            ? record
+                .ruleFindings()
+                .violations()
+                .getOrDefault(RuleFindings.FILES_IN_OTHER_CAPITALS, List.of())
+            : List.of();
+    broken.computeIfPresent(
+        Rule.FILES,
+        (rule, findings) ->
+            findings.stream().filter(finding -> !forgiven.contains(finding)).toList());
+    broken.putIfAbsent(Rule.LETTER_CASE, forgiven);
     return broken.entrySet().stream()
         .filter(entry -> !entry.getValue().isEmpty())
         .map(

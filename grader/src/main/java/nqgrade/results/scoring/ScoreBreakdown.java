@@ -49,8 +49,12 @@ public record ScoreBreakdown(
           Finding.of(
               FindingCode.NOTHING_TO_GRADE, "The hand-in holds no files that could be graded."));
     } else {
-      (result.build().result() == BuildResult.Status.BUILT ? notes : buildFailure)
-          .addAll(result.build().findings());
+      for (Finding finding : result.build().findings()) {
+        boolean free =
+            result.build().result() == BuildResult.Status.BUILT
+                || (finding.code() == FindingCode.FILE_NAME_CASE && rubric.forgivesLetterCase());
+        (free ? notes : buildFailure).add(finding);
+      }
     }
     notes.addAll(record.receipt().notes());
     List<ManualPart> unmarked =
@@ -64,6 +68,12 @@ public record ScoreBreakdown(
   /** Whether it passes the checking script: the build, and every rule whose consequence is zero. */
   public boolean passesScript() {
     return buildFailure.isEmpty() && zeroingRules().isEmpty();
+  }
+
+  /** Whether the build would count if wrong capitals in file names were forgiven. */
+  public boolean buildFailsOnlyForCapitals() {
+    return !buildFailure.isEmpty()
+        && buildFailure.stream().allMatch(finding -> finding.code() == FindingCode.FILE_NAME_CASE);
   }
 
   /** Why the build does not count, if it does not. */

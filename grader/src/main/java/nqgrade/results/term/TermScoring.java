@@ -9,11 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import nqgrade.base.sheet.Roster;
 import nqgrade.base.text.InputException;
 import nqgrade.grading.rubric.Rubric;
 import nqgrade.grading.rubric.RubricReader;
@@ -21,6 +23,7 @@ import nqgrade.intake.tree.FileNames;
 import nqgrade.model.LateDays;
 import nqgrade.results.course.ClassGrades;
 import nqgrade.results.course.FinishedResults;
+import nqgrade.results.course.GradingSettings;
 import nqgrade.results.course.StoredClass;
 import nqgrade.results.course.UnwrittenGrades;
 import nqgrade.results.folder.ResultsFolder;
@@ -55,7 +58,7 @@ public final class TermScoring implements Closeable {
 
   /** Spends the late days, and rewrites each assignment in which that changes anything. */
   public TermGrades score(UnwrittenGrades.ReportWriter reports) throws IOException {
-    TermStudents students = new TermStudents(term.roster(), classes);
+    TermStudents students = new TermStudents(roster(), classes);
     List<Map<String, LateDays>> spent = lateDays(students);
     for (int index = 0; index < classes.size(); index++) {
       classes.set(index, stored.get(index).spend(spent.get(index), classes.get(index), reports));
@@ -69,6 +72,20 @@ public final class TermScoring implements Closeable {
     for (FinishedResults results : claimed) {
       results.close();
     }
+  }
+
+  /** The term's own, or else the first that an assignment was graded with. */
+  private Optional<Roster> roster() throws IOException {
+    Optional<Roster> roster = term.roster();
+    for (TermFile.Entry entry : term.assignments()) {
+      if (roster.isEmpty()) {
+        roster =
+            GradingSettings.savedPath(
+                    ResultsFolder.existing(entry.results()), GradingSettings.ROSTER)
+                .map(Roster::read);
+      }
+    }
+    return roster;
   }
 
   private void claimAll(RubricReader reader) throws IOException {

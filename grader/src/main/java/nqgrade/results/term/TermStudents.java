@@ -49,6 +49,17 @@ final class TermStudents {
         roster
             .map(all -> all.findAll(graded.grades().stream().map(Grade::id).toList()))
             .orElse(Map.of());
+    if (roster.isEmpty()
+        && !members.isEmpty()
+        && !graded.grades().isEmpty()
+        && graded.grades().stream().map(Grade::id).noneMatch(members::containsKey)) {
+      warnings.add(
+          new Warning(
+              "no id in "
+                  + graded.rubric().title()
+                  + " occurs in an earlier assignment, so its students got lines and late days of"
+                  + " their own; to match them, give the term a `roster` with all their ids"));
+    }
     List<String> strangers = new ArrayList<>();
     for (Grade grade : graded.grades()) {
       Optional<Roster.Student> student =

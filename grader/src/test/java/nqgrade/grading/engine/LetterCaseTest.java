@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nqgrade.base.files.ScratchFolder;
 import nqgrade.grading.rubric.Rubric;
+import nqgrade.grading.rubric.Rule;
 import nqgrade.intake.Intake;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.scoring.Grade;
@@ -70,6 +71,23 @@ class LetterCaseTest {
     assertThat(feedback(false)).startsWith("HW1: 0 / 10").doesNotContain("capitals");
   }
 
+  @Test
+  void forgivingCapitalsCoversTheBuildAndRequiredFilesButNoOtherSlip() throws IOException {
+    handIn("NQueens.jar: manifest.txt", "Manifest.txt", "NQueens.java");
+    assertThat(feedback(false, Rule.LETTER_CASE))
+        .startsWith("HW1: 10 / 10")
+        .contains("Notes, which cost no points", "says `manifest.txt`");
+
+    Files.move(folder.resolve("work/README"), folder.resolve("work/Readme"));
+    assertThat(feedback(false, Rule.FILES)).startsWith("HW1: 0 / 10");
+    assertThat(feedback(false, Rule.LETTER_CASE))
+        .startsWith("HW1: 10 / 10")
+        .contains("found `Readme`");
+
+    Files.move(folder.resolve("work/Readme"), folder.resolve("work/README.docx"));
+    assertThat(feedback(false, Rule.LETTER_CASE)).startsWith("HW1: 0 / 10");
+  }
+
   private void handIn(String makefile, String... files) throws IOException {
     Path work = Files.createDirectory(folder.resolve("work"));
     Project.write(work.resolve("Makefile"), makefile + "\n");
@@ -77,9 +95,12 @@ class LetterCaseTest {
     Stream.of(files).forEach(name -> Project.write(work.resolve(name), "class NQueens {}"));
   }
 
-  private String feedback(boolean ignoresCase) throws IOException {
+  private String feedback(boolean ignoresCase, String... forgiven) throws IOException {
     new ScriptClass(folder).withJarRubric();
-    Rubric rubric = Project.rubrics().read(folder.resolve("rubric.yaml").toString());
+    Rubric rubric =
+        Project.rubrics()
+            .read(folder.resolve("rubric.yaml").toString())
+            .forgiving(List.of(forgiven));
     try (ScratchFolder scratch = ScratchFolder.create()) {
       Grade grade =
           new Scorer(rubric)

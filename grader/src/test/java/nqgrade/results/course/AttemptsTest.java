@@ -39,7 +39,7 @@ class AttemptsTest {
           """
           latest  | ''                            | s 4 needs-review | the latest was graded
           latest  | 'extension: 2d, reason: Ill.' | s 8 graded       | the latest was graded
-          best    | ''                            | s 6 graded       | What follows is about attempt 1.
+          best    | ''                            | s 6 graded       | '  the best'
           best    | 'extension: 2d, reason: Ill.' | s 8 graded       | What follows is about attempt 2.
           average | ''                            | s 5 graded       | Their average is 5.
           average | 'adjust: 1, reason: Kind.'    | s 6 graded       | Their average is 5.

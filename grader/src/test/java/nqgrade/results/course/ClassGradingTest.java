@@ -72,7 +72,7 @@ class ClassGradingTest {
     assertThat(lines(graded)).containsExactly("a 10 graded", "b 10 graded");
     assertThat(graded.warnings())
         .map(Warning::text)
-        .containsExactly("c has not been graded yet, and --only leaves it out");
+        .containsExactly("--only leaves out 1 submission that has not been graded yet: c");
   }
 
   @Test
