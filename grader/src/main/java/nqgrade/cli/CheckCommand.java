@@ -72,7 +72,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     Terminal terminal = json.forPeople(streams);
     Rubric rubric = rubricOptions.readFor(directory, terminal);
-    terminal.print("Checking " + rubric.title() + ".");
+    terminal.tell("Checking " + rubric.title() + ".");
     if (Jdk.current().feature() < rubric.work().javaRelease()) {
       terminal.warn(
           new Warning(

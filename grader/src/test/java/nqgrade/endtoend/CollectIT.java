@@ -133,14 +133,14 @@ class CollectIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"latest, 7 needs-review", "best, 10 needs-review", "average, 8.5 needs-review"})
+  @CsvSource({"latest, 4 needs-review", "best, 10 needs-review", "average, 7 needs-review"})
   void anAddressThatWasSentOnTimeAndAgainLateNeedsReview(String attempts, String grade) {
     push("s", ".", ScriptClass.RIGHT);
     course
         .write(
             "rubric.yaml",
-            course.read("rubric.yaml")
-                + "late: {deadline: 2099-01-10 23:59, penalty: 3}\nattempts: "
+            course.read("rubric.yaml").replace("2020-01-15", "2099-01-10")
+                + "attempts: "
                 + attempts)
         .write(
             "form.csv",

@@ -47,11 +47,11 @@ class GradeCommandIT {
     assertThat(results.csv())
         .isEqualTo(
             """
-            id,name,score,max_score,would_score,tier,status,summary
-            '=small,,7,10,,up to 4,graded,wrong answer on input 5 1 1
-            first column,,9,10,,first column,graded,wrong answer on input 4 2 1
-            right,,10,10,,everything,graded,all passed
-            slip,,0,10,10,everything,needs-review,format slip in the example
+            id,name,score,max_score,would_score,tier,status,summary,days_late
+            '=small,,7,10,,up to 4,graded,wrong answer on input 5 1 1,
+            first column,,9,10,,first column,graded,wrong answer on input 4 2 1,
+            right,,10,10,,everything,graded,all passed,
+            slip,,0,10,10,everything,needs-review,format slip in the example,
             """);
     assertThat(run.out())
         .containsPattern("slip +0 +10 +needs-review")
@@ -77,7 +77,7 @@ class GradeCommandIT {
     assertThat(folder.resolve("results/work/right/notes.txt")).hasContent("my own notes");
     assertThat(folder.resolve("results/report.html"))
         .content(UTF_8)
-        .contains("my own notes", "<td>Lab 1</td>", "<td>Lab 2</td>");
+        .contains("my own notes", ">Lab 1</td>", ">Lab 2</td>");
   }
 
   @Test

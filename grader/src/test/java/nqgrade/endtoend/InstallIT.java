@@ -29,12 +29,16 @@ _complete_nqgrade; echo "${COMPREPLY[@]}"
   private static final String IN_ZSH =
 """
 zmodload zsh/zpty
-zpty shell timeout 20 zsh -fi
-zpty -w shell 'fpath=($COMPLETIONS $fpath); autoload compinit; compinit -uD; nqgrade() { echo typed: "$@"; }; echo ready$?'
-zpty -r shell line '*ready0*'
-zpty -w shell $'nqgrade exp\\t--to moo\\t--inc\\t; exit'
-zpty -r shell
-true
+      zpty -b shell TMOUT=10 zsh -fi
+      zpty -w shell 'fpath=($COMPLETIONS $fpath); autoload compinit; compinit -u -D; nqgrade() { echo typed: "$@"; }'
+      zpty -w shell $'nqgrade exp\\t--to moo\\t--inc\\t'
+      for try in {1..50}; do
+        while zpty -rt shell chunk; do seen+=$chunk; done
+        [[ $seen == *'typed: export'* ]] && break
+        sleep 0.2
+      done
+      zpty -d shell
+      print -r -- $seen
 """;
 
   @TempDir Path folder;

@@ -99,7 +99,7 @@ class StoredResultsIT {
     Project.write(grades, written);
     new ReviewServer(results, Project.rubrics(), 0, "assistant").close();
 
-    assertThat(grades).hasContent(written);
+    assertThat(withoutDaysLate(grades)).isEqualTo(written);
     assertThat(Project.read(results.report())).contains("ask both", "bestCount", "1.00");
     assertThat(
             InProcess.nqgrade(folder, "export", "results", "--to", "mail", "--out", "mail.csv")
@@ -132,10 +132,17 @@ class StoredResultsIT {
             "none")
         .expect(0);
 
-    for (String file : List.of("grades.csv", "similarity.csv", "overrides.yaml")) {
+    assertThat(withoutDaysLate(folder.resolve("results/grades.csv")))
+        .isEqualTo(Project.read(WITH_MARKS.resolve("results/grades.csv")));
+    for (String file : List.of("similarity.csv", "overrides.yaml")) {
       assertThat(folder.resolve("results/" + file))
           .hasSameTextualContentAs(WITH_MARKS.resolve("results/" + file));
     }
     assertThat(Project.read(folder.resolve("results/report.html"))).contains("ask both");
+  }
+
+  /** That last column is an addition to what the stored folder has. */
+  private static String withoutDaysLate(Path grades) {
+    return Project.read(grades).replaceAll("(?m),(days_late|\\d*)$", "");
   }
 }
