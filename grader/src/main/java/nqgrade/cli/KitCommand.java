@@ -59,10 +59,16 @@ final class KitCommand implements Callable<Integer> {
     if (audience.equals(STUDENTS) || audience.equals(GITHUB)) {
       boolean github = audience.equals(GITHUB);
       StudentKit kit = github ? new Kit(rubric).forGitHub() : new Kit(rubric).forStudents();
+      boolean template = rubric.material().template().isPresent();
       write(
           kit.archive(),
-          "the template, rubric" + (github ? ", checker and workflow" : " and checker"),
+          (template ? "the template, rubric" : "the rubric")
+              + (github ? ", checker and workflow" : " and checker"),
           rubric);
+      if (!template) {
+        terminal.print(
+            "It has no starter code. To add some, name its folder as `template` under `material`.");
+      }
       if (github) {
         terminal.print(
             "Unpack it into the repository that students start from. They can edit the workflow, so"

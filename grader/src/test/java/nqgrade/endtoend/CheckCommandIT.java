@@ -27,7 +27,8 @@ class CheckCommandIT {
     String script = "ok    file names\nok    build\nok    example\nPASS\n";
     assertThat(check("class/small").expect(0).out())
         .startsWith(script + "\nPredicted score:\nHW1: 7 / 10");
-    assertThat(check("class/small", "--quick").expect(0).out()).isEqualTo(script);
+    assertThat(check("class/small", "--quick").expect(0).out())
+        .startsWith(script + "\nThis work can be graded for HW1, but PASS alone earns no points.");
   }
 
   @Test
@@ -36,9 +37,8 @@ class CheckCommandIT {
     assertThat(check("class/example-only").expect(0).out())
         .contains("PASS\n")
         .endsWith(
-            "\n"
-                + "This work earns nothing yet: it passes the checking script, but would score 0 /"
-                + " 10.\n");
+            "would score 0 / 10 for HW1: PASS alone earns no points.\n"
+                + "Next: mend the first fault above, and check again.\n");
   }
 
   @Test

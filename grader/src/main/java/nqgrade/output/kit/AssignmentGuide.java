@@ -1,6 +1,7 @@
 package nqgrade.output.kit;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -58,9 +59,11 @@ public final class AssignmentGuide {
     facts.addAll(testing.facts());
     for (Path path : rubric.work().build().provided()) {
       facts.add(
-          "Grading puts the course's own `"
-              + path.getFileName()
-              + "` into your folder, in place of yours.");
+          (Files.isDirectory(path)
+                  ? "Grading copies the course's own files in `%s` into your folder, over any of"
+                        + " yours that have the same names."
+                  : "Grading puts the course's own `%s` into your folder, in place of yours.")
+              .formatted(path.getFileName()));
     }
     for (Path jar : rubric.work().build().libraries().jars()) {
       facts.add(
