@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Objects;
 import nqgrade.base.text.Amounts;
 import nqgrade.cli.Terminal.Style;
+import nqgrade.grading.rubric.Rubric;
 import nqgrade.output.report.Feedback;
 import nqgrade.results.scoring.Grade;
 import nqgrade.results.scoring.ScoreBreakdown;
@@ -13,7 +14,7 @@ record CheckConclusion(Style style, String standing, String next) {
   private static final String MEND = "mend the first fault above, and check again.";
 
   /** {@code unsaved} is whether git lacks some of the work. */
-  static CheckConclusion of(CheckOutcome outcome, Grade grade, boolean unsaved) {
+  static CheckConclusion of(CheckOutcome outcome, Grade grade, Rubric rubric, boolean unsaved) {
     String title = outcome.title();
     if (!outcome.passed()) {
       return new CheckConclusion(
@@ -29,7 +30,8 @@ record CheckConclusion(Style style, String standing, String next) {
     String points = Amounts.points(score) + " / " + Amounts.points(outcome.maxScore());
     String standing =
         "As it is, this work would score %s%s for %s"
-            .formatted(outcome.atLeast() ? "at least " : "", points, title);
+                .formatted(outcome.atLeast() ? "at least " : "", points, title)
+            + rubric.shortenedLimit().map(words -> " under " + words).orElse("");
     if (losesPoints(grade)) {
       return new CheckConclusion(
           score.signum() == 0 ? Style.BAD : Style.CAUTION,

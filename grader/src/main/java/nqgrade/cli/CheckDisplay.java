@@ -141,7 +141,10 @@ final class CheckDisplay implements GradingListener, AutoCloseable {
     repository.ifPresent(this::handIn);
     CheckConclusion conclusion =
         CheckConclusion.of(
-            outcome, grade, repository.filter(found -> !found.findings().isEmpty()).isPresent());
+            outcome,
+            grade,
+            rubric,
+            repository.filter(found -> !found.findings().isEmpty()).isPresent());
     terminal.print("");
     terminal.print(conclusion.style(), conclusion.standing(), "");
     terminal.print("Next: " + conclusion.next());

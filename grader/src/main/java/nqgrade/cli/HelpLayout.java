@@ -3,6 +3,7 @@ package nqgrade.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -35,12 +36,23 @@ final class HelpLayout {
               .build());
     }
     UsageMessageSpec usage =
-        command.usageMessage().sortOptions(false).abbreviateSynopsis(true).commandListHeading("");
+        command.usageMessage().sortOptions(false).synopsisHeading("Usage: ").commandListHeading("");
     usage.sectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, HelpLayout::groups);
+    usage.sectionMap().put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, HelpLayout::synopsis);
     usage.sectionMap().put(RUBRICS, HelpLayout::rubrics);
     List<String> sections = new ArrayList<>(usage.sectionKeys());
     sections.add(sections.indexOf(UsageMessageSpec.SECTION_KEY_FOOTER_HEADING), RUBRICS);
     usage.sectionKeys(sections);
+  }
+
+  /** Names only the options that are required. */
+  private static String synopsis(Help help) {
+    String required =
+        help.commandSpec().options().stream()
+            .filter(OptionSpec::required)
+            .map(option -> option.longestName() + "=" + option.paramLabel() + " ")
+            .collect(Collectors.joining());
+    return help.abbreviatedSynopsis().replace("[OPTIONS]", required + "[OPTIONS]");
   }
 
   private static String groups(Help help) {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import nqgrade.base.files.CourseMaterial;
@@ -49,14 +48,12 @@ final class RubricOptions {
     return read(purpose, terminal, List.of());
   }
 
-  /** For a student's check, which takes the rubric of the kit that the folder is in. */
+  /** For a student's check, which takes the rubric of the kit if the folder is one. */
   Rubric readFor(Path work, Terminal terminal) {
     return read(
         CourseMaterial.Purpose.CHECKING,
         terminal,
-        Stream.iterate(work.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
-            .map(folder -> folder.resolve(Kit.CHECKER + RubricReader.FILE_NAME))
-            .toList());
+        List.of(work.resolve(Kit.CHECKER + RubricReader.FILE_NAME)));
   }
 
   /** For a command that fell back on hw1: warns of a rubric in this folder or the current one. */

@@ -66,7 +66,7 @@ class MainTest {
         .contains(
             "For students:\n  check ",
             "Built-in rubrics: count-solutions, hw1, hw4, hw7.",
-            "Usage: nqgrade kit");
+            "Usage: nqgrade kit --for=WHOM --out=PATH [OPTIONS]");
     assertThat(run("help", "grde")).isEqualTo(2);
   }
 
