@@ -61,7 +61,7 @@ public final class AssignmentGuide {
       facts.add(
           (Files.isDirectory(path)
                   ? "Grading copies the course's own files in `%s` into your folder, over any of"
-                        + " yours that have the same names."
+                      + " yours that have the same names."
                   : "Grading puts the course's own `%s` into your folder, in place of yours.")
               .formatted(path.getFileName()));
     }
